@@ -1,0 +1,44 @@
+#include "core/ballot_box.h"
+
+#include <algorithm>
+
+namespace fowl {
+
+VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDisplay display)
+{
+    std::vector<VoteCount> counts;
+    for (Deed &ballot : ballots) {
+        std::optional<Seat> candidate = ballot.pick.target;
+        const bool dropped = !birds.isAlive(ballot.actor);
+        if (candidate) {
+            const bool stands =
+                !dropped && birds.isAlive(*candidate) && !birds[ballot.actor].alwaysSkipsVote();
+            ballot.result.effect = stands ? Effect::Done : Effect::Void;
+            if (!stands)
+                candidate.reset();
+        }
+        if (dropped)
+            continue;
+
+        auto count = std::ranges::find(counts, candidate, &VoteCount::candidate);
+        if (count == counts.end())
+            count = counts.insert(count, {.candidate = candidate});
+        ++count->votes;
+        if (display == VoteDisplay::Named)
+            count->voters.insert(ballot.actor);
+    }
+    // Ties go by seat. The order of arrival would tell who voted for whom.
+    std::ranges::sort(counts, {}, [](const VoteCount &count) {
+        return std::pair(-count.votes, count.candidate.value_or(maxSeats));
+    });
+
+    VoteHeld vote;
+    if (counts.size() == 1 || (counts.size() > 1 && counts[0].votes > counts[1].votes))
+        vote.exiled = counts[0].candidate;
+    vote.wasDuck = vote.exiled && birds.on(Side::Ducks).contains(*vote.exiled);
+    if (display != VoteDisplay::OutcomeOnly)
+        vote.counts = std::move(counts);
+    return vote;
+}
+
+} // namespace fowl

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/bird_list.h"
+#include "core/night.h"
+#include "core/round_plan.h"
+#include "model/action.h"
+#include "model/event.h"
+#include "model/question.h"
+#include "model/setup.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace fowl {
+
+/// What came of an action.
+struct Outcome {
+    std::optional<Refusal> refusal; ///< If set, the game is as it was.
+    std::span<const Event> events;  ///< New in the log. Valid until the next action.
+};
+
+/// One game from the deal to its end. It neither prints nor waits: it poses a question and takes
+/// an action. It holds every secret; visibility.h says who may see what.
+class Game
+{
+public:
+    /// Throws std::invalid_argument if findProblem() finds one.
+    explicit Game(Setup setup);
+    Game(const Game &) = delete;
+    Game &operator=(const Game &) = delete;
+
+    const Question &question() const { return m_question; }
+    /// Why the rules forbid this answer to the pending question, even where it would be accepted.
+    std::optional<Refusal> objection(const Pick &pick) const;
+    /// Why apply() would refuse this action.
+    std::optional<Refusal> check(const Action &action) const;
+    Outcome apply(const Action &action);
+
+    bool isOver() const { return m_question.stage == Stage::Over; }
+    /// None for a draw, and until the game is over.
+    std::optional<Team> winner() const { return isOver() ? m_ending->winner : std::nullopt; }
+
+    const Setup &setup() const { return m_setup; }
+    const RoundPlan &plan() const { return m_plan; }
+    const BirdList &birds() const { return m_birds; }
+    int round() const { return m_round; }
+    const std::vector<Action> &actions() const { return m_actions; }
+    const std::vector<Deed> &deeds() const { return m_deeds; }
+    const std::vector<Event> &log() const { return m_log; }
+
+    /// Whether the running lap goes by seat, and not by role.
+    bool goesBySeat() const { return m_lap != Stage::Night || m_plan.isSealed(); }
+    /// The living birds whose turn in this lap has not begun.
+    SeatSet waiting() const { return m_unvisited & m_birds.living(); }
+    int cardOpenings() const { return m_cardOpenings; }
+
+private:
+    std::optional<Refusal> checkChoice(const Choose &choice) const;
+    std::optional<Refusal> checkLiving(Seat seat) const;
+
+    void choose(Pick pick);
+    void proceed();
+    void leave(Seat seat);
+    void carryOut(Deed &deed);
+
+    void beginRound();
+    void beginLap(Stage lap);
+    void nextTurn();
+    void nextStep();
+    void finishLap();
+    void resolveSealedOrders();
+    void holdVote();
+
+    void askSeat();
+    void showTable(Stage stage);
+    std::span<Deed> deedsOfLap() { return std::span(m_deeds).subspan(m_firstDeedOfLap); }
+
+    Setup m_setup;
+    BirdList m_birds;
+    RoundPlan m_plan;
+    Night m_night;
+
+    int m_round = 0;
+    Stage m_lap = Stage::Deal;
+    SeatSet m_unvisited;
+    Seat m_actor = 0;
+    int m_position = 0; ///< Of the pending step in the actor's turn.
+    int m_cardOpenings = 0;
+    std::size_t m_firstDeedOfLap = 0;
+    Question m_question;
+    std::optional<GameEnded> m_ending; ///< Found by the vote, and told after the verdict.
+
+    std::vector<Action> m_actions;
+    std::vector<Deed> m_deeds;
+    std::vector<Event> m_log;
+};
+
+} // namespace fowl

@@ -1,0 +1,18 @@
+#include "core/roles/detective.h"
+
+#include "core/night.h"
+
+namespace fowl {
+
+std::span<const Ability> Detective::abilities() const
+{
+    static constexpr std::array own{Ability::Investigate};
+    return own;
+}
+
+Result Detective::use(Ability, Bird &target, std::optional<Role>, Night &night)
+{
+    return {night.hasKilled(target) ? Effect::FoundKiller : Effect::FoundHarmless};
+}
+
+} // namespace fowl

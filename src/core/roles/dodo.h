@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/bird.h"
+
+namespace fowl {
+
+/// Has no ability, and wins by being exiled.
+class Dodo : public Bird
+{
+public:
+    using Bird::Bird;
+
+    bool hasWon(const BirdList &birds, std::optional<Seat> justExiled) const override;
+};
+
+} // namespace fowl

@@ -1,0 +1,21 @@
+#include "core/victory.h"
+
+namespace fowl {
+
+std::optional<GameEnded> findEnding(const BirdList &birds, std::optional<Seat> justExiled)
+{
+    std::optional<Role> winner;
+    for (const Seat seat : birds.all()) {
+        const Bird &bird = birds[seat];
+        const bool outranks = !winner || factsOf(bird.role()).winOrder < factsOf(*winner).winOrder;
+        if (outranks && bird.hasWon(birds, justExiled))
+            winner = bird.role();
+    }
+    if (winner)
+        return GameEnded{teamOf(*winner)};
+    if (birds.living().empty())
+        return GameEnded{};
+    return std::nullopt;
+}
+
+} // namespace fowl

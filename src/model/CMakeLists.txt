@@ -1,0 +1,16 @@
+fowl_add_layer(model
+    ability.h
+    action.h
+    deck.cpp deck.h
+    deed.h
+    event.h
+    overloaded.h
+    party.h
+    question.h
+    random.h
+    refusal.h
+    role.cpp role.h
+    seat.h
+    setup.h
+    views.h
+)

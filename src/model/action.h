@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/ability.h"
+
+#include <variant>
+
+namespace fowl {
+
+/// Answers a question that asks for an ability.
+struct Choose {
+    Seat seat;
+    Pick pick;
+
+    bool operator==(const Choose &) const = default;
+};
+
+/// Answers a question that only shows something.
+struct Proceed {
+    bool operator==(const Proceed &) const = default;
+};
+
+/// The cover was lifted from the card of the seat whose turn it is.
+struct OpenCard {
+    Seat seat;
+
+    bool operator==(const OpenCard &) const = default;
+};
+
+/// A player looks at their own card out of turn, which the table is told of.
+struct LookAgain {
+    Seat seat;
+
+    bool operator==(const LookAgain &) const = default;
+};
+
+/// The host removes a living player.
+struct Leave {
+    Seat seat;
+
+    bool operator==(const Leave &) const = default;
+};
+
+/// A game is its setup plus a list of these.
+using Action = std::variant<Choose, Proceed, OpenCard, LookAgain, Leave>;
+
+} // namespace fowl

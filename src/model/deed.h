@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/ability.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace fowl {
+
+enum class Effect : std::uint8_t {
+    Passed,    ///< Nobody was picked.
+    Sealed,    ///< Ordered, and what came of it is not known.
+    Void,      ///< Overtaken by events. It spent nothing.
+    Done,      ///< It took effect.
+    Backfired, ///< It killed its owner.
+    FoundKiller,
+    FoundHarmless,
+};
+
+/// What came of using an ability.
+struct Result {
+    Effect effect = Effect::Passed;
+    std::optional<Role> learned; ///< The target's role, if the ability shows it.
+
+    bool operator==(const Result &) const = default;
+};
+
+/// One secret choice and what came of it.
+struct Deed {
+    int round = 0;
+    Seat actor = 0;
+    Ability ability = Ability::Vote;
+    Pick pick;
+    Result result;
+
+    bool operator==(const Deed &) const = default;
+};
+
+} // namespace fowl

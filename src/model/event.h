@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/role.h"
+#include "model/seat.h"
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace fowl {
+
+struct RoundBegan {
+    int round;
+
+    bool operator==(const RoundBegan &) const = default;
+};
+
+/// A death in the night.
+struct Died {
+    Seat seat;
+    bool byOwnHand = false; ///< A failed assassination, which the rules make public.
+
+    bool operator==(const Died &) const = default;
+};
+
+struct NobodyDied {
+    bool operator==(const NobodyDied &) const = default;
+};
+
+struct PlayerLeft {
+    Seat seat;
+
+    bool operator==(const PlayerLeft &) const = default;
+};
+
+struct LookedAgain {
+    Seat seat;
+
+    bool operator==(const LookedAgain &) const = default;
+};
+
+/// The votes for one candidate.
+struct VoteCount {
+    std::optional<Seat> candidate; ///< None for the skips.
+    int votes = 0;
+    SeatSet voters; ///< Empty unless the table plays with named votes.
+
+    bool operator==(const VoteCount &) const = default;
+};
+
+struct VoteHeld {
+    std::optional<Seat> exiled;
+    bool wasDuck = false;
+    std::vector<VoteCount> counts; ///< Most votes first. Empty if only the outcome is shown.
+
+    bool operator==(const VoteHeld &) const = default;
+};
+
+struct GameEnded {
+    std::optional<Team> winner; ///< None for a draw.
+
+    bool operator==(const GameEnded &) const = default;
+};
+
+/// Something the whole table learns. No event has a field for a secret.
+using Event =
+    std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, VoteHeld, GameEnded>;
+
+} // namespace fowl

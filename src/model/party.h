@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/deck.h"
+#include "model/setup.h"
+
+#include <string>
+#include <vector>
+
+namespace fowl {
+
+inline constexpr int minPartySize = 3;
+inline constexpr int maxPartySize = 20;
+
+struct Player {
+    std::string name;        ///< UTF-8, in NFC.
+    Role role = Role::Goose; ///< The moderator's choice, when roles are given by hand.
+
+    bool operator==(const Player &) const = default;
+};
+
+/// Choices that change the pace of the desktop game and none of its rules.
+struct HostOptions {
+    int minTurnSeconds = 3;
+    int discussionSeconds = 180; ///< 0 turns the timer off.
+
+    bool operator==(const HostOptions &) const = default;
+};
+
+/// What the setup dialog yields: a group and how it likes to play, before any deal.
+struct Party {
+    std::vector<Player> players;
+    Deck deck; ///< For a random deal.
+    bool dealtByHand = false;
+    HouseRules rules;
+    HostOptions options;
+
+    int size() const { return static_cast<int>(players.size()); }
+
+    /// One card per player: by seat when dealt by hand, and still to be shuffled if not.
+    std::vector<Role> cards() const
+    {
+        if (!dealtByHand)
+            return deck.cards();
+        std::vector<Role> roles;
+        roles.reserve(players.size());
+        for (const Player &player : players)
+            roles.push_back(player.role);
+        return roles;
+    }
+
+    bool operator==(const Party &) const = default;
+};
+
+} // namespace fowl

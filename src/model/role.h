@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/seat.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace fowl {
+
+/// The value of each role is its code, which the console edition asks for.
+enum class Role : std::uint8_t { Falcon, Assassin, Duck, Detective, Mortician, Goose, Dodo };
+
+enum class Side : std::uint8_t { Geese, Ducks, Itself };
+
+/// What everyone may know about a role. What it does is in its Bird subclass.
+struct RoleFacts {
+    Role role;
+    std::string_view key; ///< Names the role in files, flags and art. Never changes.
+    Side side;
+    int cap;        ///< The most that one deck may hold.
+    int nightOrder; ///< Lower acts first. The gaps are for more roles.
+    int winOrder;   ///< When several have won at once, the lowest takes the game.
+};
+
+inline constexpr std::array roleTable{
+    RoleFacts{Role::Falcon, "falcon", Side::Itself, 1, 100, 20},
+    RoleFacts{Role::Assassin, "assassin", Side::Ducks, maxSeats, 200, 30},
+    RoleFacts{Role::Duck, "duck", Side::Ducks, maxSeats, 300, 30},
+    RoleFacts{Role::Detective, "detective", Side::Geese, maxSeats, 400, 40},
+    RoleFacts{Role::Mortician, "mortician", Side::Geese, maxSeats, 500, 40},
+    RoleFacts{Role::Goose, "goose", Side::Geese, maxSeats, 600, 40},
+    RoleFacts{Role::Dodo, "dodo", Side::Itself, 1, 700, 10},
+};
+
+inline constexpr std::size_t roleCount = roleTable.size();
+
+/// Every role, in the order of their codes.
+inline constexpr auto allRoles = [] {
+    std::array<Role, roleCount> roles{};
+    for (std::size_t i = 0; i < roleCount; ++i)
+        roles[i] = roleTable[i].role;
+    return roles;
+}();
+
+constexpr int codeOf(Role role)
+{
+    return static_cast<int>(role);
+}
+
+constexpr const RoleFacts &factsOf(Role role)
+{
+    return roleTable[static_cast<std::size_t>(role)];
+}
+
+constexpr Side sideOf(Role role)
+{
+    return factsOf(role).side;
+}
+
+std::optional<Role> roleWithCode(int code);
+std::optional<Role> roleWithKey(std::string_view key);
+
+/// Birds that win together, named by the role that stands for them: the goose, the duck, or a
+/// role that plays for itself.
+struct Team {
+    Role emblem;
+
+    bool operator==(const Team &) const = default;
+};
+
+inline constexpr Team geese{Role::Goose};
+inline constexpr Team ducks{Role::Duck};
+
+constexpr Team teamOf(Role role)
+{
+    if (sideOf(role) == Side::Itself)
+        return {role};
+    return sideOf(role) == Side::Geese ? geese : ducks;
+}
+
+} // namespace fowl

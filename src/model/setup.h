@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/role.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace fowl {
+
+enum class NightKind : std::uint8_t { SealedOrders, RoleOrder };
+
+/// How much of a vote the table gets to see.
+enum class VoteDisplay : std::uint8_t {
+    Automatic, ///< Counts, unless they would expose a role in the deck.
+    OutcomeOnly,
+    Counts,
+    Named,
+};
+
+/// The public choices that change how a game runs.
+struct HouseRules {
+    int killLimit = 1;
+    NightKind night = NightKind::SealedOrders;
+    VoteDisplay votes = VoteDisplay::Automatic;
+
+    bool operator==(const HouseRules &) const = default;
+};
+
+/// All that the core needs to begin a game.
+struct Setup {
+    std::vector<Role> roles; ///< The deal, by seat.
+    HouseRules rules;
+
+    bool operator==(const Setup &) const = default;
+};
+
+/// Why the rules do not let a game begin.
+enum class SetupProblem : std::uint8_t {
+    NoPlayers,
+    TooManyPlayers,
+    RoleOverCap,
+    KillLimitBelowOne,
+    AlreadyWon,
+};
+
+} // namespace fowl

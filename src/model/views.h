@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/deck.h"
+#include "model/deed.h"
+#include "model/event.h"
+#include "model/question.h"
+#include "model/setup.h"
+
+#include <optional>
+#include <vector>
+
+namespace fowl {
+
+/// What the whole table may know. It has no field for a secret.
+struct PublicView {
+    Deck deck;
+    HouseRules rules;
+    int round = 0; ///< 0 during the deal.
+    Stage stage = Stage::Over;
+    SeatSet living;
+    std::optional<Seat> holder; ///< Who is to hold the laptop.
+    SeatSet waiting;            ///< Who comes after the holder, in a lap that goes by seat.
+    int cardOpenings = 0;       ///< How often the holder's card was opened in this turn.
+    bool hasClueLap = false;
+    std::vector<Event> log;
+
+    int seatCount() const { return deck.size(); }
+
+    bool operator==(const PublicView &) const = default;
+};
+
+struct Flockmate {
+    Seat seat;
+    Role role;
+
+    bool operator==(const Flockmate &) const = default;
+};
+
+/// What one seat knows beyond the public view.
+struct SeatView {
+    Seat seat = 0;
+    Role role = Role::Goose;
+    std::optional<Question> question; ///< Set when it is this seat's turn.
+    std::optional<int> attemptsLeft;  ///< For an ability that runs out.
+    std::vector<Deed> deeds;          ///< Its own orders, clues and ballots, oldest first.
+    std::vector<Flockmate> flock;     ///< The other ducks, for a duck.
+    std::vector<Deed> flockOrders;    ///< What they ordered, without what came of it.
+
+    bool operator==(const SeatView &) const = default;
+};
+
+/// Every secret of a game, handed out once it is over.
+struct Revelation {
+    std::optional<Team> winner; ///< None for a draw.
+    std::vector<Role> roles;
+    std::vector<Deed> deeds;
+
+    bool operator==(const Revelation &) const = default;
+};
+
+} // namespace fowl
