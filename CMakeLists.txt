@@ -21,3 +21,8 @@ include(Layers)
 
 add_subdirectory(src/model)
 add_subdirectory(src/core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
