@@ -8,6 +8,25 @@
 
 namespace fowl {
 
+namespace {
+
+/// The deck is public, so when all birds outside the flock have one role, no guess can go wrong.
+int sureAssassinations(const BirdList &birds)
+{
+    const SeatSet flock = birds.on(Side::Ducks);
+    const SeatSet prey = birds.all() - flock;
+    for (const Seat seat : prey) {
+        if (birds[seat].role() != birds[prey.first()].role())
+            return 0;
+    }
+    int count = 0;
+    for (const Seat seat : flock)
+        count += static_cast<int>(std::ranges::count(birds[seat].abilities(), Step::Guess, stepOf));
+    return count;
+}
+
+} // namespace
+
 std::optional<SetupProblem> findProblem(const Setup &setup)
 {
     if (setup.roles.empty())
@@ -41,10 +60,9 @@ std::optional<Team> firstRoundWinner(const Setup &setup)
     // A rival strikes before the ducks do, and may hit one of them. Ducks who then match the rest
     // can tie any vote.
     const int flock = birds.on(Side::Ducks).size() - rivals.size();
-    const int others =
-        birds.size() - birds.on(Side::Ducks).size() - std::min(flock, setup.rules.killLimit);
-    const bool rivalOutlasts = !rivals.empty() && flock + others <= 2;
-    if (flock > 0 && flock >= others && !rivalOutlasts)
+    const int kills = std::min(flock, setup.rules.killLimit) + sureAssassinations(birds);
+    const int others = birds.size() - birds.on(Side::Ducks).size() - kills;
+    if (flock > 0 && flock >= others)
         return ducks;
     return std::nullopt;
 }
