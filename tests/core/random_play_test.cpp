@@ -1,0 +1,227 @@
+#include "support/random_play.h"
+#include "support/script.h"
+#include "support/snapshot.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace fowl;
+using namespace fowl::test;
+
+namespace {
+
+/// Far more than any random game needs.
+constexpr std::size_t actionLimit = 100'000;
+
+QByteArray nameOf(int seed)
+{
+    return "seed " + QByteArray::number(seed);
+}
+
+Setup randomSealedSetup(Random &random)
+{
+    Setup setup = randomSetup(random);
+    setup.rules.night = NightKind::SealedOrders;
+    return setup;
+}
+
+/// Any action at all, which is seldom a legal one.
+Action wildAction(const Game &game, Random &random)
+{
+    const auto anySeat = [&] { return random.below(game.birds().size() + 2) - 1; };
+    switch (random.below(12)) {
+    case 0:
+        return Proceed{};
+    case 1:
+        return OpenCard{anySeat()};
+    case 2:
+        return LookAgain{anySeat()};
+    case 3:
+        return Leave{anySeat()};
+    case 4:
+        return Choose{anySeat()};
+    default:
+        Pick pick{anySeat()};
+        if (random.chance(0.7))
+            pick.role = static_cast<Role>(random.below(static_cast<int>(roleCount) + 1));
+        return Choose{game.question().seat.value_or(0), pick};
+    }
+}
+
+/// The uses of abilities and the ballots that took effect, from a round on, by seat.
+std::vector<Deed> effectiveDeeds(const Game &game, int firstRound)
+{
+    std::vector<Deed> deeds;
+    for (const Deed &deed : game.deeds()) {
+        const bool counts = isRoleAbility(deed.ability) || deed.ability == Ability::Vote;
+        if (deed.round >= firstRound && counts && deed.pick.target &&
+            deed.result.effect != Effect::Void)
+            deeds.push_back(deed);
+    }
+    std::ranges::sort(deeds, {}, [](const Deed &deed) {
+        return std::tuple(deed.round, deed.actor, deed.ability);
+    });
+    return deeds;
+}
+
+std::vector<Died> deathsBySeat(const Game &game)
+{
+    std::vector<Died> deaths = logged<Died>(game);
+    std::ranges::sort(deaths, {}, &Died::seat);
+    return deaths;
+}
+
+/// Plays a night in role order from sealed orders alone, without looking at what came of them:
+/// an order that the literal game refuses is answered with nobody.
+void playNightFromOrders(Game &literal, const std::vector<Deed> &orders, int round)
+{
+    while (literal.question().stage != Stage::Discussion) {
+        const Question &question = literal.question();
+        const auto order = std::ranges::find_if(orders, [&](const Deed &deed) {
+            return deed.round == round && question.seat == deed.actor &&
+                   question.ability == deed.ability;
+        });
+        if (order == orders.end() || literal.apply(Choose{order->actor, order->pick}).refusal)
+            answer(literal);
+    }
+}
+
+} // namespace
+
+/// What must hold in every game, checked on seeded random ones.
+class RandomPlayTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aSeedGivesTheSameNumbersEverywhere()
+    {
+        Random random(0);
+        QCOMPARE(random.next(), std::uint64_t{0xe220a8397b1dcdafU});
+        QCOMPARE(random.next(), std::uint64_t{0x6e789e6aa1b965f4U});
+    }
+
+    void everyGameEnds()
+    {
+        std::set<std::optional<Role>> winners;
+        for (int seed = 0; seed < 3000; ++seed) {
+            Random random(seed);
+            Game game(seed % 100 == 0 ? randomSetup(random, 65, maxSeats) : randomSetup(random));
+            std::vector<Event> told = game.log();
+            while (!game.isOver()) {
+                QVERIFY2(game.actions().size() < actionLimit, nameOf(seed));
+                const std::optional<Seat> holder = game.question().seat;
+                QVERIFY2(!holder || game.birds().isAlive(*holder), nameOf(seed));
+                const Outcome outcome = game.apply(randomAction(game, random));
+                QVERIFY2(!outcome.refusal, nameOf(seed));
+                told.insert(told.end(), outcome.events.begin(), outcome.events.end());
+            }
+            QVERIFY2(told == game.log(), nameOf(seed));
+            winners.insert(game.winner() ? std::optional(game.winner()->emblem) : std::nullopt);
+        }
+        QCOMPARE(winners, (std::set<std::optional<Role>>{Role::Dodo, Role::Falcon, Role::Duck,
+                                                         Role::Goose, std::nullopt}));
+    }
+
+    void aReplayGivesTheSameGame()
+    {
+        for (int seed = 0; seed < 500; ++seed) {
+            Random random(seed);
+            Game game(randomSetup(random));
+            while (!game.isOver() && game.actions().size() < actionLimit) {
+                play(game, randomAction(game, random));
+                if (!game.isOver() && !random.chance(0.02))
+                    continue;
+                Game replay(game.setup());
+                for (const Action &action : game.actions())
+                    play(replay, action);
+                QVERIFY2(Snapshot(replay) == Snapshot(game), nameOf(seed));
+            }
+        }
+    }
+
+    void aRefusedActionChangesNothing()
+    {
+        for (int seed = 0; seed < 200; ++seed) {
+            Random random(seed);
+            Game game(randomSetup(random));
+            Game undisturbed(game.setup());
+            while (!game.isOver() && game.actions().size() < actionLimit) {
+                const Action wild = wildAction(game, random);
+                if (const auto refusal = game.check(wild)) {
+                    const Outcome outcome = game.apply(wild);
+                    QVERIFY2(outcome.refusal == refusal && outcome.events.empty(), nameOf(seed));
+                }
+                const Action action = randomAction(game, random);
+                play(game, action);
+                play(undisturbed, action);
+                QVERIFY2(game.question() == undisturbed.question(), nameOf(seed));
+            }
+            QVERIFY2(Snapshot(game) == Snapshot(undisturbed), nameOf(seed));
+        }
+    }
+
+    void aSealedNightIsTheRoleOrderNightWithoutItsVoidOrders()
+    {
+        int voidOrders = 0;
+        for (int seed = 0; seed < 2000; ++seed) {
+            Random random(seed);
+            Game sealed(randomSealedSetup(random));
+            Setup setup = sealed.setup();
+            setup.rules.night = NightKind::RoleOrder;
+            Game literal(setup);
+
+            while (!sealed.isOver() && sealed.actions().size() < actionLimit) {
+                const int round = sealed.round();
+                while (sealed.question().stage != Stage::Discussion)
+                    play(sealed, randomAnswer(sealed, random));
+                playNightFromOrders(literal, sealed.deeds(), round);
+                QVERIFY2(effectiveDeeds(sealed, round) == effectiveDeeds(literal, round),
+                         nameOf(seed));
+                QVERIFY2(deathsBySeat(sealed) == deathsBySeat(literal), nameOf(seed));
+                for (const Seat seat : sealed.birds().all())
+                    QVERIFY2(sealed.birds()[seat].attemptsLeft() ==
+                                 literal.birds()[seat].attemptsLeft(),
+                             nameOf(seed));
+
+                while (!sealed.isOver() && sealed.round() == round) {
+                    const Action action = randomAction(sealed, random);
+                    play(sealed, action);
+                    play(literal, action);
+                }
+                QVERIFY2(sealed.birds().living() == literal.birds().living(), nameOf(seed));
+            }
+            QVERIFY2(literal.isOver() && sealed.winner() == literal.winner(), nameOf(seed));
+            for (const Deed &deed : sealed.deeds())
+                voidOrders += isRoleAbility(deed.ability) && deed.result.effect == Effect::Void;
+        }
+        QVERIFY(voidOrders > 1000);
+    }
+
+    void aSealedLapLooksTheSameWhateverTheDealAndThePicks()
+    {
+        for (int seed = 0; seed < 500; ++seed) {
+            Random random(seed);
+            Game game(randomSealedSetup(random));
+            Setup redealt = game.setup();
+            random.shuffle(redealt.roles);
+            Game twin(redealt);
+
+            // Deaths are public, so the two games must stay without any.
+            while (game.round() == 1 && game.question().stage != Stage::Verdict) {
+                QVERIFY2(publicView(game) == publicView(twin), nameOf(seed));
+                for (Game *each : {&game, &twin}) {
+                    const auto ability = each->question().ability;
+                    const bool mayKill =
+                        ability == Ability::Kill || ability == Ability::Assassinate;
+                    play(*each,
+                         mayKill ? Choose{*each->question().seat} : randomAnswer(*each, random));
+                }
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(RandomPlayTest)
+#include "random_play_test.moc"

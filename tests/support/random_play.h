@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/game.h"
+#include "core/setup_check.h"
+#include "model/deck.h"
+#include "model/random.h"
+
+// Seeded random games. They need no Qt, and know the roles only through the table of role facts.
+namespace fowl::test {
+
+inline Role randomRole(Random &random)
+{
+    return allRoles[random.below(static_cast<int>(roleCount))];
+}
+
+/// A setup that can begin, with random house rules. maxPlayers must be at least 3.
+inline Setup randomSetup(Random &random, int minPlayers = 3, int maxPlayers = 12)
+{
+    Setup setup;
+    setup.rules = {.killLimit = 1 + random.below(3),
+                   .night = random.chance(0.5) ? NightKind::SealedOrders : NightKind::RoleOrder,
+                   .votes = static_cast<VoteDisplay>(random.below(4))};
+    do {
+        const int players = minPlayers + random.below(maxPlayers - minPlayers + 1);
+        setup.roles.clear();
+        while (std::ssize(setup.roles) < players) {
+            const Role role = randomRole(random);
+            if (Deck::of(setup.roles).count(role) < factsOf(role).cap)
+                setup.roles.push_back(role);
+        }
+    } while (findProblem(setup));
+    return setup;
+}
+
+/// A pick that the pending question accepts. Where it accepts any, some are forbidden ones.
+inline Pick randomPick(const Game &game, Random &random)
+{
+    const Question &question = game.question();
+    const bool careless = question.acceptsAnyPick && random.chance(0.2);
+    const SeatSet seats = careless ? game.birds().all() : question.targets;
+    if (seats.empty() || random.chance(0.25))
+        return {};
+
+    Pick pick{random.among(seats)};
+    // Blind guesses alone would kill nearly every assassin on its first night.
+    if (stepOf(*question.ability) == Step::Guess)
+        pick.role = random.chance(0.6) ? game.birds()[*pick.target].role() : randomRole(random);
+    return pick;
+}
+
+/// A legal answer to the pending question of a game that is not over.
+inline Action randomAnswer(const Game &game, Random &random)
+{
+    if (!game.question().ability)
+        return Proceed{};
+    return Choose{*game.question().seat, randomPick(game, random)};
+}
+
+/// As randomAnswer(), but now and then a card is opened, or a player looks again or leaves.
+inline Action randomAction(const Game &game, Random &random)
+{
+    const SeatSet living = game.birds().living();
+    if (game.question().seat && random.chance(0.05))
+        return OpenCard{*game.question().seat};
+    if (!living.empty() && random.chance(0.01))
+        return LookAgain{random.among(living)};
+    if (!living.empty() && random.chance(0.01))
+        return Leave{random.among(living)};
+    return randomAnswer(game, random);
+}
+
+} // namespace fowl::test
