@@ -1,0 +1,10 @@
+fowl_add_layer(controller
+    clock.cpp clock.h
+    discussion_timer.cpp discussion_timer.h
+    game_controller.cpp game_controller.h
+    party_editor.cpp party_editor.h
+    preferences.cpp preferences.h
+    proposed_deck.cpp proposed_deck.h
+)
+set_target_properties(fowl_controller PROPERTIES AUTOMOC ON)
+target_link_libraries(fowl_controller PUBLIC fowl::model fowl::text PRIVATE fowl::core)

@@ -1,0 +1,42 @@
+#include "controller/preferences.h"
+
+#include <QSettings>
+
+namespace fowl {
+
+namespace {
+
+constexpr const char *languageKey = "language";
+constexpr const char *reduceMotionKey = "reduceMotion";
+
+Language rememberedLanguage(const QSettings &settings)
+{
+    return languageWithCode(settings.value(languageKey).toString())
+        .value_or(languageOf(QLocale::system()));
+}
+
+} // namespace
+
+Preferences::Preferences(QSettings &settings, std::optional<Language> language, QObject *parent)
+    : QObject(parent), m_settings(settings),
+      m_translations(language ? *language : rememberedLanguage(settings))
+{
+}
+
+void Preferences::setLanguage(Language language)
+{
+    m_settings.setValue(languageKey, codeOf(language));
+    m_translations.switchTo(language);
+}
+
+bool Preferences::reducesMotion() const
+{
+    return m_settings.value(reduceMotionKey).toBool();
+}
+
+void Preferences::setReducesMotion(bool reduces)
+{
+    m_settings.setValue(reduceMotionKey, reduces);
+}
+
+} // namespace fowl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "text/language.h"
+
+#include <QObject>
+
+#include <optional>
+
+class QSettings;
+
+namespace fowl {
+
+/// The choices that outlast a launch. It also keeps the chosen language installed.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A language given here holds for this launch and is not remembered.
+    explicit Preferences(QSettings &settings, std::optional<Language> language = std::nullopt,
+                         QObject *parent = nullptr);
+
+    Language language() const { return m_translations.language(); }
+    void setLanguage(Language language);
+
+    bool reducesMotion() const;
+    void setReducesMotion(bool reduces);
+
+private:
+    QSettings &m_settings;
+    Translations m_translations;
+};
+
+} // namespace fowl

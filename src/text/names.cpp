@@ -1,0 +1,83 @@
+#include "text/names.h"
+
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+
+namespace fowl {
+
+namespace {
+
+/// Enough for twelve of the longest emoji, and a bound on accents piled onto one letter.
+constexpr int maxNameCodeUnits = 200;
+
+int graphemeCount(const QString &text)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    int count = 0;
+    while (finder.toNextBoundary() > 0)
+        ++count;
+    return count;
+}
+
+bool leavesInk(char32_t character)
+{
+    const bool isHangulFiller =
+        character == 0x115f || character == 0x1160 || character == 0x3164 || character == 0xffa0;
+    return !isHangulFiller && !QChar::isSpace(character) && !QChar::isMark(character) &&
+           QChar::category(character) != QChar::Other_Format;
+}
+
+/// Control characters, and those that would turn the rest of a sentence round.
+bool upsetsText(char32_t character)
+{
+    const bool setsDirection = (character >= 0x202a && character <= 0x202e) ||
+                               (character >= 0x2066 && character <= 0x2069);
+    return setsDirection || QChar::category(character) == QChar::Other_Control;
+}
+
+} // namespace
+
+QString Names::tidy(const QString &typed)
+{
+    return typed.simplified().normalized(QString::NormalizationForm_C);
+}
+
+std::optional<NameProblem> Names::check(const QString &name, const QStringList &others)
+{
+    if (name.size() > maxNameCodeUnits || graphemeCount(name) > maxLength)
+        return NameProblem::TooLong;
+    const QList<uint> characters = name.toUcs4();
+    if (std::ranges::any_of(characters, upsetsText))
+        return NameProblem::Unprintable;
+    if (std::ranges::none_of(characters, leavesInk))
+        return NameProblem::Empty;
+    if (others.contains(name))
+        return NameProblem::Taken;
+    return std::nullopt;
+}
+
+QString Names::explain(NameProblem problem)
+{
+    switch (problem) {
+    case NameProblem::Empty:
+        return tr("A name cannot be empty.");
+    case NameProblem::TooLong:
+        return tr("A name can have at most %1 characters.").arg(maxLength);
+    case NameProblem::Unprintable:
+        return tr("A name cannot contain control characters.");
+    case NameProblem::Taken:
+        break;
+    }
+    return tr("Another player already has that name.");
+}
+
+QStringList Names::of(const Party &party)
+{
+    QStringList names;
+    for (const Player &player : party.players)
+        names << QString::fromStdString(player.name);
+    return names;
+}
+
+} // namespace fowl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/party.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <cstdint>
+#include <optional>
+
+namespace fowl {
+
+enum class NameProblem : std::uint8_t { Empty, TooLong, Unprintable, Taken };
+
+/// The checks on players' names that every front end shares.
+class Names
+{
+    Q_DECLARE_TR_FUNCTIONS(fowl::Names)
+
+public:
+    /// In characters as a reader counts them.
+    static constexpr int maxLength = 12;
+
+    /// The form in which a name is kept and compared: NFC, with single spaces inside only.
+    static QString tidy(const QString &typed);
+    /// Takes a tidy name, and the tidy names of the other players.
+    static std::optional<NameProblem> check(const QString &name, const QStringList &others);
+    static QString explain(NameProblem problem);
+
+    /// By seat.
+    static QStringList of(const Party &party);
+};
+
+} // namespace fowl

@@ -1,0 +1,96 @@
+#include "text/narration.h"
+
+#include "model/overloaded.h"
+#include "text/phrase.h"
+#include "text/role_text.h"
+
+namespace fowl {
+
+QString Narration::tell(const Event &event) const
+{
+    const auto about = [this](Seat seat, const QString &pattern) {
+        return fill(pattern, {m_names[seat]});
+    };
+    return std::visit(
+        Overloaded{
+            [](RoundBegan began) { return tr("Round %1").arg(began.round); },
+            [&](const Died &death) {
+                return about(death.seat, death.byOwnHand
+                                             ? tr("%1 botched an assassination and died.")
+                                             : tr("%1 was killed in the night."));
+            },
+            [](NobodyDied) { return tr("Nobody died in the night."); },
+            [&](PlayerLeft left) { return about(left.seat, tr("%1 left the game.")); },
+            [&](LookedAgain look) {
+                return about(look.seat, tr("%1 took a second look at their card."));
+            },
+            [this](const VoteHeld &vote) {
+                return QString(exile(vote) + ' ' + verdict(vote) + '\n' + counts(vote)).trimmed();
+            },
+            [](GameEnded ended) { return RoleText::victory(ended.winner); },
+        },
+        event);
+}
+
+QString Narration::exile(const VoteHeld &vote) const
+{
+    return vote.exiled ? fill(tr("%1 is exiled."), {m_names[*vote.exiled]})
+                       : tr("Nobody is exiled.");
+}
+
+QString Narration::verdict(const VoteHeld &vote) const
+{
+    if (!vote.exiled)
+        return tr("It was a tie, or the skips came first.");
+    return fill(vote.wasDuck ? tr("%1 was a duck!") : tr("%1 was not a duck."),
+                {m_names[*vote.exiled]});
+}
+
+QString Narration::counts(const VoteHeld &vote) const
+{
+    QStringList parts;
+    for (const VoteCount &count : vote.counts) {
+        const QString candidate = count.candidate ? m_names[*count.candidate] : tr("Skip");
+        QString part = fill(tr("%1: %n vote(s)", nullptr, count.votes), {candidate});
+        if (!count.voters.empty())
+            part += " (" + nameList(count.voters) + ')';
+        parts << part;
+    }
+    return parts.join(" · ");
+}
+
+QString Narration::moment(int round, Stage stage)
+{
+    const auto inRound = [round](const QString &part) {
+        return fill(tr("Round %1 · %2"), {QString::number(round), part});
+    };
+    switch (stage) {
+    case Stage::Deal:
+        return tr("The deal");
+    case Stage::Night:
+    case Stage::News:
+        return inRound(tr("Night"));
+    case Stage::Dawn:
+        return inRound(tr("Dawn"));
+    case Stage::Clues:
+        return inRound(tr("Clues"));
+    case Stage::Discussion:
+        return inRound(tr("Discussion"));
+    case Stage::Ballots:
+    case Stage::Verdict:
+        return inRound(tr("Vote"));
+    case Stage::Over:
+        break;
+    }
+    return tr("Game over");
+}
+
+QString Narration::nameList(SeatSet seats) const
+{
+    QStringList names;
+    for (const Seat seat : seats)
+        names << m_names[seat];
+    return names.join(", ");
+}
+
+} // namespace fowl

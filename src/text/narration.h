@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/event.h"
+#include "model/question.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace fowl {
+
+/// Tells public events as sentences.
+class Narration
+{
+    Q_DECLARE_TR_FUNCTIONS(fowl::Narration)
+
+public:
+    explicit Narration(QStringList names) : m_names(std::move(names)) {}
+
+    /// The event as the log tells it.
+    QString tell(const Event &event) const;
+
+    QString exile(const VoteHeld &vote) const;
+    /// Whether the exile was a duck, or the rule by which there was none.
+    QString verdict(const VoteHeld &vote) const;
+    /// Empty if the table does not see the counts.
+    QString counts(const VoteHeld &vote) const;
+
+    /// Such as "Round 2 · Night".
+    static QString moment(int round, Stage stage);
+
+private:
+    QString nameList(SeatSet seats) const;
+
+    QStringList m_names;
+};
+
+} // namespace fowl

@@ -1,0 +1,40 @@
+fowl_add_layer(widgets
+    context.h
+    game_screens.cpp game_screens.h
+    main_window.cpp main_window.h
+    theme.cpp theme.h
+    translated.h
+    dialogs/deck_row.cpp dialogs/deck_row.h
+    dialogs/help_dialog.cpp dialogs/help_dialog.h
+    dialogs/log_dialog.cpp dialogs/log_dialog.h
+    dialogs/messages.cpp dialogs/messages.h
+    dialogs/player_row.cpp dialogs/player_row.h
+    dialogs/results_dialog.cpp dialogs/results_dialog.h
+    dialogs/setup_dialog.cpp dialogs/setup_dialog.h
+    pages/briefing_page.cpp pages/briefing_page.h
+    pages/card_page.cpp pages/card_page.h
+    pages/cover_page.cpp pages/cover_page.h
+    pages/dawn_page.cpp pages/dawn_page.h
+    pages/discussion_page.cpp pages/discussion_page.h
+    pages/ending_page.cpp pages/ending_page.h
+    pages/home_page.cpp pages/home_page.h
+    pages/page.h
+    pages/table_page.cpp pages/table_page.h
+    pages/verdict_page.cpp pages/verdict_page.h
+    parts/backdrop.cpp parts/backdrop.h
+    parts/composing_line_edit.cpp parts/composing_line_edit.h
+    parts/curtain.cpp parts/curtain.h
+    parts/fit_label.cpp parts/fit_label.h
+    parts/fitted_text.cpp parts/fitted_text.h
+    parts/language_button.cpp parts/language_button.h
+    parts/picture.cpp parts/picture.h
+    parts/pond_view.cpp parts/pond_view.h
+    parts/sprite.cpp parts/sprite.h
+    parts/tile.cpp parts/tile.h
+    parts/tile_grid.cpp parts/tile_grid.h
+    parts/timer_panel.cpp parts/timer_panel.h
+)
+set_target_properties(fowl_widgets PROPERTIES
+    AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
+target_link_libraries(fowl_widgets PUBLIC fowl::controller fowl::model fowl::text Qt6::Widgets)
+fowl_embed_resources(fowl_widgets)

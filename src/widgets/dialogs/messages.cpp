@@ -1,0 +1,43 @@
+#include "widgets/dialogs/messages.h"
+
+#include "widgets/parts/fitted_text.h"
+
+#include <QAbstractButton>
+#include <QKeyEvent>
+#include <QMessageBox>
+
+namespace fowl {
+
+void popUp(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void askYesNo(QWidget *parent, const QString &question, std::function<void()> onYes)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), {},
+                                QMessageBox::Yes | QMessageBox::No, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(keepWordsWhole(question));
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QDialog::finished, parent, [onYes = std::move(onYes)](int answer) {
+        if (answer == QMessageBox::Yes)
+            onYes();
+    });
+    popUp(box);
+}
+
+bool pressFocusedButton(QWidget &window, const QKeyEvent &key, QAbstractButton *fallback)
+{
+    if (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter)
+        return false;
+    auto *button = qobject_cast<QAbstractButton *>(window.focusWidget());
+    if (!button || button->isChecked())
+        button = fallback;
+    if (button && !key.isAutoRepeat())
+        button->click();
+    return true;
+}
+
+} // namespace fowl

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QAbstractButton;
+class QDialog;
+class QKeyEvent;
+class QWidget;
+
+namespace fowl {
+
+/// Opens a dialog over its parent without blocking, and deletes it once it is closed.
+void popUp(QDialog *dialog);
+
+/// Asks a question in plain text, with No as the default.
+void askYesNo(QWidget *parent, const QString &question, std::function<void()> onYes);
+
+/// Lets Enter press the button that has the focus, or else the fallback. A held key presses once.
+/// Returns whether the key was Enter.
+bool pressFocusedButton(QWidget &window, const QKeyEvent &key, QAbstractButton *fallback = nullptr);
+
+} // namespace fowl

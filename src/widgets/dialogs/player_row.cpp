@@ -1,0 +1,79 @@
+#include "widgets/dialogs/player_row.h"
+
+#include "controller/party_editor.h"
+#include "text/names.h"
+#include "text/phrase.h"
+#include "text/role_text.h"
+#include "ui_player_row.h"
+
+namespace fowl {
+
+PlayerRow::PlayerRow(PartyEditor &editor, Seat seat, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::PlayerRow>()), m_editor(editor), m_seat(seat)
+{
+    m_ui->setupUi(this);
+    setObjectName(QString("player%1").arg(seat));
+    m_ui->portrait->setSprite(Sprite::ofPlayer(seat));
+    for (const Role role : allRoles)
+        m_ui->roleBox->addItem(RoleText::name(role));
+
+    connect(m_ui->nameEdit, &QLineEdit::editingFinished, this, &PlayerRow::commitName);
+    connect(m_ui->roleBox, &QComboBox::activated, this,
+            [this](int code) { m_editor.assignRole(m_seat, allRoles[code]); });
+    const auto onClick = [this](const QAbstractButton *button, auto edit) {
+        connect(button, &QAbstractButton::clicked, this, [this, edit] {
+            commitName();
+            edit();
+        });
+    };
+    onClick(m_ui->upButton, [this] { m_editor.swapPlayers(m_seat, m_seat - 1); });
+    onClick(m_ui->downButton, [this] { m_editor.swapPlayers(m_seat, m_seat + 1); });
+    onClick(m_ui->removeButton, [this] { m_editor.removePlayer(m_seat); });
+    connect(&editor, &PartyEditor::changed, this, &PlayerRow::refresh);
+    refresh();
+}
+
+PlayerRow::~PlayerRow() = default;
+
+bool PlayerRow::commitName()
+{
+    m_ui->nameEdit->finishComposing();
+    if (!m_ui->nameEdit->isModified() || m_seat >= m_editor.party().size())
+        return true;
+    m_ui->nameEdit->setModified(false);
+    const QString problem = m_editor.renamePlayer(m_seat, m_ui->nameEdit->text());
+    refresh();
+    emit nameChecked(problem);
+    return problem.isEmpty();
+}
+
+void PlayerRow::retranslate()
+{
+    for (const Role role : allRoles)
+        m_ui->roleBox->setItemText(codeOf(role), RoleText::name(role));
+    refresh();
+}
+
+void PlayerRow::refresh()
+{
+    const Party &party = m_editor.party();
+    if (m_seat >= party.size())
+        return;
+    const QStringList name{Names::of(party)[m_seat]};
+    if (!m_ui->nameEdit->isModified()) {
+        m_ui->nameEdit->setText(name.first());
+        m_ui->nameEdit->setCursorPosition(0);
+    }
+    m_ui->roleBox->setVisible(party.dealtByHand);
+    m_ui->roleBox->setCurrentIndex(codeOf(party.players[m_seat].role));
+    m_ui->upButton->setEnabled(m_seat > 0);
+    m_ui->downButton->setEnabled(m_seat + 1 < party.size());
+
+    m_ui->nameEdit->setAccessibleName(tr("Name of player %1").arg(m_seat + 1));
+    m_ui->roleBox->setAccessibleName(fill(tr("Role of %1"), name));
+    m_ui->upButton->setAccessibleName(fill(tr("Move %1 up"), name));
+    m_ui->downButton->setAccessibleName(fill(tr("Move %1 down"), name));
+    m_ui->removeButton->setAccessibleName(fill(tr("Remove %1"), name));
+}
+
+} // namespace fowl

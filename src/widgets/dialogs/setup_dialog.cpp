@@ -1,0 +1,137 @@
+#include "widgets/dialogs/setup_dialog.h"
+
+#include "ui_setup_dialog.h"
+#include "widgets/dialogs/deck_row.h"
+#include "widgets/dialogs/messages.h"
+#include "widgets/dialogs/player_row.h"
+#include "widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace fowl {
+
+SetupDialog::SetupDialog(const Context &context, const Party &party, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::SetupDialog>()), m_editor(party)
+{
+    m_ui->setupUi(this);
+    m_ui->languageButton->attach(context.preferences);
+    for (const Role role : allRoles)
+        m_ui->deckRows->addWidget(new DeckRow(m_editor, role));
+    connectRules();
+
+    connect(m_ui->addButton, &QPushButton::clicked, this, &SetupDialog::addTypedPlayer);
+    connect(m_ui->newNameEdit, &QLineEdit::returnPressed, this, &SetupDialog::addTypedPlayer);
+    connect(m_ui->proposeButton, &QPushButton::clicked, &m_editor, &PartyEditor::proposeDeck);
+    connect(m_ui->startButton, &QPushButton::clicked, this, &SetupDialog::accept);
+    connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &SetupDialog::reject);
+    connect(&m_editor, &PartyEditor::changed, this, &SetupDialog::refresh);
+
+    // A list that has grown shows its new last row.
+    QScrollBar *bar = m_ui->playersScroll->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
+        if (focusWidget() == m_ui->newNameEdit)
+            bar->setValue(maximum);
+    });
+    m_ui->newNameEdit->setFocus();
+    retranslate();
+}
+
+SetupDialog::~SetupDialog()
+{
+    // The rows refer to the editor, and commit their name when they lose the focus.
+    qDeleteAll(m_rows);
+}
+
+void SetupDialog::connectRules()
+{
+    m_ui->dealBox->setCurrentIndex(party().dealtByHand ? 1 : 0);
+    m_ui->nightBox->setCurrentIndex(static_cast<int>(party().rules.night));
+    m_ui->killLimitBox->setValue(party().rules.killLimit);
+    m_ui->discussionBox->setValue(party().options.discussionSeconds / 60);
+
+    const auto read = [this] {
+        HouseRules rules = party().rules;
+        rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
+        rules.killLimit = m_ui->killLimitBox->value();
+        HostOptions options = party().options;
+        options.discussionSeconds = m_ui->discussionBox->value() * 60;
+        m_editor.setRules(rules);
+        m_editor.setOptions(options);
+        m_editor.setDealtByHand(m_ui->dealBox->currentIndex() == 1);
+    };
+    for (const QComboBox *box : {m_ui->dealBox, m_ui->nightBox})
+        connect(box, &QComboBox::currentIndexChanged, this, read);
+    for (const QSpinBox *box : {m_ui->killLimitBox, m_ui->discussionBox})
+        connect(box, &QSpinBox::valueChanged, this, read);
+}
+
+bool SetupDialog::addTypedPlayer()
+{
+    m_ui->newNameEdit->finishComposing();
+    m_ui->newNameEdit->setFocus();
+    const QString problem = m_editor.addPlayer(m_ui->newNameEdit->text());
+    m_ui->nameErrorLabel->setText(problem);
+    if (problem.isEmpty())
+        m_ui->newNameEdit->clear();
+    return problem.isEmpty();
+}
+
+void SetupDialog::accept()
+{
+    // Names that were typed but not yet entered belong to the game too.
+    if (!std::ranges::all_of(m_rows, &PlayerRow::commitName))
+        return;
+    if (!m_ui->newNameEdit->visibleText().trimmed().isEmpty() && !addTypedPlayer())
+        return;
+    if (m_editor.advice().level != Advice::Level::CannotStart)
+        QDialog::accept();
+}
+
+void SetupDialog::keyPressEvent(QKeyEvent *event)
+{
+    // Enter after a name must not reach a default button, which here would be Cancel.
+    if (!pressFocusedButton(*this, *event))
+        QDialog::keyPressEvent(event);
+}
+
+void SetupDialog::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->nameErrorLabel->clear();
+    refresh();
+}
+
+void SetupDialog::refresh()
+{
+    fitPlayerRows();
+    m_ui->proposeButton->setEnabled(!party().dealtByHand);
+    m_ui->nightNote->setText(keepWordsWhole(
+        party().rules.night == NightKind::SealedOrders
+            ? tr("The laptop goes round in seat order and every turn looks the same. No "
+                 "moderator is needed.")
+            : tr("For a moderator, while the table has its eyes closed. The order of turns gives "
+                 "roles away to anyone who is looking.")));
+
+    const Advice advice = m_editor.advice();
+    m_ui->adviceLabel->setText(advice.text);
+    theme::setLook(*m_ui->adviceLabel, advice.level == Advice::Level::Ready ? "body" : "warning");
+    m_ui->startButton->setEnabled(advice.level != Advice::Level::CannotStart);
+}
+
+void SetupDialog::fitPlayerRows()
+{
+    while (m_rows.size() > party().size()) {
+        PlayerRow *row = m_rows.takeLast();
+        row->hide();
+        row->deleteLater();
+    }
+    while (m_rows.size() < party().size()) {
+        auto *row = new PlayerRow(m_editor, static_cast<Seat>(m_rows.size()));
+        connect(row, &PlayerRow::nameChecked, m_ui->nameErrorLabel, &QLabel::setText);
+        m_ui->playerRows->addWidget(row);
+        m_rows << row;
+    }
+}
+
+} // namespace fowl

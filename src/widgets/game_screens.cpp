@@ -1,0 +1,56 @@
+#include "widgets/game_screens.h"
+
+#include "controller/game_controller.h"
+#include "widgets/dialogs/messages.h"
+#include "widgets/dialogs/results_dialog.h"
+#include "widgets/pages/card_page.h"
+#include "widgets/pages/cover_page.h"
+#include "widgets/pages/dawn_page.h"
+#include "widgets/pages/discussion_page.h"
+#include "widgets/pages/ending_page.h"
+#include "widgets/pages/verdict_page.h"
+
+namespace fowl {
+
+GameScreens::GameScreens(const Context &context, QWidget *window)
+    : QObject(window), m_context(context), m_window(window)
+{
+    const GameController *game = &context.game;
+    connect(game, &GameController::coverShown, this,
+            [this](const PublicView &table) { emit pageMade(new CoverPage(m_context, table)); });
+    connect(game, &GameController::cardShown, this,
+            [this](const SeatView &view) { emit pageMade(new CardPage(m_context, view)); });
+    connect(game, &GameController::tableShown, this, &GameScreens::showTable);
+    connect(game, &GameController::gameOver, this, &GameScreens::showEnding);
+}
+
+void GameScreens::showTable(const PublicView &table)
+{
+    if (table.stage == Stage::Discussion)
+        emit pageMade(new DiscussionPage(m_context, table));
+    else if (table.stage == Stage::Verdict)
+        emit pageMade(new VerdictPage(m_context, table));
+    else
+        emit pageMade(new DawnPage(m_context, table));
+}
+
+void GameScreens::showEnding(const Revelation &revelation)
+{
+    auto *page = new EndingPage(m_context, m_context.game.table());
+    connect(page, &EndingPage::resultsRequested, this,
+            [this, revelation] { showResults(revelation); });
+    emit pageMade(page);
+    showResults(revelation);
+}
+
+void GameScreens::showResults(const Revelation &revelation)
+{
+    auto *dialog = new ResultsDialog(m_context, revelation, m_window);
+    connect(dialog, &ResultsDialog::playAgainRequested, &m_context.game,
+            &GameController::playAgain);
+    connect(dialog, &ResultsDialog::setupRequested, this, &GameScreens::setupRequested);
+    connect(dialog, &ResultsDialog::quitRequested, m_window, &QWidget::close);
+    popUp(dialog);
+}
+
+} // namespace fowl

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/pages/table_page.h"
+
+namespace fowl {
+
+class DiscussionTimer;
+
+/// The table talks, against a timer.
+class DiscussionPage final : public TablePage
+{
+    Q_OBJECT
+
+public:
+    DiscussionPage(const Context &context, const PublicView &view);
+
+private:
+    Notice notice() const override;
+
+    DiscussionTimer &m_timer;
+};
+
+} // namespace fowl

@@ -1,0 +1,49 @@
+#include "widgets/pages/table_page.h"
+
+#include "controller/game_controller.h"
+#include "ui_table_page.h"
+
+namespace fowl {
+
+TablePage::TablePage(const Context &context, PublicView table, Scene scene)
+    : Page(scene), m_ui(std::make_unique<Ui::TablePage>()), m_game(context.game),
+      m_table(std::move(table)), m_names(m_game.names())
+{
+    m_ui->setupUi(this);
+    connect(&m_game, &GameController::unlocked, this, &TablePage::refresh);
+    connect(m_ui->continueButton, &QPushButton::clicked, this, &TablePage::leave);
+}
+
+TablePage::~TablePage() = default;
+
+QAbstractButton *TablePage::mainButton() const
+{
+    return m_ui->continueButton;
+}
+
+PondView::Seating TablePage::seating() const
+{
+    return {.names = m_names, .living = m_table.living};
+}
+
+void TablePage::leave()
+{
+    m_game.proceed();
+}
+
+void TablePage::refresh()
+{
+    const Notice current = notice();
+    m_ui->headline->setText(current.headline);
+    m_ui->detailLabel->setText(current.detail);
+    m_ui->continueButton->setText(current.button);
+    m_ui->continueButton->setEnabled(!current.holdsBack && !m_game.isLocked());
+    m_ui->pond->setSeating(seating());
+}
+
+void TablePage::addExtra(QWidget *widget)
+{
+    m_ui->extraLayout->addWidget(widget);
+}
+
+} // namespace fowl

@@ -1,0 +1,47 @@
+#include "widgets/pages/verdict_page.h"
+
+#include "controller/preferences.h"
+
+namespace fowl {
+
+VerdictPage::VerdictPage(const Context &context, const PublicView &view)
+    : TablePage(context, view, Scene::Dawn), m_reveal(context.clock)
+{
+    for (const Event &event : view.log) {
+        if (const auto *vote = std::get_if<VoteHeld>(&event))
+            m_vote = *vote;
+    }
+    if (!context.preferences.reducesMotion())
+        m_reveal.set(suspense, [this] { refresh(); });
+    refresh();
+}
+
+TablePage::Notice VerdictPage::notice() const
+{
+    const QString tieRule = tr("A bird is exiled only if it alone has the most votes.");
+    if (m_reveal.isSet())
+        return {tr("The ballots are in…"), tieRule, tr("Continue"), true};
+
+    QStringList lines{narration().verdict(m_vote)};
+    if (!m_vote.exiled)
+        lines << tieRule;
+    for (const VoteCount &count : m_vote.counts) {
+        if (!count.candidate)
+            lines << tr("%n skip(s)", nullptr, count.votes);
+    }
+    return {narration().exile(m_vote), lines.join('\n'), tr("Continue")};
+}
+
+PondView::Seating VerdictPage::seating() const
+{
+    PondView::Seating seats = TablePage::seating();
+    if (m_vote.exiled)
+        (m_reveal.isSet() ? seats.living : seats.spotlit).insert(*m_vote.exiled);
+    for (const VoteCount &count : m_vote.counts) {
+        if (count.candidate && !m_reveal.isSet())
+            seats.votes[*count.candidate] = count.votes;
+    }
+    return seats;
+}
+
+} // namespace fowl

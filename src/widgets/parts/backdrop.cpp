@@ -1,0 +1,29 @@
+#include "widgets/parts/backdrop.h"
+
+#include "widgets/parts/sprite.h"
+
+#include <QPainter>
+#include <QWidget>
+
+#include <array>
+
+namespace fowl {
+
+void Backdrop::paint(QWidget &widget, Scene scene)
+{
+    static constexpr std::array names{"scenes/title", "scenes/night", "scenes/dawn"};
+    const QSize pixels = widget.size() * widget.devicePixelRatioF();
+    if (scene != m_scene || pixels != m_picture.size()) {
+        m_picture = {};
+        // Stretched, not cropped: the seats round the pond stretch with the window too.
+        m_picture = QPixmap::fromImage(
+            Sprite(names[static_cast<std::size_t>(scene)])
+                .load(pixels)
+                .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        m_picture.setDevicePixelRatio(widget.devicePixelRatioF());
+        m_scene = scene;
+    }
+    QPainter(&widget).drawPixmap(0, 0, m_picture);
+}
+
+} // namespace fowl

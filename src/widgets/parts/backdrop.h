@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QPixmap>
+
+#include <cstdint>
+
+class QWidget;
+
+namespace fowl {
+
+enum class Scene : std::uint8_t { Title, Night, Dawn };
+
+/// Paints a scene over the whole of a widget. It keeps one scaled picture, since they are large.
+class Backdrop
+{
+public:
+    void paint(QWidget &widget, Scene scene);
+
+private:
+    Scene m_scene = Scene::Title;
+    QPixmap m_picture;
+};
+
+} // namespace fowl

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFont>
+#include <QTextLayout>
+
+#include <memory>
+
+class QPainter;
+
+namespace fowl {
+
+/// Plain text, wrapped to a box, in the largest size up to its font's that fits.
+class FittedText
+{
+public:
+    FittedText() = default;
+    FittedText(const QString &text, QFont font, QSizeF box, Qt::Alignment alignment);
+
+    /// False if the text overflows even at the smallest readable size.
+    bool fits() const { return m_size.height() <= m_box.height(); }
+    int pixelSize() const { return m_layout->font().pixelSize(); }
+    /// Where the text lies, in a box that has this corner.
+    QRectF bounds(QPointF corner) const;
+
+    void paint(QPainter &painter, QPointF corner) const;
+
+private:
+    void layOut(const QFont &font);
+
+    std::unique_ptr<QTextLayout> m_layout = std::make_unique<QTextLayout>();
+    QSizeF m_box;
+    QSizeF m_size;
+    Qt::Alignment m_alignment;
+};
+
+/// Qt breaks Korean lines between any two syllables. This keeps its words whole, as in English.
+QString keepWordsWhole(const QString &text);
+
+} // namespace fowl

@@ -1,0 +1,108 @@
+#include "widgets/parts/sprite.h"
+
+#include <QImageReader>
+#include <QPainter>
+#include <QPixmapCache>
+
+#include <array>
+
+namespace fowl {
+
+namespace {
+
+/// One per seat, ordered so that small tables get the colours furthest apart.
+constexpr std::array<QRgb, 20> playerColours{
+    0xff6b6b, 0x5aa9ff, 0xffd84d, 0x62d68a, 0xc28bff, 0xff9f45, 0x5fe3e0,
+    0xff9ad5, 0xf5f5f5, 0xb9e356, 0xb98a5e, 0x7f83f5, 0xe05297, 0x2fae9b,
+    0xffd0b0, 0x9fb3c8, 0xd4553a, 0xbfe3ff, 0x8aa63c, 0xe3cfff,
+};
+
+void greyOut(QImage &image)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QRgb pixel = image.pixel(x, y);
+            const int grey = qGray(pixel) * 3 / 4;
+            image.setPixel(x, y, qRgba(grey, grey, grey, qAlpha(pixel)));
+        }
+    }
+}
+
+} // namespace
+
+Sprite Sprite::ofRole(Role role)
+{
+    const std::string_view key = factsOf(role).key;
+    return Sprite("roles/" + QString::fromLatin1(key.data(), std::ssize(key)));
+}
+
+Sprite Sprite::ofPlayer(Seat seat, bool alive)
+{
+    Sprite sprite(QString("players/%1/%2").arg(seat).arg(alive ? "in" : "out"));
+    sprite.m_seat = seat % static_cast<int>(playerColours.size());
+    sprite.m_alive = alive;
+    return sprite;
+}
+
+void Sprite::paint(QPainter &painter, const QRect &box) const
+{
+    if (isNull() || box.isEmpty())
+        return;
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QPixmap art = pixmap(box.size() * ratio);
+    const QSizeF size = QSizeF(art.size()) / ratio;
+    const QPoint margin(qRound(box.width() - size.width()) / 2,
+                        qRound(box.height() - size.height()) / 2);
+    painter.drawPixmap(QRectF(box.topLeft() + margin, size), art, art.rect());
+}
+
+QIcon Sprite::icon() const
+{
+    return pixmap({128, 128});
+}
+
+QImage Sprite::load(QSize pixels) const
+{
+    QImageReader plain(":/art/" + m_name + ".png", "png");
+    const QSize size = plain.size();
+    if (size.width() >= pixels.width() && size.height() >= pixels.height())
+        return plain.read();
+    return QImage(":/art/" + m_name + "@2x.png", "png");
+}
+
+QPixmap Sprite::pixmap(QSize pixels) const
+{
+    const QString key = QString("%1:%2x%3").arg(m_name).arg(pixels.width()).arg(pixels.height());
+    QPixmap art;
+    if (!QPixmapCache::find(key, &art)) {
+        const int side = std::min(pixels.width(), pixels.height());
+        const QImage image = m_seat ? dressPlayer({side, side}) : load({side, side});
+        art =
+            QPixmap::fromImage(image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        QPixmapCache::insert(key, art);
+    }
+    return art;
+}
+
+QImage Sprite::dressPlayer(QSize pixels) const
+{
+    const QImage body = Sprite("players/body").load(pixels);
+    QImage bird = body.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    bird.setDevicePixelRatio(1);
+    {
+        QPainter painter(&bird);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        painter.fillRect(bird.rect(), QColor(playerColours[*m_seat]));
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.drawImage(bird.rect(), body);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+        const QString hat = QString("hats/hat-%1").arg(*m_seat + 1, 2, 10, QChar('0'));
+        for (const QString &layer : {QString(m_alive ? "players/face" : "players/face-out"), hat})
+            painter.drawImage(bird.rect(), Sprite(layer).load(pixels));
+    }
+    if (!m_alive)
+        greyOut(bird);
+    return bird;
+}
+
+} // namespace fowl

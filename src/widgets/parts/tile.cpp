@@ -1,0 +1,97 @@
+#include "widgets/parts/tile.h"
+
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace fowl {
+
+Tile::Tile(Sprite sprite, Use use, QWidget *parent)
+    : QAbstractButton(parent), m_sprite(std::move(sprite))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setCheckable(use == Use::Choice);
+    setAutoExclusive(use == Use::Choice);
+    if (use == Use::Display) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setFocusPolicy(Qt::NoFocus);
+    } else {
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+    }
+}
+
+void Tile::setLabels(const QString &title, const QString &subtitle)
+{
+    m_title = title;
+    m_subtitle = subtitle;
+    setAccessibleName(subtitle.isEmpty() ? title : title + ", " + subtitle);
+    update();
+}
+
+void Tile::setHighlighted(bool highlighted)
+{
+    m_highlighted = highlighted;
+    update();
+}
+
+Tile::Boxes Tile::boxes() const
+{
+    const QRect inner = rect().adjusted(6, 5, -6, -5);
+    const int subtitleHeight = m_subtitle.isEmpty() ? 0 : 20;
+    Boxes parts;
+    if (inner.width() > 2 * inner.height()) {
+        const int side = std::min(inner.height(), inner.width() / 3);
+        parts.art = {inner.topLeft(), QSize(side, inner.height())};
+        parts.title = inner.adjusted(side + 6, 0, 0, -subtitleHeight);
+        parts.alignment = Qt::AlignLeft | Qt::AlignVCenter;
+    } else {
+        const int titleHeight = subtitleHeight > 0 ? 30 : std::clamp(inner.height() / 3, 34, 44);
+        parts.art = inner.adjusted(0, 0, 0, -titleHeight - subtitleHeight);
+        parts.title = {inner.left(), parts.art.bottom() + 1, inner.width(), titleHeight};
+        parts.alignment = Qt::AlignCenter;
+    }
+    parts.subtitle = {parts.title.bottomLeft(), QSize(parts.title.width(), subtitleHeight)};
+    return parts;
+}
+
+FittedText Tile::fittedTitle() const
+{
+    QFont bold = font();
+    bold.setBold(true);
+    bold.setPixelSize(std::clamp(width() / 7, 15, 20));
+    const Boxes parts = boxes();
+    return {m_title, bold, parts.title.size(), parts.alignment};
+}
+
+void Tile::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.4);
+    paintFrame(painter);
+
+    const Boxes parts = boxes();
+    m_sprite.paint(painter, parts.art);
+    painter.setPen(isChecked() ? theme::gold : theme::cream);
+    fittedTitle().paint(painter, parts.title.topLeft());
+    painter.setPen(m_highlighted ? theme::gold : theme::mist);
+    FittedText(m_subtitle, font(), parts.subtitle.size(), parts.alignment)
+        .paint(painter, parts.subtitle.topLeft());
+    if (isChecked())
+        Sprite("icons/check").paint(painter, {width() - 30, 8, 22, 22});
+}
+
+void Tile::paintFrame(QPainter &painter) const
+{
+    const bool marked = isChecked() || m_highlighted;
+    const bool keyboardIsHere = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (marked || keyboardIsHere)
+        painter.setPen(QPen(marked ? theme::gold : theme::cream, 3));
+    else
+        painter.setPen(Qt::NoPen);
+    painter.setBrush(marked || (underMouse() && isEnabled()) ? theme::tileLit : theme::tile);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 14, 14);
+}
+
+} // namespace fowl

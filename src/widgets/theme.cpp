@@ -1,0 +1,44 @@
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QStyle>
+#include <QWidget>
+
+namespace fowl::theme {
+
+void apply()
+{
+    QApplication::setStyle("Fusion");
+
+    QPalette palette(tile, night);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(role, cream);
+    palette.setColor(QPalette::Base, well);
+    palette.setColor(QPalette::PlaceholderText, mist);
+    palette.setColor(QPalette::Highlight, tileLit);
+    palette.setColor(QPalette::HighlightedText, cream);
+    QApplication::setPalette(palette);
+
+    QFont font;
+    font.setFamilies({"NanumSquareRound", "NanumGothic", "Malgun Gothic", "Apple SD Gothic Neo"});
+    font.setPixelSize(16);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    QApplication::setFont(font);
+
+    QFile sheet(":/style.qss");
+    if (sheet.open(QIODevice::ReadOnly))
+        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+}
+
+void setLook(QWidget &widget, const char *look)
+{
+    if (widget.property("look") == look)
+        return;
+    widget.setProperty("look", look);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+    widget.update();
+}
+
+} // namespace fowl::theme

@@ -1,0 +1,1081 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>fowl::BriefingPage</name>
+    <message>
+        <source>Before the first night</source>
+        <translation>Before the first night</translation>
+    </message>
+    <message>
+        <source>These cards are in play. Who holds which is a secret.</source>
+        <translation>These cards are in play. Who holds which is a secret.</translation>
+    </message>
+    <message>
+        <source>Change the setup</source>
+        <translation>Change the setup</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Deal the cards</translation>
+    </message>
+    <message>
+        <source>The laptop goes round the table. When your name comes up, turn the screen away from the others and open your card.</source>
+        <translation>The laptop goes round the table. When your name comes up, turn the screen away from the others and open your card.</translation>
+    </message>
+    <message>
+        <source>First everyone sees their card. At night all close their eyes, and the moderator carries the laptop to each bird in turn.</source>
+        <translation>First everyone sees their card. At night all close their eyes, and the moderator carries the laptop to each bird in turn.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CardPage</name>
+    <message>
+        <source>Your earlier rounds</source>
+        <translation>Your earlier rounds</translation>
+    </message>
+    <message>
+        <source>Your flock</source>
+        <translation>Your flock</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>A tip</translation>
+    </message>
+    <message>
+        <source>No orders or clues so far.</source>
+        <translation>No orders or clues so far.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nobody</translation>
+    </message>
+    <message>
+        <source>Now pick a role.</source>
+        <translation>Now pick a role.</translation>
+    </message>
+    <message>
+        <source>Make your pick.</source>
+        <translation>Make your pick.</translation>
+    </message>
+    <message>
+        <source>%1 This pick counts as nobody.</source>
+        <translation>%1 This pick counts as nobody.</translation>
+    </message>
+    <message>
+        <source>One moment: every turn takes the same time.</source>
+        <translation>One moment: every turn takes the same time.</translation>
+    </message>
+    <message>
+        <source>You can change your pick until you confirm it.</source>
+        <translation>You can change your pick until you confirm it.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CardText</name>
+    <message>
+        <source>For your eyes only</source>
+        <translation>For your eyes only</translation>
+    </message>
+    <message>
+        <source>A quiet night for you</source>
+        <translation>A quiet night for you</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <translation>Your card</translation>
+    </message>
+    <message>
+        <source>Whom do you kill tonight?</source>
+        <translation>Whom do you kill tonight?</translation>
+    </message>
+    <message>
+        <source>Assassinate: who is what?</source>
+        <translation>Assassinate: who is what?</translation>
+    </message>
+    <message>
+        <source>Whom do you investigate?</source>
+        <translation>Whom do you investigate?</translation>
+    </message>
+    <message>
+        <source>Whose body do you examine?</source>
+        <translation>Whose body do you examine?</translation>
+    </message>
+    <message>
+        <source>Whom do you suspect?</source>
+        <translation>Whom do you suspect?</translation>
+    </message>
+    <message>
+        <source>Your hunch: who is what?</source>
+        <translation>Your hunch: who is what?</translation>
+    </message>
+    <message>
+        <source>Whom do you trust most?</source>
+        <translation>Whom do you trust most?</translation>
+    </message>
+    <message>
+        <source>Whom do you vote out?</source>
+        <translation>Whom do you vote out?</translation>
+    </message>
+    <message>
+        <source>Remember it, and keep a straight face.</source>
+        <translation>Remember it, and keep a straight face.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ducks together may kill %n bird(s) a night.</source>
+        <translation>
+            <numerusform>The ducks together may kill %n bird a night.</numerusform>
+            <numerusform>The ducks together may kill %n birds a night.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick your victim, or nobody to lie low.</source>
+        <translation>Pick your victim, or nobody to lie low.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick a bird and its role. If you are wrong, you die. %n attempt(s) left.</source>
+        <translation>
+            <numerusform>Pick a bird and its role. If you are wrong, you die. %n attempt left.</numerusform>
+            <numerusform>Pick a bird and its role. If you are wrong, you die. %n attempts left.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a living bird. You learn at once whether it has killed tonight.</source>
+        <translation>Pick a living bird. You learn at once whether it has killed tonight.</translation>
+    </message>
+    <message>
+        <source>Pick a dead bird. You learn at once which role it held.</source>
+        <translation>Pick a dead bird. You learn at once which role it held.</translation>
+    </message>
+    <message>
+        <source>It harms nobody. Everyone picks, so no killer stands out.</source>
+        <translation>It harms nobody. Everyone picks, so no killer stands out.</translation>
+    </message>
+    <message>
+        <source>Pick a bird and its role. It is only a guess, and nobody gets hurt.</source>
+        <translation>Pick a bird and its role. It is only a guess, and nobody gets hurt.</translation>
+    </message>
+    <message>
+        <source>It changes nothing. Everyone picks, so no sleuth stands out.</source>
+        <translation>It changes nothing. Everyone picks, so no sleuth stands out.</translation>
+    </message>
+    <message>
+        <source>Pick as if it mattered: your ballot will count as a skip.</source>
+        <translation>Pick as if it mattered: your ballot will count as a skip.</translation>
+    </message>
+    <message>
+        <source>A bird is exiled only if it alone has the most votes.</source>
+        <translation>A bird is exiled only if it alone has the most votes.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>The game is over.</translation>
+    </message>
+    <message>
+        <source>It is another player&apos;s turn.</source>
+        <translation>It is another player&apos;s turn.</translation>
+    </message>
+    <message>
+        <source>A choice has to be made first.</source>
+        <translation>A choice has to be made first.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose now.</source>
+        <translation>There is nothing to choose now.</translation>
+    </message>
+    <message>
+        <source>The ducks have reached tonight&apos;s kill limit.</source>
+        <translation>The ducks have reached tonight&apos;s kill limit.</translation>
+    </message>
+    <message>
+        <source>You have no attempt left.</source>
+        <translation>You have no attempt left.</translation>
+    </message>
+    <message>
+        <source>There is no body to examine.</source>
+        <translation>There is no body to examine.</translation>
+    </message>
+    <message>
+        <source>There is no bird to pick.</source>
+        <translation>There is no bird to pick.</translation>
+    </message>
+    <message>
+        <source>There is no such player.</source>
+        <translation>There is no such player.</translation>
+    </message>
+    <message>
+        <source>There is no such role.</source>
+        <translation>There is no such role.</translation>
+    </message>
+    <message>
+        <source>Pick a role too.</source>
+        <translation>Pick a role too.</translation>
+    </message>
+    <message>
+        <source>You cannot pick yourself.</source>
+        <translation>You cannot pick yourself.</translation>
+    </message>
+    <message>
+        <source>That bird is dead.</source>
+        <translation>That bird is dead.</translation>
+    </message>
+    <message>
+        <source>That bird is still alive.</source>
+        <translation>That bird is still alive.</translation>
+    </message>
+    <message>
+        <source>You picked nobody this time.</source>
+        <translation>You picked nobody this time.</translation>
+    </message>
+    <message>
+        <source>The role of %1: %2.</source>
+        <translation>The role of %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has killed tonight!</source>
+        <translation>%1 has killed tonight!</translation>
+    </message>
+    <message>
+        <source>%1 has harmed nobody tonight.</source>
+        <translation>%1 has harmed nobody tonight.</translation>
+    </message>
+    <message>
+        <source>You put your trust in %1.</source>
+        <translation>You put your trust in %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: no effect</source>
+        <translation>%1: no effect</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1: wrong</translation>
+    </message>
+    <message>
+        <source>%1: had killed</source>
+        <translation>%1: had killed</translation>
+    </message>
+    <message>
+        <source>%1: had harmed nobody</source>
+        <translation>%1: had harmed nobody</translation>
+    </message>
+    <message>
+        <source>%1: done</source>
+        <translation>%1: done</translation>
+    </message>
+    <message>
+        <source>lies low</source>
+        <translation>lies low</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Round %1 · %2</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation>skip</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>nobody</translation>
+    </message>
+    <message>
+        <source>kill %1</source>
+        <translation>kill %1</translation>
+    </message>
+    <message>
+        <source>assassinate %1 as %2</source>
+        <translation>assassinate %1 as %2</translation>
+    </message>
+    <message>
+        <source>investigate %1</source>
+        <translation>investigate %1</translation>
+    </message>
+    <message>
+        <source>examine %1</source>
+        <translation>examine %1</translation>
+    </message>
+    <message>
+        <source>suspect %1</source>
+        <translation>suspect %1</translation>
+    </message>
+    <message>
+        <source>take %1 for %2</source>
+        <translation>take %1 for %2</translation>
+    </message>
+    <message>
+        <source>trust %1</source>
+        <translation>trust %1</translation>
+    </message>
+    <message>
+        <source>vote for %1</source>
+        <translation>vote for %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CoverPage</name>
+    <message>
+        <source>Pass the laptop to</source>
+        <translation>Pass the laptop to</translation>
+    </message>
+    <message>
+        <source>Open my card</source>
+        <translation>Open my card</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1 · %n turn(s) after this one</source>
+        <translation>
+            <numerusform>Next: %1 · %n turn after this one</numerusform>
+            <numerusform>Next: %1 · %n turns after this one</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This card has been opened %n time(s) already. If that was not you, tell the table.</source>
+        <translation>
+            <numerusform>This card has been opened %n time already. If that was not you, tell the table.</numerusform>
+            <numerusform>This card has been opened %n times already. If that was not you, tell the table.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone else keeps their eyes closed.</source>
+        <translation>Everyone else keeps their eyes closed.</translation>
+    </message>
+    <message>
+        <source>Only %1 may look. Turn the screen away from the others.</source>
+        <translation>Only %1 may look. Turn the screen away from the others.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DawnPage</name>
+    <message>
+        <source>A cry in the dark!</source>
+        <translation>A cry in the dark!</translation>
+    </message>
+    <message>
+        <source>The night goes on</source>
+        <translation>The night goes on</translation>
+    </message>
+    <message>
+        <source>Dawn breaks</source>
+        <translation>Dawn breaks</translation>
+    </message>
+    <message>
+        <source>Look for clues</source>
+        <translation>Look for clues</translation>
+    </message>
+    <message>
+        <source>Talk it over</source>
+        <translation>Talk it over</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DeckRow</name>
+    <message>
+        <source>One %1 fewer</source>
+        <translation>One %1 fewer</translation>
+    </message>
+    <message>
+        <source>One %1 more</source>
+        <translation>One %1 more</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DiscussionPage</name>
+    <message>
+        <source>Time is up!</source>
+        <translation>Time is up!</translation>
+    </message>
+    <message>
+        <source>Who is lying?</source>
+        <translation>Who is lying?</translation>
+    </message>
+    <message>
+        <source>Accuse, defend, bluff. The dead keep quiet.</source>
+        <translation>Accuse, defend, bluff. The dead keep quiet.</translation>
+    </message>
+    <message>
+        <source>Start the vote</source>
+        <translation>Start the vote</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::EndingPage</name>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>The game took %n round.</numerusform>
+            <numerusform>The game took %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Show the result</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Topics</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>The rules</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>The goal</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Night</translation>
+    </message>
+    <message>
+        <source>The laptop goes round the table. Open your card where nobody else can see it, and pick a bird or nobody. A killer&apos;s pick is a victim; anyone else&apos;s is only a suspicion. Ducks know one another, and nobody else knows anyone.</source>
+        <translation>The laptop goes round the table. Open your card where nobody else can see it, and pick a bird or nobody. A killer&apos;s pick is a victim; anyone else&apos;s is only a suspicion. Ducks know one another, and nobody else knows anyone.</translation>
+    </message>
+    <message>
+        <source>Dawn and clues</source>
+        <translation>Dawn and clues</translation>
+    </message>
+    <message>
+        <source>Everyone learns who died, but not by whose hand. If the deck holds a detective or a mortician, the laptop goes round once more, and those two get their answers.</source>
+        <translation>Everyone learns who died, but not by whose hand. If the deck holds a detective or a mortician, the laptop goes round once more, and those two get their answers.</translation>
+    </message>
+    <message>
+        <source>The vote</source>
+        <translation>The vote</translation>
+    </message>
+    <message>
+        <source>Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. The table learns only whether it was a duck.</source>
+        <translation>Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. The table learns only whether it was a duck.</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Who wins</translation>
+    </message>
+    <message>
+        <source>After each vote, the first of these that holds ends the game.
+1. The dodo was just exiled: the dodo wins.
+2. The falcon lives, with at most one other bird: the falcon wins.
+3. The ducks are at least as many as the rest: the ducks win.
+4. A goose lives, and no duck or falcon does: the geese win.
+5. Nobody lives: a draw.</source>
+        <translation>After each vote, the first of these that holds ends the game.
+1. The dodo was just exiled: the dodo wins.
+2. The falcon lives, with at most one other bird: the falcon wins.
+3. The ducks are at least as many as the rest: the ducks win.
+4. A goose lives, and no duck or falcon does: the geese win.
+5. Nobody lives: a draw.</translation>
+    </message>
+    <message>
+        <source>Keeping secrets</source>
+        <translation>Keeping secrets</translation>
+    </message>
+    <message>
+        <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</source>
+        <translation>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::HomePage</name>
+    <message>
+        <source>Fowl Play</source>
+        <translation>Fowl Play</translation>
+    </message>
+    <message>
+        <source>One laptop. One pond. Somebody here is a duck.</source>
+        <translation>One laptop. One pond. Somebody here is a duck.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LaunchOptions</name>
+    <message>
+        <source>Fowl Play: a game of hidden roles for one laptop.</source>
+        <translation>Fowl Play: a game of hidden roles for one laptop.</translation>
+    </message>
+    <message>
+        <source>Play in Korean or English.</source>
+        <translation>Play in Korean or English.</translation>
+    </message>
+    <message>
+        <source>Unknown language &apos;%1&apos;. Use ko or en.</source>
+        <translation>Unknown language &apos;%1&apos;. Use ko or en.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>Unexpected argument &apos;%1&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LogDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>What the whole table knows</source>
+        <translation>What the whole table knows</translation>
+    </message>
+    <message>
+        <source>The deck: %1</source>
+        <translation>The deck: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::MainWindow</name>
+    <message>
+        <source>Fowl Play</source>
+        <translation>Fowl Play</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reduce motion</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>Back to the title</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quit</translation>
+    </message>
+    <message>
+        <source>End this game without a winner?</source>
+        <translation>End this game without a winner?</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::Names</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>A name cannot be empty.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>A name can have at most %1 characters.</translation>
+    </message>
+    <message>
+        <source>A name cannot contain control characters.</source>
+        <translation>A name cannot contain control characters.</translation>
+    </message>
+    <message>
+        <source>Another player already has that name.</source>
+        <translation>Another player already has that name.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::Narration</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>%1 botched an assassination and died.</source>
+        <translation>%1 botched an assassination and died.</translation>
+    </message>
+    <message>
+        <source>%1 was killed in the night.</source>
+        <translation>%1 was killed in the night.</translation>
+    </message>
+    <message>
+        <source>Nobody died in the night.</source>
+        <translation>Nobody died in the night.</translation>
+    </message>
+    <message>
+        <source>%1 left the game.</source>
+        <translation>%1 left the game.</translation>
+    </message>
+    <message>
+        <source>%1 took a second look at their card.</source>
+        <translation>%1 took a second look at their card.</translation>
+    </message>
+    <message>
+        <source>%1 is exiled.</source>
+        <translation>%1 is exiled.</translation>
+    </message>
+    <message>
+        <source>Nobody is exiled.</source>
+        <translation>Nobody is exiled.</translation>
+    </message>
+    <message>
+        <source>It was a tie, or the skips came first.</source>
+        <translation>It was a tie, or the skips came first.</translation>
+    </message>
+    <message>
+        <source>%1 was a duck!</source>
+        <translation>%1 was a duck!</translation>
+    </message>
+    <message>
+        <source>%1 was not a duck.</source>
+        <translation>%1 was not a duck.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n vote(s)</source>
+        <translation>
+            <numerusform>%1: %n vote</numerusform>
+            <numerusform>%1: %n votes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Round %1 · %2</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>The deal</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Night</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>Dawn</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Clues</translation>
+    </message>
+    <message>
+        <source>Discussion</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Vote</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PartyEditor</name>
+    <message>
+        <source>With three players the first killer can always win.</source>
+        <translation>With three players the first killer can always win.</translation>
+    </message>
+    <message>
+        <source>The ducks can force a win in the first round.</source>
+        <translation>The ducks can force a win in the first round.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready for %n player(s).</source>
+        <translation>
+            <numerusform>Ready for %n player.</numerusform>
+            <numerusform>Ready for %n players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n more player(s) to start.</source>
+        <translation>
+            <numerusform>Add %n more player to start.</numerusform>
+            <numerusform>Add %n more players to start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s) for %1 players.</source>
+        <translation>
+            <numerusform>The deck has %n card for %1 players.</numerusform>
+            <numerusform>The deck has %n cards for %1 players.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game can have only one %1.</source>
+        <translation>A game can have only one %1.</translation>
+    </message>
+    <message>
+        <source>The geese would win at once. Add a duck or a falcon.</source>
+        <translation>The geese would win at once. Add a duck or a falcon.</translation>
+    </message>
+    <message>
+        <source>The ducks would win at once. They must be fewer than the other birds.</source>
+        <translation>The ducks would win at once. They must be fewer than the other birds.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow this setup.</source>
+        <translation>The rules do not allow this setup.</translation>
+    </message>
+    <message>
+        <source>The pond holds at most %1 players.</source>
+        <translation>The pond holds at most %1 players.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PlayerRow</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Name of player %1</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>Role of %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Move %1 up</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>Move %1 down</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remove %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PondView</name>
+    <message>
+        <source>%1 (out)</source>
+        <translation>%1 (out)</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ResultsDialog</name>
+    <message>
+        <source>The result</source>
+        <translation>The result</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quit</translation>
+    </message>
+    <message>
+        <source>Change the setup</source>
+        <translation>Change the setup</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>The pond lies still.</source>
+        <translation>The pond lies still.</translation>
+    </message>
+    <message>
+        <source>Well played, all %1 of you.</source>
+        <translation>Well played, all %1 of you.</translation>
+    </message>
+    <message>
+        <source>Well played, %1.</source>
+        <translation>Well played, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RoleText</name>
+    <message>
+        <source>You win with the geese when no duck or falcon is left.</source>
+        <translation>You win with the geese when no duck or falcon is left.</translation>
+    </message>
+    <message>
+        <source>You win with the ducks when you are as many as the rest.</source>
+        <translation>You win with the ducks when you are as many as the rest.</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>Falcon</translation>
+    </message>
+    <message>
+        <source>Each night you may kill a bird, before any duck does. Your ballot always counts as a skip.</source>
+        <translation>Each night you may kill a bird, before any duck does. Your ballot always counts as a skip.</translation>
+    </message>
+    <message>
+        <source>You win alone when at most one other bird is left.</source>
+        <translation>You win alone when at most one other bird is left.</translation>
+    </message>
+    <message>
+        <source>Two deaths in a night tell the table that you are still about. Sometimes it pays to wait.</source>
+        <translation>Two deaths in a night tell the table that you are still about. Sometimes it pays to wait.</translation>
+    </message>
+    <message>
+        <source>Assassin Duck</source>
+        <translation>Assassin Duck</translation>
+    </message>
+    <message>
+        <source>You kill as a duck. Twice a game you may also name a bird&apos;s role: right, it dies; wrong, you do.</source>
+        <translation>You kill as a duck. Twice a game you may also name a bird&apos;s role: right, it dies; wrong, you do.</translation>
+    </message>
+    <message>
+        <source>Listen for players who give their role away. A sure guess is a free kill.</source>
+        <translation>Listen for players who give their role away. A sure guess is a free kill.</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Duck</translation>
+    </message>
+    <message>
+        <source>You know the other ducks. Each night you may kill a bird, up to the limit that the flock shares.</source>
+        <translation>You know the other ducks. Each night you may kill a bird, up to the limit that the flock shares.</translation>
+    </message>
+    <message>
+        <source>A detective only catches a bird that killed tonight. When you are suspected, lie low.</source>
+        <translation>A detective only catches a bird that killed tonight. When you are suspected, lie low.</translation>
+    </message>
+    <message>
+        <source>Detective Goose</source>
+        <translation>Detective Goose</translation>
+    </message>
+    <message>
+        <source>Each round you may investigate a living bird, and learn whether it has killed tonight.</source>
+        <translation>Each round you may investigate a living bird, and learn whether it has killed tonight.</translation>
+    </message>
+    <message>
+        <source>A harmless bird may be a duck that took the night off. Only a catch is certain.</source>
+        <translation>A harmless bird may be a duck that took the night off. Only a catch is certain.</translation>
+    </message>
+    <message>
+        <source>Mortician Goose</source>
+        <translation>Mortician Goose</translation>
+    </message>
+    <message>
+        <source>Each round you may examine a dead bird, killed or exiled, and learn its exact role.</source>
+        <translation>Each round you may examine a dead bird, killed or exiled, and learn its exact role.</translation>
+    </message>
+    <message>
+        <source>If the real detective lies dead, anyone who claims to be the detective is lying.</source>
+        <translation>If the real detective lies dead, anyone who claims to be the detective is lying.</translation>
+    </message>
+    <message>
+        <source>Goose</source>
+        <translation>Goose</translation>
+    </message>
+    <message>
+        <source>You have no ability at night. Your weapons are your eyes, your voice and your ballot.</source>
+        <translation>You have no ability at night. Your weapons are your eyes, your voice and your ballot.</translation>
+    </message>
+    <message>
+        <source>Split votes exile nobody, and that suits the ducks. Agree on one name before you vote.</source>
+        <translation>Split votes exile nobody, and that suits the ducks. Agree on one name before you vote.</translation>
+    </message>
+    <message>
+        <source>Dodo Bird</source>
+        <translation>Dodo Bird</translation>
+    </message>
+    <message>
+        <source>You have no ability at night. If you are killed in the dark, you win nothing.</source>
+        <translation>You have no ability at night. If you are killed in the dark, you win nothing.</translation>
+    </message>
+    <message>
+        <source>You win alone, at once, if the table votes you out.</source>
+        <translation>You win alone, at once, if the table votes you out.</translation>
+    </message>
+    <message>
+        <source>Act like a duck that is trying to act like a goose. Too much, and they will smell a dodo.</source>
+        <translation>Act like a duck that is trying to act like a goose. Too much, and they will smell a dodo.</translation>
+    </message>
+    <message>
+        <source>On the geese&apos;s side</source>
+        <translation>On the geese&apos;s side</translation>
+    </message>
+    <message>
+        <source>On the ducks&apos; side</source>
+        <translation>On the ducks&apos; side</translation>
+    </message>
+    <message>
+        <source>On nobody&apos;s side</source>
+        <translation>On nobody&apos;s side</translation>
+    </message>
+    <message>
+        <source>Geese</source>
+        <translation>Geese</translation>
+    </message>
+    <message>
+        <source>Ducks</source>
+        <translation>Ducks</translation>
+    </message>
+    <message>
+        <source>A draw: no bird is left.</source>
+        <translation>A draw: no bird is left.</translation>
+    </message>
+    <message>
+        <source>The geese win!</source>
+        <translation>The geese win!</translation>
+    </message>
+    <message>
+        <source>The ducks win!</source>
+        <translation>The ducks win!</translation>
+    </message>
+    <message>
+        <source>The %1 wins!</source>
+        <translation>The %1 wins!</translation>
+    </message>
+    <message>
+        <source>Ducks are hiding among the geese, and they kill by night.
+By day you talk it over and vote one bird out of the pond.
+The geese must be rid of every killer before the ducks match them in number.</source>
+        <translation>Ducks are hiding among the geese, and they kill by night.
+By day you talk it over and vote one bird out of the pond.
+The geese must be rid of every killer before the ducks match them in number.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SetupDialog</name>
+    <message>
+        <source>Set up a game</source>
+        <translation>Set up a game</translation>
+    </message>
+    <message>
+        <source>Players, in seat order</source>
+        <translation>Players, in seat order</translation>
+    </message>
+    <message>
+        <source>Type a name, then Enter</source>
+        <translation>Type a name, then Enter</translation>
+    </message>
+    <message>
+        <source>New player&apos;s name</source>
+        <translation>New player&apos;s name</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Propose a deck</source>
+        <translation>Propose a deck</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>House rules</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>Dealing</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>At random</translation>
+    </message>
+    <message>
+        <source>By hand, for a moderator</source>
+        <translation>By hand, for a moderator</translation>
+    </message>
+    <message>
+        <source>The night</source>
+        <translation>The night</translation>
+    </message>
+    <message>
+        <source>Sealed orders</source>
+        <translation>Sealed orders</translation>
+    </message>
+    <message>
+        <source>Role order</source>
+        <translation>Role order</translation>
+    </message>
+    <message>
+        <source>The ducks&apos; kills per night</source>
+        <translation>The ducks&apos; kills per night</translation>
+    </message>
+    <message>
+        <source>Time for discussion</source>
+        <translation>Time for discussion</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>No timer</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The laptop goes round in seat order and every turn looks the same. No moderator is needed.</source>
+        <translation>The laptop goes round in seat order and every turn looks the same. No moderator is needed.</translation>
+    </message>
+    <message>
+        <source>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</source>
+        <translation>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TimerPanel</name>
+    <message>
+        <source>+30 s</source>
+        <translation>+30 s</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>No timer</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::VerdictPage</name>
+    <message>
+        <source>A bird is exiled only if it alone has the most votes.</source>
+        <translation>A bird is exiled only if it alone has the most votes.</translation>
+    </message>
+    <message>
+        <source>The ballots are in…</source>
+        <translation>The ballots are in…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skip(s)</source>
+        <translation>
+            <numerusform>%n skip</numerusform>
+            <numerusform>%n skips</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1071 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>fowl::BriefingPage</name>
+    <message>
+        <source>Before the first night</source>
+        <translation>첫 밤이 오기 전에</translation>
+    </message>
+    <message>
+        <source>These cards are in play. Who holds which is a secret.</source>
+        <translation>이번 판에 들어간 역할입니다. 누가 무엇인지는 비밀!</translation>
+    </message>
+    <message>
+        <source>Change the setup</source>
+        <translation>설정 바꾸기</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>카드 나누기</translation>
+    </message>
+    <message>
+        <source>The laptop goes round the table. When your name comes up, turn the screen away from the others and open your card.</source>
+        <translation>노트북을 차례로 돌립니다. 내 이름이 나오면 화면이 남에게 보이지 않게 하고 카드를 여세요.</translation>
+    </message>
+    <message>
+        <source>First everyone sees their card. At night all close their eyes, and the moderator carries the laptop to each bird in turn.</source>
+        <translation>먼저 각자 카드를 확인합니다. 밤에는 모두 눈을 감고, 사회자가 노트북을 들고 한 명씩 찾아갑니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CardPage</name>
+    <message>
+        <source>Your earlier rounds</source>
+        <translation>지난 기록</translation>
+    </message>
+    <message>
+        <source>Your flock</source>
+        <translation>우리 오리들</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>도움말</translation>
+    </message>
+    <message>
+        <source>No orders or clues so far.</source>
+        <translation>아직 행동이나 단서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>선택 안 함</translation>
+    </message>
+    <message>
+        <source>Now pick a role.</source>
+        <translation>이제 역할을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Make your pick.</source>
+        <translation>하나를 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 This pick counts as nobody.</source>
+        <translation>%1 아무도 고르지 않은 것으로 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>One moment: every turn takes the same time.</source>
+        <translation>잠시만요. 누구나 같은 시간만큼 기다립니다.</translation>
+    </message>
+    <message>
+        <source>You can change your pick until you confirm it.</source>
+        <translation>확정하기 전에는 바꿀 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CardText</name>
+    <message>
+        <source>For your eyes only</source>
+        <translation>혼자만 보세요</translation>
+    </message>
+    <message>
+        <source>A quiet night for you</source>
+        <translation>오늘 밤은 할 일이 없어요</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <translation>내 카드</translation>
+    </message>
+    <message>
+        <source>Whom do you kill tonight?</source>
+        <translation>오늘 밤 누구를 처치할까요?</translation>
+    </message>
+    <message>
+        <source>Assassinate: who is what?</source>
+        <translation>암살: 누가 어떤 역할일까요?</translation>
+    </message>
+    <message>
+        <source>Whom do you investigate?</source>
+        <translation>누구를 조사할까요?</translation>
+    </message>
+    <message>
+        <source>Whose body do you examine?</source>
+        <translation>누구를 염습할까요?</translation>
+    </message>
+    <message>
+        <source>Whom do you suspect?</source>
+        <translation>누가 수상한가요?</translation>
+    </message>
+    <message>
+        <source>Your hunch: who is what?</source>
+        <translation>직감: 누가 어떤 역할일까요?</translation>
+    </message>
+    <message>
+        <source>Whom do you trust most?</source>
+        <translation>누구를 가장 믿나요?</translation>
+    </message>
+    <message>
+        <source>Whom do you vote out?</source>
+        <translation>누구를 추방할까요?</translation>
+    </message>
+    <message>
+        <source>Remember it, and keep a straight face.</source>
+        <translation>잘 기억하고, 표정 관리를 하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ducks together may kill %n bird(s) a night.</source>
+        <translation>
+            <numerusform>오리들은 하룻밤에 모두 합쳐 %n마리까지 처치할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick your victim, or nobody to lie low.</source>
+        <translation>대상을 고르세요. 몸을 사리려면 아무도 고르지 않아도 됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick a bird and its role. If you are wrong, you die. %n attempt(s) left.</source>
+        <translation>
+            <numerusform>대상과 역할을 고르세요. 틀리면 내가 죽습니다. 남은 기회 %n번.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a living bird. You learn at once whether it has killed tonight.</source>
+        <translation>살아 있는 새를 고르세요. 오늘 밤 누군가를 해쳤는지 바로 알려 드립니다.</translation>
+    </message>
+    <message>
+        <source>Pick a dead bird. You learn at once which role it held.</source>
+        <translation>죽은 새를 고르세요. 어떤 역할이었는지 바로 알려 드립니다.</translation>
+    </message>
+    <message>
+        <source>It harms nobody. Everyone picks, so no killer stands out.</source>
+        <translation>아무도 다치지 않습니다. 모두가 골라야 범인이 티 나지 않아요.</translation>
+    </message>
+    <message>
+        <source>Pick a bird and its role. It is only a guess, and nobody gets hurt.</source>
+        <translation>대상과 역할을 고르세요. 짐작일 뿐이니 아무도 다치지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It changes nothing. Everyone picks, so no sleuth stands out.</source>
+        <translation>게임에는 영향이 없습니다. 모두가 골라야 능력자가 티 나지 않아요.</translation>
+    </message>
+    <message>
+        <source>Pick as if it mattered: your ballot will count as a skip.</source>
+        <translation>진짜처럼 고르세요. 내 표는 기권으로 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>A bird is exiled only if it alone has the most votes.</source>
+        <translation>혼자 가장 많은 표를 받은 새만 추방됩니다.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>게임이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>It is another player&apos;s turn.</source>
+        <translation>다른 플레이어의 차례입니다.</translation>
+    </message>
+    <message>
+        <source>A choice has to be made first.</source>
+        <translation>먼저 선택을 해야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose now.</source>
+        <translation>지금은 고를 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The ducks have reached tonight&apos;s kill limit.</source>
+        <translation>오늘 밤 오리들의 살조 횟수를 다 썼습니다.</translation>
+    </message>
+    <message>
+        <source>You have no attempt left.</source>
+        <translation>남은 기회가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no body to examine.</source>
+        <translation>염습할 새가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no bird to pick.</source>
+        <translation>고를 수 있는 새가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no such player.</source>
+        <translation>그런 플레이어는 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no such role.</source>
+        <translation>그런 역할은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pick a role too.</source>
+        <translation>역할도 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>You cannot pick yourself.</source>
+        <translation>자기 자신은 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That bird is dead.</source>
+        <translation>이미 죽은 새입니다.</translation>
+    </message>
+    <message>
+        <source>That bird is still alive.</source>
+        <translation>아직 살아 있는 새입니다.</translation>
+    </message>
+    <message>
+        <source>You picked nobody this time.</source>
+        <translation>이번에는 아무도 고르지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The role of %1: %2.</source>
+        <translation>%1의 역할은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has killed tonight!</source>
+        <translation>%1은(는) 오늘 밤 누군가를 해쳤습니다!</translation>
+    </message>
+    <message>
+        <source>%1 has harmed nobody tonight.</source>
+        <translation>%1은(는) 오늘 밤 아무도 해치지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>You put your trust in %1.</source>
+        <translation>%1을(를) 믿어 보기로 했습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: no effect</source>
+        <translation>%1: 무효</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1: 실패</translation>
+    </message>
+    <message>
+        <source>%1: had killed</source>
+        <translation>%1: 누군가를 해침</translation>
+    </message>
+    <message>
+        <source>%1: had harmed nobody</source>
+        <translation>%1: 해치지 않음</translation>
+    </message>
+    <message>
+        <source>%1: done</source>
+        <translation>%1: 성공</translation>
+    </message>
+    <message>
+        <source>lies low</source>
+        <translation>가만히 있음</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>%1라운드 · %2</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>선택 안 함</translation>
+    </message>
+    <message>
+        <source>kill %1</source>
+        <translation>%1 처치</translation>
+    </message>
+    <message>
+        <source>assassinate %1 as %2</source>
+        <translation>%1을(를) %2(으)로 보고 암살</translation>
+    </message>
+    <message>
+        <source>investigate %1</source>
+        <translation>%1 조사</translation>
+    </message>
+    <message>
+        <source>examine %1</source>
+        <translation>%1 염습</translation>
+    </message>
+    <message>
+        <source>suspect %1</source>
+        <translation>%1 의심</translation>
+    </message>
+    <message>
+        <source>take %1 for %2</source>
+        <translation>%1을(를) %2(으)로 짐작</translation>
+    </message>
+    <message>
+        <source>trust %1</source>
+        <translation>%1 신뢰</translation>
+    </message>
+    <message>
+        <source>vote for %1</source>
+        <translation>%1에게 투표</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CoverPage</name>
+    <message>
+        <source>Pass the laptop to</source>
+        <translation>노트북을 건네주세요</translation>
+    </message>
+    <message>
+        <source>Open my card</source>
+        <translation>내 카드 열기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1 · %n turn(s) after this one</source>
+        <translation>
+            <numerusform>다음 차례: %1 · 앞으로 %n명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This card has been opened %n time(s) already. If that was not you, tell the table.</source>
+        <translation>
+            <numerusform>이 카드는 이미 %n번 열렸습니다. 직접 연 것이 아니라면 모두에게 알리세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone else keeps their eyes closed.</source>
+        <translation>다른 사람들은 눈을 감고 있으세요.</translation>
+    </message>
+    <message>
+        <source>Only %1 may look. Turn the screen away from the others.</source>
+        <translation>%1 님만 보세요. 화면이 남에게 보이지 않게 돌려 주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DawnPage</name>
+    <message>
+        <source>A cry in the dark!</source>
+        <translation>어둠 속의 비명!</translation>
+    </message>
+    <message>
+        <source>The night goes on</source>
+        <translation>밤 계속하기</translation>
+    </message>
+    <message>
+        <source>Dawn breaks</source>
+        <translation>날이 밝았습니다</translation>
+    </message>
+    <message>
+        <source>Look for clues</source>
+        <translation>단서 찾기</translation>
+    </message>
+    <message>
+        <source>Talk it over</source>
+        <translation>토론 시작</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DeckRow</name>
+    <message>
+        <source>One %1 fewer</source>
+        <translation>%1 하나 빼기</translation>
+    </message>
+    <message>
+        <source>One %1 more</source>
+        <translation>%1 하나 더하기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DiscussionPage</name>
+    <message>
+        <source>Time is up!</source>
+        <translation>시간이 다 됐습니다!</translation>
+    </message>
+    <message>
+        <source>Who is lying?</source>
+        <translation>누가 거짓말을 할까요?</translation>
+    </message>
+    <message>
+        <source>Accuse, defend, bluff. The dead keep quiet.</source>
+        <translation>의심하고, 변호하고, 속이세요. 죽은 새는 말이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start the vote</source>
+        <translation>투표 시작</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::EndingPage</name>
+    <message numerus="yes">
+        <source>The game took %n round(s).</source>
+        <translation>
+            <numerusform>%n라운드 만에 끝났습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>결과 보기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>밤</translation>
+    </message>
+    <message>
+        <source>The laptop goes round the table. Open your card where nobody else can see it, and pick a bird or nobody. A killer&apos;s pick is a victim; anyone else&apos;s is only a suspicion. Ducks know one another, and nobody else knows anyone.</source>
+        <translation>노트북을 차례로 돌립니다. 남이 보지 못하게 카드를 열고, 새를 하나 고르거나 ‘선택 안 함’을 누르세요. 살조 능력이 있으면 고른 새를 처치하고, 없으면 의심만 합니다. 오리끼리는 서로를 알지만, 나머지는 누가 누구인지 모릅니다.</translation>
+    </message>
+    <message>
+        <source>Dawn and clues</source>
+        <translation>새벽과 단서</translation>
+    </message>
+    <message>
+        <source>Everyone learns who died, but not by whose hand. If the deck holds a detective or a mortician, the laptop goes round once more, and those two get their answers.</source>
+        <translation>누가 죽었는지는 모두 알게 되지만 범인은 알 수 없습니다. 탐정이나 장의사가 있는 판이라면 노트북을 한 바퀴 더 돌리고, 이 둘은 그때 답을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>The vote</source>
+        <translation>투표</translation>
+    </message>
+    <message>
+        <source>Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. The table learns only whether it was a duck.</source>
+        <translation>토론이 끝나면 살아 있는 새에게 비밀 투표를 하거나 기권합니다. 기권도 후보 하나로 세며, 혼자 가장 많은 표를 받은 새만 추방됩니다. 추방된 새가 오리였는지만 공개됩니다.</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>승리 조건</translation>
+    </message>
+    <message>
+        <source>After each vote, the first of these that holds ends the game.
+1. The dodo was just exiled: the dodo wins.
+2. The falcon lives, with at most one other bird: the falcon wins.
+3. The ducks are at least as many as the rest: the ducks win.
+4. A goose lives, and no duck or falcon does: the geese win.
+5. Nobody lives: a draw.</source>
+        <translation>투표가 끝날 때마다 위에서부터 확인해, 처음 들어맞는 조건으로 게임이 끝납니다.
+1. 방금 도도새가 추방됐다: 도도새 승리
+2. 송골매가 살아 있고 다른 새가 한 마리 이하다: 송골매 승리
+3. 오리가 나머지 새와 같거나 더 많다: 오리 승리
+4. 거위가 살아 있고 오리와 송골매가 없다: 거위 승리
+5. 아무도 살아남지 못했다: 무승부</translation>
+    </message>
+    <message>
+        <source>Keeping secrets</source>
+        <translation>비밀 지키기</translation>
+    </message>
+    <message>
+        <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</source>
+        <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮입니다. 한 번이라도 열린 카드는 덮개에 그렇다고 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::HomePage</name>
+    <message>
+        <source>Fowl Play</source>
+        <translation>오리무중</translation>
+    </message>
+    <message>
+        <source>One laptop. One pond. Somebody here is a duck.</source>
+        <translation>노트북 하나, 연못 하나. 이 안에 오리가 있다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>게임 시작</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LaunchOptions</name>
+    <message>
+        <source>Fowl Play: a game of hidden roles for one laptop.</source>
+        <translation>오리무중: 노트북 한 대로 즐기는 정체 숨기기 게임</translation>
+    </message>
+    <message>
+        <source>Play in Korean or English.</source>
+        <translation>한국어 또는 영어로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Unknown language &apos;%1&apos;. Use ko or en.</source>
+        <translation>알 수 없는 언어입니다: &apos;%1&apos;. ko 또는 en을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>알 수 없는 인자입니다: &apos;%1&apos;</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LogDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>What the whole table knows</source>
+        <translation>모두가 아는 사실</translation>
+    </message>
+    <message>
+        <source>The deck: %1</source>
+        <translation>역할 구성: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::MainWindow</name>
+    <message>
+        <source>Fowl Play</source>
+        <translation>오리무중</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>움직임 줄이기</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>처음 화면으로</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>End this game without a winner?</source>
+        <translation>승부를 내지 않고 이 게임을 끝낼까요?</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::Names</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>이름을 입력해 주세요.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>이름은 %1자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A name cannot contain control characters.</source>
+        <translation>이름에 제어 문자는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Another player already has that name.</source>
+        <translation>같은 이름의 플레이어가 이미 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::Narration</name>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>%1 botched an assassination and died.</source>
+        <translation>%1이(가) 암살에 실패해 목숨을 잃었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was killed in the night.</source>
+        <translation>%1이(가) 밤사이 살해당했습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody died in the night.</source>
+        <translation>밤사이 아무도 죽지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 left the game.</source>
+        <translation>%1이(가) 게임에서 나갔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 took a second look at their card.</source>
+        <translation>%1이(가) 자기 카드를 다시 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is exiled.</source>
+        <translation>%1이(가) 추방됐습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody is exiled.</source>
+        <translation>아무도 추방되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It was a tie, or the skips came first.</source>
+        <translation>동점이거나 기권이 가장 많았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was a duck!</source>
+        <translation>%1은(는) 오리였습니다!</translation>
+    </message>
+    <message>
+        <source>%1 was not a duck.</source>
+        <translation>%1은(는) 오리가 아니었습니다.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>기권</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n vote(s)</source>
+        <translation>
+            <numerusform>%1 %n표</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>%1라운드 · %2</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>카드 확인</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>밤</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>새벽</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>단서</translation>
+    </message>
+    <message>
+        <source>Discussion</source>
+        <translation>토론</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>투표</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 끝</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PartyEditor</name>
+    <message>
+        <source>With three players the first killer can always win.</source>
+        <translation>세 명이면 먼저 움직이는 쪽이 반드시 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The ducks can force a win in the first round.</source>
+        <translation>오리들이 첫 라운드에 확실히 이길 수 있는 구성입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready for %n player(s).</source>
+        <translation>
+            <numerusform>%n명, 준비됐습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n more player(s) to start.</source>
+        <translation>
+            <numerusform>%n명이 더 있어야 시작할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s) for %1 players.</source>
+        <translation>
+            <numerusform>플레이어는 %1명인데 카드는 %n장입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game can have only one %1.</source>
+        <translation>%1은(는) 한 판에 하나만 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The geese would win at once. Add a duck or a falcon.</source>
+        <translation>시작하자마자 거위가 이깁니다. 오리나 송골매를 넣어 주세요.</translation>
+    </message>
+    <message>
+        <source>The ducks would win at once. They must be fewer than the other birds.</source>
+        <translation>시작하자마자 오리가 이깁니다. 오리는 나머지 새보다 적어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow this setup.</source>
+        <translation>규칙에 맞지 않는 설정입니다.</translation>
+    </message>
+    <message>
+        <source>The pond holds at most %1 players.</source>
+        <translation>연못에는 %1명까지 들어올 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PlayerRow</name>
+    <message>
+        <source>Name of player %1</source>
+        <translation>%1번 플레이어의 이름</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>%1의 역할</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>%1 위로 옮기기</translation>
+    </message>
+    <message>
+        <source>Move %1 down</source>
+        <translation>%1 아래로 옮기기</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 빼기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PondView</name>
+    <message>
+        <source>%1 (out)</source>
+        <translation>%1 (탈락)</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ResultsDialog</name>
+    <message>
+        <source>The result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>Change the setup</source>
+        <translation>설정 바꾸기</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>한 판 더</translation>
+    </message>
+    <message>
+        <source>The pond lies still.</source>
+        <translation>연못이 고요합니다.</translation>
+    </message>
+    <message>
+        <source>Well played, all %1 of you.</source>
+        <translation>%1명 모두 훌륭했어요.</translation>
+    </message>
+    <message>
+        <source>Well played, %1.</source>
+        <translation>%1, 훌륭했어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RoleText</name>
+    <message>
+        <source>You win with the geese when no duck or falcon is left.</source>
+        <translation>오리와 송골매가 모두 사라지면 거위들과 함께 이깁니다.</translation>
+    </message>
+    <message>
+        <source>You win with the ducks when you are as many as the rest.</source>
+        <translation>오리가 나머지 새만큼 많아지면 오리들과 함께 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>송골매</translation>
+    </message>
+    <message>
+        <source>Each night you may kill a bird, before any duck does. Your ballot always counts as a skip.</source>
+        <translation>밤마다 오리보다 먼저 새 하나를 처치할 수 있습니다. 내 표는 늘 기권으로 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>You win alone when at most one other bird is left.</source>
+        <translation>다른 새가 한 마리 이하로 남으면 혼자 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Two deaths in a night tell the table that you are still about. Sometimes it pays to wait.</source>
+        <translation>하룻밤에 둘이 죽으면 송골매가 살아 있다는 게 들통납니다. 때로는 기다리는 편이 낫습니다.</translation>
+    </message>
+    <message>
+        <source>Assassin Duck</source>
+        <translation>암살자 오리</translation>
+    </message>
+    <message>
+        <source>You kill as a duck. Twice a game you may also name a bird&apos;s role: right, it dies; wrong, you do.</source>
+        <translation>오리처럼 처치할 수 있고, 한 판에 두 번 역할을 맞혀 암살할 수 있습니다. 틀리면 내가 죽습니다.</translation>
+    </message>
+    <message>
+        <source>Listen for players who give their role away. A sure guess is a free kill.</source>
+        <translation>자기 역할을 흘리는 사람을 놓치지 마세요. 확실히 알면 공짜로 하나를 더 잡습니다.</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>오리</translation>
+    </message>
+    <message>
+        <source>You know the other ducks. Each night you may kill a bird, up to the limit that the flock shares.</source>
+        <translation>다른 오리가 누구인지 압니다. 밤마다 오리들이 함께 쓰는 횟수 안에서 새를 처치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A detective only catches a bird that killed tonight. When you are suspected, lie low.</source>
+        <translation>탐정은 그날 밤 누군가를 해친 새만 잡아냅니다. 의심받고 있다면 몸을 사리세요.</translation>
+    </message>
+    <message>
+        <source>Detective Goose</source>
+        <translation>탐정 거위</translation>
+    </message>
+    <message>
+        <source>Each round you may investigate a living bird, and learn whether it has killed tonight.</source>
+        <translation>라운드마다 살아 있는 새 하나를 조사해, 오늘 밤 누군가를 해쳤는지 알아낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A harmless bird may be a duck that took the night off. Only a catch is certain.</source>
+        <translation>해치지 않았다고 나와도 하룻밤 쉰 오리일 수 있습니다. 확실한 것은 현행범뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Mortician Goose</source>
+        <translation>장의사 거위</translation>
+    </message>
+    <message>
+        <source>Each round you may examine a dead bird, killed or exiled, and learn its exact role.</source>
+        <translation>라운드마다 살해되거나 추방된 새 하나를 염습해, 정확한 역할을 알아낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If the real detective lies dead, anyone who claims to be the detective is lying.</source>
+        <translation>진짜 탐정이 이미 죽었다면, 자기가 탐정이라는 사람은 거짓말을 하는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Goose</source>
+        <translation>거위</translation>
+    </message>
+    <message>
+        <source>You have no ability at night. Your weapons are your eyes, your voice and your ballot.</source>
+        <translation>밤에 쓸 능력은 없습니다. 눈썰미와 말솜씨, 그리고 한 표가 무기입니다.</translation>
+    </message>
+    <message>
+        <source>Split votes exile nobody, and that suits the ducks. Agree on one name before you vote.</source>
+        <translation>표가 갈리면 아무도 추방되지 않아 오리만 좋습니다. 투표 전에 한 명으로 뜻을 모으세요.</translation>
+    </message>
+    <message>
+        <source>Dodo Bird</source>
+        <translation>도도새</translation>
+    </message>
+    <message>
+        <source>You have no ability at night. If you are killed in the dark, you win nothing.</source>
+        <translation>밤에 쓸 능력은 없습니다. 밤에 살해당하면 이기지 못합니다.</translation>
+    </message>
+    <message>
+        <source>You win alone, at once, if the table votes you out.</source>
+        <translation>투표로 추방당하는 순간 혼자 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Act like a duck that is trying to act like a goose. Too much, and they will smell a dodo.</source>
+        <translation>거위인 척하는 오리처럼 구세요. 너무 티를 내면 도도새인 것을 들킵니다.</translation>
+    </message>
+    <message>
+        <source>On the geese&apos;s side</source>
+        <translation>거위 진영</translation>
+    </message>
+    <message>
+        <source>On the ducks&apos; side</source>
+        <translation>오리 진영</translation>
+    </message>
+    <message>
+        <source>On nobody&apos;s side</source>
+        <translation>중립 진영</translation>
+    </message>
+    <message>
+        <source>Geese</source>
+        <translation>거위</translation>
+    </message>
+    <message>
+        <source>Ducks</source>
+        <translation>오리</translation>
+    </message>
+    <message>
+        <source>A draw: no bird is left.</source>
+        <translation>살아남은 새가 없어 무승부!</translation>
+    </message>
+    <message>
+        <source>The geese win!</source>
+        <translation>거위의 승리!</translation>
+    </message>
+    <message>
+        <source>The ducks win!</source>
+        <translation>오리의 승리!</translation>
+    </message>
+    <message>
+        <source>The %1 wins!</source>
+        <translation>%1의 승리!</translation>
+    </message>
+    <message>
+        <source>Ducks are hiding among the geese, and they kill by night.
+By day you talk it over and vote one bird out of the pond.
+The geese must be rid of every killer before the ducks match them in number.</source>
+        <translation>거위 사이에 숨은 오리들이 밤마다 새를 해칩니다.
+낮에는 토론과 투표로 한 마리를 연못에서 내쫓습니다.
+거위는 오리와 수가 같아지기 전에 범인을 모두 몰아내야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SetupDialog</name>
+    <message>
+        <source>Set up a game</source>
+        <translation>게임 설정</translation>
+    </message>
+    <message>
+        <source>Players, in seat order</source>
+        <translation>플레이어 (앉은 순서)</translation>
+    </message>
+    <message>
+        <source>Type a name, then Enter</source>
+        <translation>이름을 쓰고 Enter</translation>
+    </message>
+    <message>
+        <source>New player&apos;s name</source>
+        <translation>새 플레이어 이름</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>역할 구성</translation>
+    </message>
+    <message>
+        <source>Propose a deck</source>
+        <translation>추천 구성으로</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>진행 방식</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>역할 배정</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>무작위</translation>
+    </message>
+    <message>
+        <source>By hand, for a moderator</source>
+        <translation>사회자가 직접</translation>
+    </message>
+    <message>
+        <source>The night</source>
+        <translation>밤 진행</translation>
+    </message>
+    <message>
+        <source>Sealed orders</source>
+        <translation>비밀 지령</translation>
+    </message>
+    <message>
+        <source>Role order</source>
+        <translation>역할 순서</translation>
+    </message>
+    <message>
+        <source>The ducks&apos; kills per night</source>
+        <translation>하룻밤 오리 살조 횟수</translation>
+    </message>
+    <message>
+        <source>Time for discussion</source>
+        <translation>토론 시간</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>타이머 끄기</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation>분</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>The laptop goes round in seat order and every turn looks the same. No moderator is needed.</source>
+        <translation>노트북을 앉은 순서대로 돌리고, 누구의 차례든 똑같아 보입니다. 사회자가 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</source>
+        <translation>모두 눈을 감고 사회자가 진행합니다. 누가 보고 있으면 차례 순서로 역할이 드러납니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TimerPanel</name>
+    <message>
+        <source>+30 s</source>
+        <translation>+30초</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>타이머 끄기</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::VerdictPage</name>
+    <message>
+        <source>A bird is exiled only if it alone has the most votes.</source>
+        <translation>혼자 가장 많은 표를 받은 새만 추방됩니다.</translation>
+    </message>
+    <message>
+        <source>The ballots are in…</source>
+        <translation>개표 중…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skip(s)</source>
+        <translation>
+            <numerusform>기권 %n표</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
