@@ -348,7 +348,7 @@
     <message numerus="yes">
         <source>This card has been opened %n time(s) already. If that was not you, tell the table.</source>
         <translation>
-            <numerusform>This card has been opened %n time already. If that was not you, tell the table.</numerusform>
+            <numerusform>This card has been opened once already. If that was not you, tell the table.</numerusform>
             <numerusform>This card has been opened %n times already. If that was not you, tell the table.</numerusform>
         </translation>
     </message>

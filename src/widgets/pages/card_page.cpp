@@ -28,7 +28,7 @@ CardPage::CardPage(const Context &context, SeatView view)
     if (asks())
         addChoices();
     else
-        m_ui->answerArt->setSprite(Sprite::ofPlayer(m_view.seat));
+        m_ui->answerArt->setSprite(Sprite("card-back"));
 
     connect(&m_game, &GameController::unlocked, this, &CardPage::refresh);
     connect(m_ui->doneButton, &QPushButton::clicked, this,

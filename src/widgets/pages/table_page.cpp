@@ -36,6 +36,8 @@ void TablePage::refresh()
     const Notice current = notice();
     m_ui->headline->setText(current.headline);
     m_ui->detailLabel->setText(current.detail);
+    m_ui->noticeArt->setSprite(current.art);
+    m_ui->noticeArt->setVisible(!current.art.isNull());
     m_ui->continueButton->setText(current.button);
     m_ui->continueButton->setEnabled(!current.holdsBack && !m_game.isLocked());
     m_ui->pond->setSeating(seating());

@@ -5,6 +5,7 @@
 #include "widgets/context.h"
 #include "widgets/pages/page.h"
 #include "widgets/parts/pond_view.h"
+#include "widgets/parts/sprite.h"
 
 #include <memory>
 
@@ -30,6 +31,7 @@ protected:
         QString detail;
         QString button;
         bool holdsBack = false; ///< The button is not to be pressed yet.
+        Sprite art;
     };
 
     /// A subclass calls refresh() at the end of its constructor.

@@ -29,7 +29,10 @@ TablePage::Notice VerdictPage::notice() const
         if (!count.candidate)
             lines << tr("%n skip(s)", nullptr, count.votes);
     }
-    return {narration().exile(m_vote), lines.join('\n'), tr("Continue")};
+    return {.headline = narration().exile(m_vote),
+            .detail = lines.join('\n'),
+            .button = tr("Continue"),
+            .art = m_vote.wasDuck ? Sprite::ofRole(ducks.emblem) : Sprite()};
 }
 
 PondView::Seating VerdictPage::seating() const

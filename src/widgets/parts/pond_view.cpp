@@ -14,6 +14,8 @@ namespace fowl {
 namespace {
 
 constexpr QSizeF designSize(1280, 668);
+/// Keeps the birds off the far bank and the reeds.
+constexpr QMargins banks(36, 42, 36, 6);
 constexpr QMargins namePadding(8, 3, 8, 3);
 
 /// A point on an oval with squarish shoulders, which leave room for the panel in the middle.
@@ -58,7 +60,8 @@ QList<QRect> PondView::seatBoxes() const
 {
     constexpr int samples = 720;
     const QSize box = seatSize();
-    const QSizeF radii = QSizeF(size() - box - QSize(56, 16)) / 2;
+    const QRect water = rect().marginsRemoved(banks * (height() / designSize.height()));
+    const QSizeF radii = QSizeF(water.size() - box) / 2;
 
     // Distance is counted in boxes, across or down, so that evenly spread boxes never overlap.
     QList<qreal> distances{0};
@@ -76,7 +79,7 @@ QList<QRect> PondView::seatBoxes() const
             std::ranges::lower_bound(distances, distances.last() * (seat + 0.5) / count);
         const qreal turn = static_cast<qreal>(sample - distances.begin()) / samples;
         QRect place({}, box);
-        place.moveCenter(rect().center() + shorePoint(turn, radii).toPoint());
+        place.moveCenter(water.center() + shorePoint(turn, radii).toPoint());
         boxes << place;
     }
     return boxes;
