@@ -329,6 +329,21 @@
     </message>
 </context>
 <context>
+    <name>fowl::CommandLine</name>
+    <message>
+        <source>Play in Korean or English.</source>
+        <translation>Play in Korean or English.</translation>
+    </message>
+    <message>
+        <source>Unknown language &apos;%1&apos;. Use ko or en.</source>
+        <translation>Unknown language &apos;%1&apos;. Use ko or en.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>Unexpected argument &apos;%1&apos;.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::CoverPage</name>
     <message>
         <source>Pass the laptop to</source>
@@ -396,6 +411,25 @@
     </message>
 </context>
 <context>
+    <name>fowl::Dialogue</name>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>The output cannot be written.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number of at most 18 digits.</source>
+        <translation>Enter a whole number of at most 18 digits.</translation>
+    </message>
+    <message>
+        <source>There is no such role. Roles are numbered 0 to %1.</source>
+        <translation>There is no such role. Roles are numbered 0 to %1.</translation>
+    </message>
+    <message>
+        <source>Answer Y or N.</source>
+        <translation>Answer Y or N.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::DiscussionPage</name>
     <message>
         <source>Time is up!</source>
@@ -426,6 +460,141 @@
     <message>
         <source>Show the result</source>
         <translation>Show the result</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::GGD</name>
+    <message>
+        <source>Do you want to assassinate?</source>
+        <translation>Do you want to assassinate?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to assassinate</source>
+        <translation>Enter the name of the player to assassinate</translation>
+    </message>
+    <message>
+        <source>Do you want to investigate?</source>
+        <translation>Do you want to investigate?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to investigate</source>
+        <translation>Enter the name of the player to investigate</translation>
+    </message>
+    <message>
+        <source>Do you want to examine a body?</source>
+        <translation>Do you want to examine a body?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to examine</source>
+        <translation>Enter the name of the player to examine</translation>
+    </message>
+    <message>
+        <source>Do you want to kill?</source>
+        <translation>Do you want to kill?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to kill</source>
+        <translation>Enter the name of the player to kill</translation>
+    </message>
+    <message>
+        <source>----------------Round %1----------------</source>
+        <translation>----------------Round %1----------------</translation>
+    </message>
+    <message>
+        <source>Victory for the %1!</source>
+        <translation>Victory for the %1!</translation>
+    </message>
+    <message>
+        <source>No bird has survived, so it is a draw.</source>
+        <translation>No bird has survived, so it is a draw.</translation>
+    </message>
+    <message>
+        <source>%1, you are the %2.</source>
+        <translation>%1, you are the %2.</translation>
+    </message>
+    <message>
+        <source>You are a bird with no ability.</source>
+        <translation>You are a bird with no ability.</translation>
+    </message>
+    <message>
+        <source>Enter the role number of the player to assassinate</source>
+        <translation>Enter the role number of the player to assassinate</translation>
+    </message>
+    <message>
+        <source>%1 is the Falcon, and skips automatically.</source>
+        <translation>%1 is the Falcon, and skips automatically.</translation>
+    </message>
+    <message>
+        <source>%1, do you want to vote?</source>
+        <translation>%1, do you want to vote?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to vote for</source>
+        <translation>Enter the name of the player to vote for</translation>
+    </message>
+    <message>
+        <source>%1: %2 The ballot counts as a skip.</source>
+        <translation>%1: %2 The ballot counts as a skip.</translation>
+    </message>
+    <message>
+        <source>The ducks have reached their kill limit for this round.</source>
+        <translation>The ducks have reached their kill limit for this round.</translation>
+    </message>
+    <message>
+        <source>You cannot assassinate any more!</source>
+        <translation>You cannot assassinate any more!</translation>
+    </message>
+    <message>
+        <source>There is nobody to examine.</source>
+        <translation>There is nobody to examine.</translation>
+    </message>
+    <message>
+        <source>There is nobody to choose.</source>
+        <translation>There is nobody to choose.</translation>
+    </message>
+    <message>
+        <source>The role of %1 is %2.</source>
+        <translation>The role of %1 is %2.</translation>
+    </message>
+    <message>
+        <source>%1 has brutally killed someone this round..!</source>
+        <translation>%1 has brutally killed someone this round..!</translation>
+    </message>
+    <message>
+        <source>%1 has harmed nobody this round.</source>
+        <translation>%1 has harmed nobody this round.</translation>
+    </message>
+    <message>
+        <source>%1 guessed wrong and paid with their life.</source>
+        <translation>%1 guessed wrong and paid with their life.</translation>
+    </message>
+    <message>
+        <source>%1 has been brutally killed..</source>
+        <translation>%1 has been brutally killed..</translation>
+    </message>
+    <message>
+        <source>No bird was chosen in this vote.</source>
+        <translation>No bird was chosen in this vote.</translation>
+    </message>
+    <message>
+        <source>%1 has gone to a better place.</source>
+        <translation>%1 has gone to a better place.</translation>
+    </message>
+    <message>
+        <source>Hooray, %1 is a duck!!</source>
+        <translation>Hooray, %1 is a duck!!</translation>
+    </message>
+    <message>
+        <source>Oh no, %1 is not a duck!!</source>
+        <translation>Oh no, %1 is not a duck!!</translation>
+    </message>
+    <message>
+        <source>To all: %1</source>
+        <translation>To all: %1</translation>
+    </message>
+    <message>
+        <source>Fowl Play on standard input and output.</source>
+        <translation>Fowl Play on standard input and output.</translation>
     </message>
 </context>
 <context>
@@ -517,18 +686,6 @@
     <message>
         <source>Fowl Play: a game of hidden roles for one laptop.</source>
         <translation>Fowl Play: a game of hidden roles for one laptop.</translation>
-    </message>
-    <message>
-        <source>Play in Korean or English.</source>
-        <translation>Play in Korean or English.</translation>
-    </message>
-    <message>
-        <source>Unknown language &apos;%1&apos;. Use ko or en.</source>
-        <translation>Unknown language &apos;%1&apos;. Use ko or en.</translation>
-    </message>
-    <message>
-        <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation>Unexpected argument &apos;%1&apos;.</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1195,61 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     </message>
 </context>
 <context>
+    <name>fowl::SetupMenu</name>
+    <message>
+        <source>The game begins!!</source>
+        <translation>The game begins!!</translation>
+    </message>
+    <message>
+        <source>The game cannot start!!</source>
+        <translation>The game cannot start!!</translation>
+    </message>
+    <message>
+        <source>--------------Game setup---------------
+1. Add a player
+2. Set the ducks&apos; kill limit per round
+3. Start the game!
+---------------------------------------</source>
+        <translation>--------------Game setup---------------
+1. Add a player
+2. Set the ducks&apos; kill limit per round
+3. Start the game!
+---------------------------------------</translation>
+    </message>
+    <message>
+        <source>Enter a menu number</source>
+        <translation>Enter a menu number</translation>
+    </message>
+    <message>
+        <source>The menu has entries 1, 2 and 3.</source>
+        <translation>The menu has entries 1, 2 and 3.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 players.</source>
+        <translation>A game can have at most %1 players.</translation>
+    </message>
+    <message>
+        <source>Enter the player&apos;s name</source>
+        <translation>Enter the player&apos;s name</translation>
+    </message>
+    <message>
+        <source>Enter a role number</source>
+        <translation>Enter a role number</translation>
+    </message>
+    <message>
+        <source>A game can have only one %1.</source>
+        <translation>A game can have only one %1.</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>Enter a value</translation>
+    </message>
+    <message>
+        <source>The kill limit must be at least 1.</source>
+        <translation>The kill limit must be at least 1.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::TimerPanel</name>
     <message>
         <source>+30 s</source>
@@ -1076,6 +1288,21 @@ The geese must be rid of every killer before the ducks match them in number.</tr
             <numerusform>%n skip</numerusform>
             <numerusform>%n skips</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::WordReader</name>
+    <message>
+        <source>The input has a word of over 1 KB.</source>
+        <translation>The input has a word of over 1 KB.</translation>
+    </message>
+    <message>
+        <source>The input ended before the game did.</source>
+        <translation>The input ended before the game did.</translation>
+    </message>
+    <message>
+        <source>The input is not UTF-8. Korean Windows saves text as CP949: save the file again as UTF-8.</source>
+        <translation>The input is not UTF-8. Korean Windows saves text as CP949: save the file again as UTF-8.</translation>
     </message>
 </context>
 </TS>

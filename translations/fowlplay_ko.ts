@@ -327,6 +327,21 @@
     </message>
 </context>
 <context>
+    <name>fowl::CommandLine</name>
+    <message>
+        <source>Play in Korean or English.</source>
+        <translation>한국어 또는 영어로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Unknown language &apos;%1&apos;. Use ko or en.</source>
+        <translation>알 수 없는 언어입니다: &apos;%1&apos;. ko 또는 en을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>알 수 없는 인자입니다: &apos;%1&apos;</translation>
+    </message>
+</context>
+<context>
     <name>fowl::CoverPage</name>
     <message>
         <source>Pass the laptop to</source>
@@ -392,6 +407,25 @@
     </message>
 </context>
 <context>
+    <name>fowl::Dialogue</name>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>출력을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number of at most 18 digits.</source>
+        <translation>18자리 이하의 정수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is no such role. Roles are numbered 0 to %1.</source>
+        <translation>그런 역할은 없습니다. 역할 번호는 0부터 %1까지입니다.</translation>
+    </message>
+    <message>
+        <source>Answer Y or N.</source>
+        <translation>Y 또는 N으로 답하세요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::DiscussionPage</name>
     <message>
         <source>Time is up!</source>
@@ -421,6 +455,141 @@
     <message>
         <source>Show the result</source>
         <translation>결과 보기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::GGD</name>
+    <message>
+        <source>Do you want to assassinate?</source>
+        <translation>암살을 사용하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to assassinate</source>
+        <translation>암살하고 싶은 플레이어의 이름을 입력하세요</translation>
+    </message>
+    <message>
+        <source>Do you want to investigate?</source>
+        <translation>조사를 사용하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to investigate</source>
+        <translation>조사하고 싶은 플레이어의 이름을 입력하세요</translation>
+    </message>
+    <message>
+        <source>Do you want to examine a body?</source>
+        <translation>염습을 사용하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to examine</source>
+        <translation>염습하고 싶은 플레이어의 이름을 입력하세요</translation>
+    </message>
+    <message>
+        <source>Do you want to kill?</source>
+        <translation>살조를 사용하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to kill</source>
+        <translation>살해하고 싶은 플레이어의 이름을 입력하세요</translation>
+    </message>
+    <message>
+        <source>----------------Round %1----------------</source>
+        <translation>----------------Round %1----------------</translation>
+    </message>
+    <message>
+        <source>Victory for the %1!</source>
+        <translation>%1의 승리입니다!</translation>
+    </message>
+    <message>
+        <source>No bird has survived, so it is a draw.</source>
+        <translation>살아남은 조류가 없어 무승부입니다.</translation>
+    </message>
+    <message>
+        <source>%1, you are the %2.</source>
+        <translation>%1님 당신은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>You are a bird with no ability.</source>
+        <translation>당신은 능력이 없는 조류입니다.</translation>
+    </message>
+    <message>
+        <source>Enter the role number of the player to assassinate</source>
+        <translation>암살하고 싶은 플레이어의 역할 번호를 입력하세요</translation>
+    </message>
+    <message>
+        <source>%1 is the Falcon, and skips automatically.</source>
+        <translation>%1님은 송골매이므로 무효표에 자동 투표됩니다.</translation>
+    </message>
+    <message>
+        <source>%1, do you want to vote?</source>
+        <translation>%1님 투표를 하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Enter the name of the player to vote for</source>
+        <translation>투표하고 싶은 플레이어의 이름을 입력하세요</translation>
+    </message>
+    <message>
+        <source>%1: %2 The ballot counts as a skip.</source>
+        <translation>%1: %2 이 표는 무효표로 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>The ducks have reached their kill limit for this round.</source>
+        <translation>라운드당 오리 진영의 살조 제한 횟수에 도달하였습니다.</translation>
+    </message>
+    <message>
+        <source>You cannot assassinate any more!</source>
+        <translation>더 이상 암살 능력을 사용할 수 없습니다!</translation>
+    </message>
+    <message>
+        <source>There is nobody to examine.</source>
+        <translation>염습 가능 대상이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is nobody to choose.</source>
+        <translation>선택할 수 있는 대상이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The role of %1 is %2.</source>
+        <translation>%1의 역할은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has brutally killed someone this round..!</source>
+        <translation>%1은(는) 이번 라운드에 누군가를 무참히 살해하였습니다..!</translation>
+    </message>
+    <message>
+        <source>%1 has harmed nobody this round.</source>
+        <translation>%1은(는) 이번 라운드에 아무도 해치지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 guessed wrong and paid with their life.</source>
+        <translation>%1은(는) 극단적 선택을 하였습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has been brutally killed..</source>
+        <translation>%1이(가) 무참히 살해당하였습니다..</translation>
+    </message>
+    <message>
+        <source>No bird was chosen in this vote.</source>
+        <translation>이번 투표에서는 아무 조류도 당첨되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has gone to a better place.</source>
+        <translation>%1은(는) 더 좋은 곳을 갔습니다.</translation>
+    </message>
+    <message>
+        <source>Hooray, %1 is a duck!!</source>
+        <translation>만세 %1은(는) 오리입니다!!</translation>
+    </message>
+    <message>
+        <source>Oh no, %1 is not a duck!!</source>
+        <translation>맙소사 %1은(는) 오리가 아닙니다!!</translation>
+    </message>
+    <message>
+        <source>To all: %1</source>
+        <translation>전체 메시지: %1</translation>
+    </message>
+    <message>
+        <source>Fowl Play on standard input and output.</source>
+        <translation>표준 입출력으로 즐기는 오리무중입니다.</translation>
     </message>
 </context>
 <context>
@@ -512,18 +681,6 @@
     <message>
         <source>Fowl Play: a game of hidden roles for one laptop.</source>
         <translation>오리무중: 노트북 한 대로 즐기는 정체 숨기기 게임</translation>
-    </message>
-    <message>
-        <source>Play in Korean or English.</source>
-        <translation>한국어 또는 영어로 실행합니다.</translation>
-    </message>
-    <message>
-        <source>Unknown language &apos;%1&apos;. Use ko or en.</source>
-        <translation>알 수 없는 언어입니다: &apos;%1&apos;. ko 또는 en을 쓰세요.</translation>
-    </message>
-    <message>
-        <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation>알 수 없는 인자입니다: &apos;%1&apos;</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1186,61 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::SetupMenu</name>
+    <message>
+        <source>The game begins!!</source>
+        <translation>게임 시작!!</translation>
+    </message>
+    <message>
+        <source>The game cannot start!!</source>
+        <translation>게임을 시작할 수 없습니다!!</translation>
+    </message>
+    <message>
+        <source>--------------Game setup---------------
+1. Add a player
+2. Set the ducks&apos; kill limit per round
+3. Start the game!
+---------------------------------------</source>
+        <translation>------------게임 설정 메뉴-------------
+1. 플레이어 추가
+2. 라운드당 오리 진영 살조 제한 횟수 설정
+3. 게임 시작하기!
+---------------------------------------</translation>
+    </message>
+    <message>
+        <source>Enter a menu number</source>
+        <translation>메뉴 번호를 입력하세요</translation>
+    </message>
+    <message>
+        <source>The menu has entries 1, 2 and 3.</source>
+        <translation>메뉴 번호는 1, 2, 3 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 players.</source>
+        <translation>플레이어는 %1명까지 참가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Enter the player&apos;s name</source>
+        <translation>플레이어의 이름을 입력해주세요</translation>
+    </message>
+    <message>
+        <source>Enter a role number</source>
+        <translation>역할 번호를 입력해주세요</translation>
+    </message>
+    <message>
+        <source>A game can have only one %1.</source>
+        <translation>같은 역할을 더 넣을 수 없습니다. 한 판에 하나뿐인 역할: %1</translation>
+    </message>
+    <message>
+        <source>Enter a value</source>
+        <translation>값을 입력하세요</translation>
+    </message>
+    <message>
+        <source>The kill limit must be at least 1.</source>
+        <translation>살조 제한 횟수는 1 이상이어야 합니다.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::TimerPanel</name>
     <message>
         <source>+30 s</source>
@@ -1066,6 +1278,21 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>
             <numerusform>기권 %n표</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::WordReader</name>
+    <message>
+        <source>The input has a word of over 1 KB.</source>
+        <translation>입력에 1KB가 넘는 단어가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The input ended before the game did.</source>
+        <translation>게임이 끝나기 전에 입력이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>The input is not UTF-8. Korean Windows saves text as CP949: save the file again as UTF-8.</source>
+        <translation>입력이 UTF-8이 아닙니다. 한국어 Windows는 CP949로 저장하니, 파일을 UTF-8로 다시 저장하세요.</translation>
     </message>
 </context>
 </TS>

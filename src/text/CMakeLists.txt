@@ -1,5 +1,6 @@
 fowl_add_layer(text
     card_text.cpp card_text.h
+    command_line.cpp command_line.h
     language.cpp language.h
     names.cpp names.h
     narration.cpp narration.h

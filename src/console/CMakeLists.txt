@@ -1,0 +1,11 @@
+fowl_add_layer(console
+    dialogue.cpp dialogue.h
+    ggd.cpp ggd.h
+    setup_menu.cpp setup_menu.h
+    word_reader.cpp word_reader.h
+)
+target_link_libraries(fowl_console PUBLIC fowl::core fowl::text)
+
+add_executable(fowlplay-cli main.cpp standard_streams.cpp standard_streams.h)
+target_compile_definitions(fowlplay-cli PRIVATE FOWL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fowlplay-cli PRIVATE fowl::console)
