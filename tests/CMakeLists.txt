@@ -13,4 +13,24 @@ function(fowl_add_test name)
         LABELS ${arg_LABEL} ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 600)
 endfunction()
 
+# fowl_add_suites(<executable> LABEL <label> SUITES <names>... LIBRARIES <libraries>...) builds each
+# <name>.cpp into one executable, and registers it as a test of its own. See support/suite.h.
+function(fowl_add_suites executable)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "SUITES;LIBRARIES")
+    list(TRANSFORM arg_SUITES APPEND .cpp OUTPUT_VARIABLE sources)
+    add_executable(${executable} ${sources} "${PROJECT_SOURCE_DIR}/tests/support/suite_main.cpp")
+    target_link_libraries(${executable} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_include_directories(${executable} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    foreach(suite IN LISTS arg_SUITES)
+        add_test(NAME ${suite} COMMAND ${executable} ${suite})
+        set_tests_properties(${suite} PROPERTIES
+            LABELS ${arg_LABEL} ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+add_subdirectory(support)
 add_subdirectory(core)
+add_subdirectory(text)
+add_subdirectory(controller)
+add_subdirectory(widgets)
+add_subdirectory(app)

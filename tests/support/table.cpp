@@ -1,0 +1,131 @@
+#include "support/table.h"
+
+#include "model/random.h"
+#include "text/names.h"
+#include "widgets/pages/card_page.h"
+#include "widgets/theme.h"
+
+#include <QAbstractButton>
+
+namespace fowl::test {
+
+namespace {
+
+constexpr std::chrono::milliseconds clockTick{50};
+constexpr std::chrono::minutes longestWait{1};
+
+} // namespace
+
+Table::Table(Language language, quint64 seed)
+    : m_settings(m_folder.filePath("settings.ini"), QSettings::IniFormat),
+      m_preferences(m_settings, language),
+      m_game(m_clock, [random = Random(seed)]() mutable { return random.next(); })
+{
+    theme::apply();
+    m_preferences.setReducesMotion(true);
+    QObject::connect(&m_game, &GameController::cardShown, &m_game,
+                     [this](const SeatView &view) { m_card = view; });
+    m_window = std::make_unique<MainWindow>(Context{m_clock, m_preferences, m_game});
+    m_window->resize(1280, 720);
+    m_window->show();
+    settle();
+    activateFront();
+}
+
+Table::~Table()
+{
+    m_window->hide();
+    settle();
+}
+
+void Table::addPlayers(const QStringList &names) const
+{
+    for (const QString &name : names) {
+        type("newNameEdit", name);
+        click("addButton");
+    }
+}
+
+void Table::enter(const Party &party) const
+{
+    click("playButton");
+    addPlayers(Names::of(party));
+    select("nightBox", static_cast<int>(party.rules.night));
+    select("killLimitBox", party.rules.killLimit);
+    if (party.dealtByHand) {
+        select("dealBox", 1);
+        for (Seat seat = 0; seat < party.size(); ++seat)
+            select(QString("player%1/roleBox").arg(seat), codeOf(party.players[seat].role));
+        return;
+    }
+    for (const Role role : allRoles) {
+        const QString row = QString("deck%1/").arg(codeOf(role));
+        // The geese make up the difference by themselves.
+        const int missing =
+            role == Role::Goose ? 0 : party.deck.count(role) - text(row + "countLabel").toInt();
+        for (int done = 0; done < std::abs(missing); ++done)
+            click(row + (missing > 0 ? "moreButton" : "fewerButton"));
+    }
+}
+
+void Table::start(const Party &party) const
+{
+    enter(party);
+    click("startButton");
+    click("beginButton");
+}
+
+std::chrono::milliseconds Table::unlock()
+{
+    const std::chrono::milliseconds since = m_clock.now();
+    while (m_game.isLocked()) {
+        require(m_clock.now() - since < longestWait, "the page stays locked");
+        m_clock.advance(clockTick);
+    }
+    settle();
+    return m_clock.now() - since;
+}
+
+void Table::proceed()
+{
+    QAbstractButton &button = *m_window->page()->mainButton();
+    const std::chrono::milliseconds since = m_clock.now();
+    while (!button.isEnabled() && m_clock.now() - since < longestWait)
+        m_clock.advance(clockTick);
+    click(button);
+}
+
+void Table::pick(const Pick &choice) const
+{
+    click(choice.target ? QString("seat%1").arg(*choice.target) : "nobody");
+    if (choice.role)
+        click(QString("role%1").arg(codeOf(*choice.role)));
+}
+
+void Table::step(const Moves &moves)
+{
+    if (shows<CardPage>() && m_card.question && m_card.question->ability) {
+        const auto move = std::ranges::find_if(moves, [this](const Move &candidate) {
+            return candidate.round == m_game.table().round &&
+                   candidate.ability == m_card.question->ability &&
+                   (candidate.seat == m_card.seat || candidate.seat == Move::everyone);
+        });
+        pick(move == moves.end() ? Pick{} : move->pick);
+    }
+    proceed();
+}
+
+void Table::playUntil(Stage stage, const Moves &moves, std::optional<Seat> holder)
+{
+    constexpr int mostSteps = 1000;
+    for (int steps = 0; steps < mostSteps; ++steps) {
+        const PublicView now = m_game.table();
+        if (now.stage == stage && (!holder || now.holder == holder))
+            return;
+        require(m_game.isPlaying(), "the game ended before that stage");
+        step(moves);
+    }
+    require(false, "the game does not reach that stage");
+}
+
+} // namespace fowl::test

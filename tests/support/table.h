@@ -1,0 +1,76 @@
+#pragma once
+
+#include "controller/game_controller.h"
+#include "controller/preferences.h"
+#include "support/fake_clock.h"
+#include "support/user.h"
+#include "widgets/main_window.h"
+#include "widgets/pages/page.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace fowl::test {
+
+/// What to pick when a card asks. The first move that fits counts; with none, the pick is nobody.
+struct Move {
+    static constexpr Seat everyone = -1;
+
+    int round;
+    Seat seat;
+    Ability ability;
+    Pick pick;
+};
+using Moves = std::vector<Move>;
+
+/// The real program at 1280x720, played through its widgets. It has fresh settings with motion
+/// reduced, a fake clock and seeded deals. Translations are global, so use one table at a time.
+class Table : public User
+{
+public:
+    explicit Table(Language language = Language::English, quint64 seed = 1);
+    ~Table() override;
+
+    MainWindow &window() const override { return *m_window; }
+    FakeClock &clock() { return m_clock; }
+    GameController &game() { return m_game; }
+    Preferences &preferences() { return m_preferences; }
+
+    template <class PageOrDialog>
+    bool shows() const
+    {
+        QWidget *shown = &front() == m_window.get() ? m_window->page() : &front();
+        return qobject_cast<PageOrDialog *>(shown) != nullptr;
+    }
+    /// What the last card was made from.
+    const SeatView &card() const { return m_card; }
+
+    /// In the setup: types each name and clicks Add.
+    void addPlayers(const QStringList &names) const;
+    /// From the home page into the setup, and fills that in. The host's options stay as they are.
+    void enter(const Party &party) const;
+    /// From the home page to the first cover.
+    void start(const Party &party) const;
+
+    /// Moves the clock on until the page's lock ends, and returns how long that took.
+    std::chrono::milliseconds unlock();
+    /// Waits for the page's main button, and clicks it.
+    void proceed();
+    /// Clicks a pick on the open card, without confirming it.
+    void pick(const Pick &choice) const;
+    /// Leaves the page that is up, making a move if it asks for one.
+    void step(const Moves &moves = {});
+    /// Stops at the first page of a stage, or at that of one seat's turn in it.
+    void playUntil(Stage stage, const Moves &moves = {}, std::optional<Seat> holder = {});
+
+private:
+    QTemporaryDir m_folder;
+    QSettings m_settings;
+    Preferences m_preferences;
+    FakeClock m_clock;
+    GameController m_game;
+    SeatView m_card;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace fowl::test

@@ -1,0 +1,9 @@
+fowl_add_suites(widget_tests LABEL gui LIBRARIES fowl_table SUITES
+    composing_test
+    covers_test
+    fit_test
+    language_test
+    round_test
+    setup_test
+    whole_game_test
+)
