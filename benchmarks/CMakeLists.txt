@@ -1,0 +1,22 @@
+# scripts/benchmark runs these. They read /proc.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_executable(bare_window bare_window.cpp)
+target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+
+add_executable(launch_benchmark launch_benchmark.cpp measure.h)
+target_link_libraries(launch_benchmark PRIVATE Qt6::Gui)
+target_compile_definitions(launch_benchmark PRIVATE
+    FOWL_PROGRAM="$<TARGET_FILE:fowlplay>" BARE_PROGRAM="$<TARGET_FILE:bare_window>")
+add_dependencies(launch_benchmark fowlplay bare_window)
+
+add_executable(page_benchmark page_benchmark.cpp measure.h)
+target_link_libraries(page_benchmark PRIVATE fowl_table)
+
+add_custom_target(benchmarks)
+add_dependencies(benchmarks launch_benchmark page_benchmark)

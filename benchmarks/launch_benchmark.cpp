@@ -1,0 +1,109 @@
+// Launches the game and a bare Qt window in turns, and watches both from outside. The first frame
+// is there when the pixel in the middle of an otherwise empty X screen changes.
+
+#include "measure.h"
+
+#include <QGuiApplication>
+#include <QPixmap>
+#include <QProcess>
+#include <QScreen>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <array>
+#include <cstdio>
+
+namespace fowl::benchmark {
+
+namespace {
+
+constexpr int idleSeconds = 5;
+
+struct Contender {
+    const char *name;
+    QString program;
+    QStringList arguments;
+    QList<double> firstFrames;
+    double megabytes = 0;
+    double idleCpu = 0;
+};
+
+QRgb middlePixel()
+{
+    QScreen *screen = QGuiApplication::primaryScreen();
+    const QPoint middle = screen->geometry().center();
+    return screen->grabWindow(0, middle.x(), middle.y(), 1, 1).toImage().pixel(0, 0);
+}
+
+template <class Condition>
+void pollUntil(Condition holds)
+{
+    const QDeadlineTimer deadline(30'000);
+    while (!holds()) {
+        if (deadline.hasExpired())
+            qFatal("The screen does not change. This needs an X display with nothing else on it.");
+        QThread::usleep(500);
+    }
+}
+
+/// A lingering launch measures memory and idle CPU in place of the first frame.
+void launch(Contender &contender, bool lingers)
+{
+    const QRgb empty = middlePixel();
+    QProcess process;
+    QElapsedTimer timer;
+    timer.start();
+    process.start(contender.program, contender.arguments);
+    pollUntil([empty] { return middlePixel() != empty; });
+
+    if (lingers) {
+        QThread::sleep(1); // for what follows the first frame
+        const double before = cpuMilliseconds(process.processId());
+        QThread::sleep(idleSeconds);
+        contender.idleCpu = cpuMilliseconds(process.processId()) - before;
+        contender.megabytes = residentMegabytes(process.processId());
+    } else {
+        contender.firstFrames << millisecondsOf(timer);
+    }
+    process.kill();
+    process.waitForFinished();
+    pollUntil([empty] { return middlePixel() == empty; });
+}
+
+} // namespace
+
+} // namespace fowl::benchmark
+
+int main(int argc, char **argv)
+{
+    using namespace fowl::benchmark;
+
+    const QGuiApplication application(argc, argv);
+    const int launches = std::max(1, QGuiApplication::arguments().value(1, "31").toInt());
+    const QTemporaryDir home;
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
+
+    std::array contenders{Contender{"bare window", BARE_PROGRAM},
+                          Contender{"fowlplay, English", FOWL_PROGRAM, {"--lang", "en"}},
+                          Contender{"fowlplay, Korean", FOWL_PROGRAM, {"--lang", "ko"}}};
+    // The lingering launches come first, and so also fill the disk and font caches.
+    for (int round = 0; round <= launches; ++round) {
+        for (Contender &contender : contenders)
+            launch(contender, round == 0);
+    }
+
+    std::printf("\nStart-up, median of %d launches; CPU time in %d s of waiting\n", launches,
+                idleSeconds);
+    std::printf("%-18s %12s %10s %8s %11s %10s\n", "", "first frame", "fastest", "ratio",
+                "resident", "idle CPU");
+    for (const Contender &contender : contenders) {
+        const double firstFrame = median(contender.firstFrames);
+        std::printf("%-18s %9.1f ms %7.1f ms %8.2f %8.1f MB %7.1f ms\n", contender.name, firstFrame,
+                    std::ranges::min(contender.firstFrames),
+                    firstFrame / median(contenders.front().firstFrames), contender.megabytes,
+                    contender.idleCpu);
+    }
+    std::puts("Targets: a ratio of at most 1.3, at most 60 MB, and no CPU time.");
+    return 0;
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QFile>
+
+#include <algorithm>
+
+namespace fowl::benchmark {
+
+inline double median(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.value(values.size() / 2);
+}
+
+inline double millisecondsOf(const QElapsedTimer &timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+inline QList<QByteArray> wordsInFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s", qPrintable(path));
+    return file.readAll().simplified().split(' ');
+}
+
+inline double residentMegabytes(qint64 process)
+{
+    const QList<QByteArray> words = wordsInFile(QString("/proc/%1/status").arg(process));
+    return words.value(words.indexOf("VmRSS:") + 1).toDouble() / 1024;
+}
+
+/// How long all threads of a process have been running.
+inline double cpuMilliseconds(qint64 process)
+{
+    const QDir threads(QString("/proc/%1/task").arg(process));
+    double nanoseconds = 0;
+    for (const QString &thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        nanoseconds += wordsInFile(threads.filePath(thread + "/schedstat")).first().toDouble();
+    return nanoseconds / 1e6;
+}
+
+} // namespace fowl::benchmark

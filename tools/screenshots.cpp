@@ -1,0 +1,96 @@
+// Plays one fixed game in each language, and saves its pages under <folder>/en and <folder>/ko.
+
+#include "controller/proposed_deck.h"
+#include "support/parties.h"
+#include "support/table.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QPainter>
+
+#include <cstdio>
+#include <stdexcept>
+
+namespace fowl::test {
+
+namespace {
+
+/// The window, with the open dialog in its middle.
+void saveScreen(const Table &table, const QString &file)
+{
+    Table::settle();
+    QPixmap picture = table.window().grab();
+    if (QWidget &dialog = table.front(); &dialog != &table.window()) {
+        QRect place = dialog.rect();
+        place.moveCenter(table.window().rect().center());
+        QPainter painter(&picture);
+        painter.fillRect(picture.rect(), QColor(0, 0, 0, 110));
+        painter.drawPixmap(place, dialog.grab());
+    }
+    if (!picture.save(file))
+        throw std::runtime_error("cannot write " + file.toStdString());
+}
+
+void shootGame(Language language, const QDir &folder)
+{
+    using enum Ability;
+    using enum Role;
+    const QStringList names =
+        language == Language::Korean
+            ? QStringList{"민준", "수아", "하늘", "서연", "도윤", "지우", "예린", "태오"}
+            : QStringList{"Ana", "Ben", "Chloe", "Dev", "Elif", "Finn", "Grace", "Hugo"};
+    const auto shoot = [&folder](const Table &table, const QString &name) {
+        saveScreen(table, folder.filePath(name + ".png"));
+    };
+
+    {
+        // The setup as most groups leave it. The game below is dealt by hand, to follow a script.
+        const Table table(language);
+        shoot(table, "home");
+        table.enter(partyDealtAtRandom(proposedDeck(8), names));
+        shoot(table, "setup");
+    }
+
+    const Moves moves{
+        {1, 1, Kill, {5}}, {1, 2, Investigate, {1}},
+        {1, 1, Vote, {2}}, {1, 3, Vote, {2}},
+        {1, 6, Vote, {}},  {1, Move::everyone, Vote, {1}},
+        {2, 3, Kill, {2}}, {2, Move::everyone, Vote, {3}},
+    };
+    Table table(language);
+    table.start(partyDealtByHand({Goose, Assassin, Detective, Duck, Mortician, Goose, Dodo, Goose},
+                                 {}, names));
+    table.playUntil(Stage::Night, moves, 3);
+    table.unlock();
+    shoot(table, "cover");
+    table.proceed();
+    table.pick({5});
+    table.unlock();
+    shoot(table, "card");
+    for (const auto &[stage, name] :
+         {std::pair(Stage::Dawn, "dawn"), {Stage::Verdict, "verdict"}, {Stage::Over, "results"}}) {
+        table.playUntil(stage, moves);
+        table.unlock();
+        shoot(table, name);
+    }
+}
+
+} // namespace
+
+} // namespace fowl::test
+
+int main(int argc, char **argv)
+try {
+    const QApplication application(argc, argv);
+    if (argc != 2)
+        throw std::runtime_error("give the folder to write to");
+    for (const auto language : {fowl::Language::English, fowl::Language::Korean}) {
+        const QDir folder(QApplication::arguments().at(1) + '/' + fowl::codeOf(language));
+        folder.mkpath(".");
+        fowl::test::shootGame(language, folder);
+    }
+    return 0;
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "screenshots: %s\n", error.what());
+    return 1;
+}
