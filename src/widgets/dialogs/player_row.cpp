@@ -22,7 +22,7 @@ PlayerRow::PlayerRow(PartyEditor &editor, Seat seat, QWidget *parent)
             [this](int code) { m_editor.assignRole(m_seat, allRoles[code]); });
     const auto onClick = [this](const QAbstractButton *button, auto edit) {
         connect(button, &QAbstractButton::clicked, this, [this, edit] {
-            commitName();
+            emit seatsAboutToChange();
             edit();
         });
     };
@@ -40,11 +40,17 @@ bool PlayerRow::commitName()
     m_ui->nameEdit->finishComposing();
     if (!m_ui->nameEdit->isModified() || m_seat >= m_editor.party().size())
         return true;
-    m_ui->nameEdit->setModified(false);
     const QString problem = m_editor.renamePlayer(m_seat, m_ui->nameEdit->text());
+    m_ui->nameEdit->setModified(!problem.isEmpty());
     refresh();
     emit nameChecked(problem);
     return problem.isEmpty();
+}
+
+void PlayerRow::endEditing()
+{
+    commitName();
+    m_ui->nameEdit->setModified(false);
 }
 
 void PlayerRow::retranslate()
@@ -60,7 +66,8 @@ void PlayerRow::refresh()
     if (m_seat >= party.size())
         return;
     const QStringList name{Names::of(party)[m_seat]};
-    if (!m_ui->nameEdit->isModified()) {
+    // A syllable that is being composed does not count as a modification, and must stay in place.
+    if (!m_ui->nameEdit->isModified() && m_ui->nameEdit->text() != name.first()) {
         m_ui->nameEdit->setText(name.first());
         m_ui->nameEdit->setCursorPosition(0);
     }

@@ -23,12 +23,16 @@ public:
     PlayerRow(PartyEditor &editor, Seat seat, QWidget *parent = nullptr);
     ~PlayerRow() override;
 
-    /// Takes a name that is still being typed. False if it was refused.
+    /// Takes a name that is still being typed. False if it was refused; it then stays in the box.
     bool commitName();
+    /// Takes a name that is still being typed, or drops it if it is refused.
+    void endEditing();
 
 signals:
     /// Why a new name was refused, or an empty string when one was taken.
     void nameChecked(const QString &problem);
+    /// A row belongs to a seat, so no name may be left half typed when the players move.
+    void seatsAboutToChange();
 
 private:
     void retranslate() override;

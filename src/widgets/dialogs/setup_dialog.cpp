@@ -129,6 +129,8 @@ void SetupDialog::fitPlayerRows()
     while (m_rows.size() < party().size()) {
         auto *row = new PlayerRow(m_editor, static_cast<Seat>(m_rows.size()));
         connect(row, &PlayerRow::nameChecked, m_ui->nameErrorLabel, &QLabel::setText);
+        connect(row, &PlayerRow::seatsAboutToChange, this,
+                [this] { std::ranges::for_each(m_rows, &PlayerRow::endEditing); });
         m_ui->playerRows->addWidget(row);
         m_rows << row;
     }
