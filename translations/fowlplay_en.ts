@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>fowl::ArcadePage</name>
+    <message>
+        <source>Best scores</source>
+        <translation>Best scores</translation>
+    </message>
+    <message>
+        <source>Leave this game</source>
+        <translation>Leave this game</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Paused</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>None yet in this mode.</source>
+        <translation>None yet in this mode.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::BestScores</name>
+    <message>
+        <source>The best scores start afresh. %1 It is kept as %2</source>
+        <translation>The best scores start afresh. %1 It is kept as %2</translation>
+    </message>
+    <message>
+        <source>The score could not be saved to %1</source>
+        <translation>The score could not be saved to %1</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BriefingPage</name>
     <message>
         <source>Before the first night</source>
@@ -463,6 +497,25 @@
     </message>
 </context>
 <context>
+    <name>fowl::FileError</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>The file cannot be read.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB.</source>
+        <translation>The file is larger than %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>The file is damaged.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Fowl Play.</source>
+        <translation>The file is from a newer version of Fowl Play.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::GGD</name>
     <message>
         <source>Do you want to assassinate?</source>
@@ -686,6 +739,14 @@
     <message>
         <source>Fowl Play: a game of hidden roles for one laptop.</source>
         <translation>Fowl Play: a game of hidden roles for one laptop.</translation>
+    </message>
+    <message>
+        <source>Open an arcade game.</source>
+        <translation>Open an arcade game.</translation>
+    </message>
+    <message>
+        <source>Unknown game &apos;%1&apos;. Use one of: %2.</source>
+        <translation>Unknown game &apos;%1&apos;. Use one of: %2.</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1166,25 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>Ducks are hiding among the geese, and they kill by night.
 By day you talk it over and vote one bird out of the pond.
 The geese must be rid of every killer before the ducks match them in number.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ScoreDialog</name>
+    <message>
+        <source>The result</source>
+        <translation>The result</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>Play again?</translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>A new best score!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the best scores.</source>
+        <translation>Number %1 in the best scores.</translation>
     </message>
 </context>
 <context>

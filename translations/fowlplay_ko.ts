@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>fowl::ArcadePage</name>
+    <message>
+        <source>Best scores</source>
+        <translation>최고 기록</translation>
+    </message>
+    <message>
+        <source>Leave this game</source>
+        <translation>그만하기</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>None yet in this mode.</source>
+        <translation>이 모드에는 아직 기록이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::BestScores</name>
+    <message>
+        <source>The best scores start afresh. %1 It is kept as %2</source>
+        <translation>최고 기록을 새로 시작합니다. %1 기존 파일은 여기에 보관했습니다: %2</translation>
+    </message>
+    <message>
+        <source>The score could not be saved to %1</source>
+        <translation>점수를 저장하지 못했습니다: %1</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BriefingPage</name>
     <message>
         <source>Before the first night</source>
@@ -458,6 +492,25 @@
     </message>
 </context>
 <context>
+    <name>fowl::FileError</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>파일을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB.</source>
+        <translation>파일이 %1MB보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>파일이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Fowl Play.</source>
+        <translation>더 새로운 버전의 오리무중에서 만든 파일입니다.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::GGD</name>
     <message>
         <source>Do you want to assassinate?</source>
@@ -681,6 +734,14 @@
     <message>
         <source>Fowl Play: a game of hidden roles for one laptop.</source>
         <translation>오리무중: 노트북 한 대로 즐기는 정체 숨기기 게임</translation>
+    </message>
+    <message>
+        <source>Open an arcade game.</source>
+        <translation>미니 게임을 바로 엽니다.</translation>
+    </message>
+    <message>
+        <source>Unknown game &apos;%1&apos;. Use one of: %2.</source>
+        <translation>알 수 없는 게임입니다: &apos;%1&apos;. 다음 중 하나를 쓰세요: %2</translation>
     </message>
 </context>
 <context>
@@ -1096,6 +1157,25 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>거위 사이에 숨은 오리들이 밤마다 새를 해칩니다.
 낮에는 토론과 투표로 한 마리를 연못에서 내쫓습니다.
 거위는 오리와 수가 같아지기 전에 범인을 모두 몰아내야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ScoreDialog</name>
+    <message>
+        <source>The result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>다시 하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>최고 기록입니다!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the best scores.</source>
+        <translation>최고 기록 %1위에 올랐습니다.</translation>
     </message>
 </context>
 <context>

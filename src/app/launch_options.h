@@ -16,6 +16,7 @@ public:
     static LaunchOptions read(int argc, char **argv);
 
     std::optional<Language> language;
+    QString arcadeGame; ///< The key of the game to open at once, if any.
 };
 
 } // namespace fowl

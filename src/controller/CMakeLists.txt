@@ -1,10 +1,13 @@
 fowl_add_layer(controller
+    best_scores.cpp best_scores.h
     clock.cpp clock.h
     discussion_timer.cpp discussion_timer.h
+    entropy.h
     game_controller.cpp game_controller.h
     party_editor.cpp party_editor.h
     preferences.cpp preferences.h
     proposed_deck.cpp proposed_deck.h
+    services.h
 )
 set_target_properties(fowl_controller PROPERTIES AUTOMOC ON)
-target_link_libraries(fowl_controller PUBLIC fowl::model fowl::text PRIVATE fowl::core)
+target_link_libraries(fowl_controller PUBLIC fowl::model fowl::text PRIVATE fowl::core fowl::storage)

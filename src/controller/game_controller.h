@@ -2,6 +2,7 @@
 
 #include "controller/clock.h"
 #include "controller/discussion_timer.h"
+#include "controller/entropy.h"
 #include "model/action.h"
 #include "model/party.h"
 #include "model/views.h"
@@ -9,7 +10,6 @@
 #include <QObject>
 #include <QStringList>
 
-#include <functional>
 #include <memory>
 
 namespace fowl {
@@ -23,9 +23,6 @@ class GameController : public QObject
     Q_OBJECT
 
 public:
-    /// Yields the random bits for a deal.
-    using Entropy = std::function<quint64()>;
-
     /// Every screen ignores input for this long, so a double click cannot carry through to it.
     static constexpr std::chrono::milliseconds settleTime{700};
     /// Added to the minimum time per turn while players read their card for the first time.

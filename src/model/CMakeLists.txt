@@ -10,6 +10,7 @@ fowl_add_layer(model
     random.h
     refusal.h
     role.cpp role.h
+    score.h
     seat.h
     setup.h
     views.h

@@ -1,9 +1,12 @@
 fowl_add_layer(widgets
-    context.h
+    context.cpp context.h
     game_screens.cpp game_screens.h
     main_window.cpp main_window.h
     theme.cpp theme.h
     translated.h
+    arcade/arcade_games.cpp arcade/arcade_games.h
+    arcade/arcade_page.cpp arcade/arcade_page.h
+    arcade/score_dialog.cpp arcade/score_dialog.h
     dialogs/deck_row.cpp dialogs/deck_row.h
     dialogs/help_dialog.cpp dialogs/help_dialog.h
     dialogs/log_dialog.cpp dialogs/log_dialog.h

@@ -1,9 +1,12 @@
 #include "widgets/main_window.h"
 
+#include "controller/best_scores.h"
 #include "controller/game_controller.h"
 #include "controller/preferences.h"
 #include "text/narration.h"
 #include "ui_main_window.h"
+#include "widgets/arcade/arcade_games.h"
+#include "widgets/arcade/arcade_page.h"
 #include "widgets/dialogs/help_dialog.h"
 #include "widgets/dialogs/log_dialog.h"
 #include "widgets/dialogs/messages.h"
@@ -36,6 +39,9 @@ MainWindow::MainWindow(const Context &context)
     const auto *screens = new GameScreens(context, this);
     connect(screens, &GameScreens::pageMade, this, &MainWindow::showPage);
     connect(screens, &GameScreens::setupRequested, this, &MainWindow::openSetup);
+    connect(
+        &context.scores, &BestScores::trouble, this,
+        [this](const QString &message) { warn(this, message); }, Qt::QueuedConnection);
     showHome();
 }
 
@@ -46,15 +52,15 @@ bool MainWindow::event(QEvent *event)
     const bool isOutOfSight = event->type() == QEvent::WindowDeactivate ||
                               event->type() == QEvent::Hide ||
                               (event->type() == QEvent::WindowStateChange && isMinimized());
-    if (isOutOfSight)
-        m_context.game.coverCard();
+    if (isOutOfSight && m_page)
+        m_page->interrupt(Page::Interruption::OutOfSight);
     return QWidget::event(event);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Escape)
-        m_context.game.coverCard();
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        m_page->interrupt(Page::Interruption::Escape);
     else if (!pressFocusedButton(*this, *event, m_page->mainButton()))
         QWidget::keyPressEvent(event);
 }
@@ -125,7 +131,25 @@ void MainWindow::showHome()
     auto *home = new HomePage;
     connect(home, &HomePage::playRequested, this, &MainWindow::openSetup);
     connect(home, &HomePage::roleRequested, this, &MainWindow::openHelp);
+    connect(home, &HomePage::arcadeRequested, this,
+            [this](const QString &key) { showArcade(key, &MainWindow::showHome); });
     showPage(home);
+}
+
+void MainWindow::launchArcade(const QString &key)
+{
+    showArcade(key, &MainWindow::quit);
+}
+
+void MainWindow::showArcade(const QString &key, void (MainWindow::*afterwards)())
+{
+    for (const ArcadeGame &game : ArcadeGame::all()) {
+        if (game.key == key) {
+            ArcadePage *page = game.makePage(m_context);
+            connect(page, &ArcadePage::closed, this, afterwards);
+            showPage(page);
+        }
+    }
 }
 
 void MainWindow::showBriefing()
@@ -151,7 +175,7 @@ void MainWindow::openSetup()
 
 void MainWindow::openHelp(std::optional<Role> role)
 {
-    m_context.game.coverCard();
+    m_page->interrupt(Page::Interruption::OutOfSight);
     auto *dialog = new HelpDialog(m_context, this);
     if (role)
         dialog->showRole(*role);
@@ -160,13 +184,13 @@ void MainWindow::openHelp(std::optional<Role> role)
 
 void MainWindow::openLog()
 {
-    m_context.game.coverCard();
+    m_page->interrupt(Page::Interruption::OutOfSight);
     popUp(new LogDialog(m_context, this));
 }
 
 void MainWindow::goHome()
 {
-    m_context.game.coverCard();
+    m_page->interrupt(Page::Interruption::OutOfSight);
     if (m_context.game.isPlaying())
         askYesNo(this, tr("End this game without a winner?"), [this] { showHome(); });
     else

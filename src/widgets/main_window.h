@@ -29,6 +29,8 @@ public:
     ~MainWindow() override;
 
     Page *page() const { return m_page; }
+    /// Goes straight into an arcade game. Leaving that game closes the window.
+    void launchArcade(const QString &key);
 
 protected:
     bool event(QEvent *event) override;
@@ -42,11 +44,13 @@ private:
 
     void showPage(Page *page);
     void showHome();
+    void showArcade(const QString &key, void (MainWindow::*afterwards)());
     void showBriefing();
     void openSetup();
     void openHelp(std::optional<Role> role);
     void openLog();
     void goHome();
+    void quit() { close(); }
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Context m_context;

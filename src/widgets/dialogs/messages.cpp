@@ -8,18 +8,33 @@
 
 namespace fowl {
 
+namespace {
+
+QMessageBox *plainBox(QWidget *parent, const QString &text, QMessageBox::StandardButtons buttons)
+{
+    auto *box =
+        new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), {}, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(keepWordsWhole(text));
+    return box;
+}
+
+} // namespace
+
 void popUp(QDialog *dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 
+void warn(QWidget *parent, const QString &message)
+{
+    popUp(plainBox(parent, message, QMessageBox::Ok));
+}
+
 void askYesNo(QWidget *parent, const QString &question, std::function<void()> onYes)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), {},
-                                QMessageBox::Yes | QMessageBox::No, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(keepWordsWhole(question));
+    QMessageBox *box = plainBox(parent, question, QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::No);
     QObject::connect(box, &QDialog::finished, parent, [onYes = std::move(onYes)](int answer) {
         if (answer == QMessageBox::Yes)

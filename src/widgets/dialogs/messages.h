@@ -14,6 +14,9 @@ namespace fowl {
 /// Opens a dialog over its parent without blocking, and deletes it once it is closed.
 void popUp(QDialog *dialog);
 
+/// Tells of a problem in plain text.
+void warn(QWidget *parent, const QString &message);
+
 /// Asks a question in plain text, with No as the default.
 void askYesNo(QWidget *parent, const QString &question, std::function<void()> onYes);
 

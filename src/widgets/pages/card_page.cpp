@@ -43,6 +43,11 @@ QAbstractButton *CardPage::mainButton() const
     return m_ui->doneButton;
 }
 
+void CardPage::interrupt(Interruption)
+{
+    m_game.coverCard();
+}
+
 void CardPage::addChoices()
 {
     const Question &question = *m_view.question;

@@ -22,6 +22,7 @@ public:
     ~CardPage() override;
 
     QAbstractButton *mainButton() const override;
+    void interrupt(Interruption why) override;
 
 private:
     void retranslate() override;

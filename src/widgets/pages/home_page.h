@@ -25,6 +25,7 @@ public:
 signals:
     void playRequested();
     void roleRequested(fowl::Role role);
+    void arcadeRequested(const QString &key);
 
 private:
     void retranslate() override;

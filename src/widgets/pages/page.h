@@ -15,9 +15,13 @@ class Page : public Translated<QWidget>
     Q_OBJECT
 
 public:
+    enum class Interruption : std::uint8_t { Escape, OutOfSight };
+
     Scene scene() const { return m_scene; }
     /// What Enter presses, unless another button has the focus.
     virtual QAbstractButton *mainButton() const = 0;
+    /// A card covers itself, and a running game pauses.
+    virtual void interrupt(Interruption) {}
 
 protected:
     explicit Page(Scene scene) : m_scene(scene) { setFocusPolicy(Qt::ClickFocus); }

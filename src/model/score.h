@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace fowl {
+
+/// One line of an arcade mode's table of best scores.
+struct Score {
+    int points = 0;
+    std::string date; ///< As YYYY-MM-DD.
+
+    bool operator==(const Score &) const = default;
+};
+
+} // namespace fowl

@@ -1,0 +1,74 @@
+#include "storage/json_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace fowl {
+
+QString FileError::explanation() const
+{
+    switch (m_kind) {
+    case Kind::Unreadable:
+        return tr("The file cannot be read.");
+    case Kind::TooLarge:
+        return tr("The file is larger than %1 MB.").arg(JsonFormat::maxBytes >> 20);
+    case Kind::Damaged:
+        return tr("The file is damaged.");
+    case Kind::Newer:
+        break;
+    }
+    return tr("The file is from a newer version of Fowl Play.");
+}
+
+QJsonObject JsonFormat::parse(const QByteArray &bytes) const
+{
+    if (bytes.size() > maxBytes)
+        throw FileError(FileError::Kind::TooLarge);
+    // An editor may have saved it again as UTF-16.
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+    const QString text = decode(bytes);
+    QJsonObject content = QJsonDocument::fromJson(text.toUtf8()).object();
+    const int found = content.value("version").toInt();
+    if (decode.hasError() || content.value("format") != name || found < 1)
+        throw FileError(FileError::Kind::Damaged);
+    if (found > version)
+        throw FileError(FileError::Kind::Newer);
+    return content;
+}
+
+QJsonObject JsonFormat::read(const QString &path) const
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(FileError::Kind::Unreadable);
+    return parse(file.read(maxBytes + 1));
+}
+
+QByteArray JsonFormat::serialize(QJsonObject content) const
+{
+    content["format"] = name;
+    content["version"] = version;
+    return QJsonDocument(content).toJson(QJsonDocument::Compact) + '\n';
+}
+
+bool JsonFormat::write(const QString &path, const QJsonObject &content) const
+{
+    const QByteArray bytes = serialize(content);
+    QSaveFile file(path);
+    // Qt 6.4's commit() misses a write that fails as the buffer is flushed, so flush first.
+    return bytes.size() <= maxBytes && QFileInfo(path).dir().mkpath(".") &&
+           file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+           file.commit();
+}
+
+QString setAside(const QString &path)
+{
+    QString kept = path + ".kept";
+    for (int number = 2; QFile::exists(kept); ++number)
+        kept = path + ".kept" + QString::number(number);
+    return QDir().rename(path, kept) ? kept : QString();
+}
+
+} // namespace fowl
