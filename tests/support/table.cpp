@@ -16,16 +16,16 @@ constexpr std::chrono::minutes longestWait{1};
 
 } // namespace
 
-Table::Table(Language language, quint64 seed)
-    : m_settings(m_folder.filePath("settings.ini"), QSettings::IniFormat),
-      m_preferences(m_settings, language),
-      m_game(m_clock, [random = Random(seed)]() mutable { return random.next(); })
+Table::Table(Language language, quint64 seed, const QString &folder)
+    : m_services(
+          m_clock, [random = Random(seed)]() mutable { return random.next(); },
+          folder.isEmpty() ? m_folder.path() : folder, language)
 {
     theme::apply();
-    m_preferences.setReducesMotion(true);
-    QObject::connect(&m_game, &GameController::cardShown, &m_game,
+    preferences().setReducesMotion(true);
+    QObject::connect(&game(), &GameController::cardShown, &game(),
                      [this](const SeatView &view) { m_card = view; });
-    m_window = std::make_unique<MainWindow>(Context{m_clock, m_preferences, m_game});
+    m_window = std::make_unique<MainWindow>(Context(m_services));
     m_window->resize(1280, 720);
     m_window->show();
     settle();
@@ -78,7 +78,7 @@ void Table::start(const Party &party) const
 std::chrono::milliseconds Table::unlock()
 {
     const std::chrono::milliseconds since = m_clock.now();
-    while (m_game.isLocked()) {
+    while (game().isLocked()) {
         require(m_clock.now() - since < longestWait, "the page stays locked");
         m_clock.advance(clockTick);
     }
@@ -106,7 +106,7 @@ void Table::step(const Moves &moves)
 {
     if (shows<CardPage>() && m_card.question && m_card.question->ability) {
         const auto move = std::ranges::find_if(moves, [this](const Move &candidate) {
-            return candidate.round == m_game.table().round &&
+            return candidate.round == game().table().round &&
                    candidate.ability == m_card.question->ability &&
                    (candidate.seat == m_card.seat || candidate.seat == Move::everyone);
         });
@@ -119,10 +119,10 @@ void Table::playUntil(Stage stage, const Moves &moves, std::optional<Seat> holde
 {
     constexpr int mostSteps = 1000;
     for (int steps = 0; steps < mostSteps; ++steps) {
-        const PublicView now = m_game.table();
+        const PublicView now = game().table();
         if (now.stage == stage && (!holder || now.holder == holder))
             return;
-        require(m_game.isPlaying(), "the game ended before that stage");
+        require(game().isPlaying(), "the game ended before that stage");
         step(moves);
     }
     require(false, "the game does not reach that stage");

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "controller/game_controller.h"
-#include "controller/preferences.h"
+#include "controller/services.h"
 #include "support/fake_clock.h"
 #include "support/user.h"
 #include "widgets/main_window.h"
 #include "widgets/pages/page.h"
 
-#include <QSettings>
 #include <QTemporaryDir>
 
 namespace fowl::test {
@@ -28,13 +26,17 @@ using Moves = std::vector<Move>;
 class Table : public User
 {
 public:
-    explicit Table(Language language = Language::English, quint64 seed = 1);
+    /// Given a folder, the program keeps its files there, so that another table can be its next
+    /// launch.
+    explicit Table(Language language = Language::English, quint64 seed = 1,
+                   const QString &folder = {});
     ~Table() override;
 
     MainWindow &window() const override { return *m_window; }
     FakeClock &clock() { return m_clock; }
-    GameController &game() { return m_game; }
-    Preferences &preferences() { return m_preferences; }
+    GameController &game() { return m_services.game; }
+    Preferences &preferences() { return m_services.preferences; }
+    Services &services() { return m_services; }
 
     template <class PageOrDialog>
     bool shows() const
@@ -65,10 +67,8 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    QSettings m_settings;
-    Preferences m_preferences;
     FakeClock m_clock;
-    GameController m_game;
+    Services m_services;
     SeatView m_card;
     std::unique_ptr<MainWindow> m_window;
 };
