@@ -2,6 +2,9 @@
 
 #include "text/phrase.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
 #include <ostream>
 
 namespace fowl {
@@ -37,10 +40,11 @@ QString Dialogue::askWord(const QString &prompt, const Check<QString> &check)
 
 qint64 Dialogue::askNumber(const QString &prompt, const Check<qint64> &check)
 {
+    // toLongLong() alone would stop at a NUL character, and take what came before it.
+    static const QRegularExpression number(R"(\A[+-]?[0-9]{1,18}\z)");
     const auto checkWord = [&check](const QString &word) {
-        bool isNumber = false;
-        const qint64 number = word.toLongLong(&isNumber);
-        return isNumber ? check(number) : tr("Enter a whole number of at most 18 digits.");
+        return word.contains(number) ? check(word.toLongLong())
+                                     : tr("Enter a whole number of at most 18 digits.");
     };
     return askWord(prompt, checkWord).toLongLong();
 }
