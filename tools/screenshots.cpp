@@ -48,6 +48,7 @@ void shootGame(Language language, const QDir &folder)
         const Table table(language);
         shoot(table, "home");
         table.enter(partyDealtAtRandom(proposedDeck(8), names));
+        table.click("newNameEdit");
         shoot(table, "setup");
     }
 
