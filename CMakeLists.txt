@@ -22,6 +22,7 @@ include(Resources)
 
 add_subdirectory(src/model)
 add_subdirectory(src/core)
+add_subdirectory(src/arcade)
 add_subdirectory(src/text)
 add_subdirectory(src/storage)
 add_subdirectory(src/controller)

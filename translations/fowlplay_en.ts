@@ -1330,6 +1330,29 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     </message>
 </context>
 <context>
+    <name>fowl::Subcommand</name>
+    <message>
+        <source>Move with w, a, s or d.</source>
+        <translation>Move with w, a, s or d.</translation>
+    </message>
+    <message>
+        <source>Play Snake: fill a 5x5 board, moving with w, a, s and d.</source>
+        <translation>Play Snake: fill a 5x5 board, moving with w, a, s and d.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Commands:</translation>
+    </message>
+    <message>
+        <source>Each has its own --help. With none, the game is played.</source>
+        <translation>Each has its own --help. With none, the game is played.</translation>
+    </message>
+    <message>
+        <source>Missing argument %1.</source>
+        <translation>Missing argument %1.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::TimerPanel</name>
     <message>
         <source>+30 s</source>

@@ -1321,6 +1321,29 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::Subcommand</name>
+    <message>
+        <source>Move with w, a, s or d.</source>
+        <translation>w, a, s, d로 움직이세요.</translation>
+    </message>
+    <message>
+        <source>Play Snake: fill a 5x5 board, moving with w, a, s and d.</source>
+        <translation>뱀게임: w, a, s, d로 움직여 5x5 판을 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>명령:</translation>
+    </message>
+    <message>
+        <source>Each has its own --help. With none, the game is played.</source>
+        <translation>명령마다 --help가 있습니다. 명령이 없으면 본 게임을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Missing argument %1.</source>
+        <translation>%1 인수가 빠졌습니다.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::TimerPanel</name>
     <message>
         <source>+30 s</source>

@@ -1,4 +1,5 @@
 #include "console/ggd.h"
+#include "console/subcommands.h"
 #include "standard_streams.h"
 #include "text/command_line.h"
 
@@ -13,12 +14,16 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
 
     CommandLine commandLine;
-    commandLine.parser().setApplicationDescription(
-        GGD::tr("Fowl Play on standard input and output."));
-    commandLine.process();
+    QCommandLineParser &parser = commandLine.parser();
+    parser.setApplicationDescription(GGD::tr("Fowl Play on standard input and output."));
+    const std::optional<Subcommand> subcommand = Subcommand::chosenIn(commandLine);
 
     Dialogue dialogue(standardStreams());
     try {
+        if (subcommand) {
+            subcommand->run(dialogue, parser, parser.positionalArguments().sliced(1));
+            return EXIT_SUCCESS;
+        }
         GGD game(dialogue);
         game.GameStart();
         while (!game.IsGameOver())

@@ -1,0 +1,64 @@
+#include "console/subcommands.h"
+
+#include "console/snake_command.h"
+#include "text/command_line.h"
+#include "text/phrase.h"
+
+namespace fowl {
+
+namespace {
+
+/// One line for each, as the main help lists them.
+QString summaryOf(const QList<Subcommand> &subcommands)
+{
+    constexpr int usageWidth = 15;
+    QString lines;
+    for (const Subcommand &subcommand : subcommands) {
+        QString usage = subcommand.name;
+        for (const Subcommand::Argument &argument : subcommand.arguments)
+            usage += ' ' + argument.name;
+        lines += "\n  " + usage.leftJustified(usageWidth) + "  " + subcommand.description;
+    }
+    return lines;
+}
+
+} // namespace
+
+QList<Subcommand> Subcommand::all()
+{
+    return {
+        {.name = "snake",
+         .description = tr("Play Snake: fill a 5x5 board, moving with w, a, s and d."),
+         .run = [](Dialogue &dialogue, auto &, auto &) { playSnake(dialogue); }},
+    };
+}
+
+std::optional<Subcommand> Subcommand::chosenIn(CommandLine &commandLine)
+{
+    // This first pass fails on the subcommand's own options, and still finds its name.
+    QCommandLineParser &parser = commandLine.parser();
+    parser.parse(QCoreApplication::arguments());
+    const QList<Subcommand> table = all();
+    const auto chosen =
+        std::ranges::find(table, parser.positionalArguments().value(0), &Subcommand::name);
+    if (chosen == table.end()) {
+        parser.setApplicationDescription(parser.applicationDescription() + "\n\n" +
+                                         tr("Commands:") + summaryOf(table));
+        parser.addPositionalArgument(
+            "command", tr("Each has its own --help. With none, the game is played."), "[command]");
+        commandLine.process();
+        return std::nullopt;
+    }
+
+    parser.addOptions(chosen->options);
+    parser.addPositionalArgument(chosen->name, chosen->description);
+    for (const Argument &argument : chosen->arguments)
+        parser.addPositionalArgument(argument.name, argument.description);
+    commandLine.process(1 + static_cast<int>(chosen->arguments.size()));
+    const qsizetype given = parser.positionalArguments().size() - 1;
+    if (given < chosen->arguments.size())
+        CommandLine::fail(fill(tr("Missing argument %1."), {chosen->arguments[given].name}));
+    return *chosen;
+}
+
+} // namespace fowl
