@@ -25,6 +25,27 @@
     </message>
 </context>
 <context>
+    <name>fowl::Archive</name>
+    <message>
+        <source>The game could not be deleted: %1</source>
+        <translation>The game could not be deleted: %1</translation>
+    </message>
+    <message>
+        <source>Another copy of Fowl Play has taken over that game.</source>
+        <translation>Another copy of Fowl Play has taken over that game.</translation>
+    </message>
+    <message>
+        <source>A saved file cannot be opened. %1 It is kept as %2</source>
+        <translation>A saved file cannot be opened. %1 It is kept as %2</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved: the disk may be full, or this folder read-only: %1
+You can play on, but closing the program would lose the latest moves.</source>
+        <translation>Games cannot be saved: the disk may be full, or this folder read-only: %1
+You can play on, but closing the program would lose the latest moves.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BestScores</name>
     <message>
         <source>The best scores start afresh. %1 It is kept as %2</source>
@@ -409,6 +430,14 @@
         <source>Only %1 may look. Turn the screen away from the others.</source>
         <translation>Only %1 may look. Turn the screen away from the others.</translation>
     </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Back to the game</translation>
+    </message>
+    <message>
+        <source>A second look, for %1 alone. The table is told that the card was opened.</source>
+        <translation>A second look, for %1 alone. The table is told that the card was opened.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::DawnPage</name>
@@ -651,6 +680,57 @@
     </message>
 </context>
 <context>
+    <name>fowl::GameMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>A second look at a card…</source>
+        <translation>A second look at a card…</translation>
+    </message>
+    <message>
+        <source>A player has to leave…</source>
+        <translation>A player has to leave…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Full screen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Mute</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reduce motion</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>Back to the title</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quit</translation>
+    </message>
+    <message>
+        <source>Who wants to see their card again?</source>
+        <translation>Who wants to see their card again?</translation>
+    </message>
+    <message>
+        <source>Who has to leave?</source>
+        <translation>Who has to leave?</translation>
+    </message>
+    <message>
+        <source>Take %1 out of this game? Their role stays hidden, and they cannot come back.</source>
+        <translation>Take %1 out of this game? Their role stays hidden, and they cannot come back.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -733,6 +813,22 @@
         <source>Play</source>
         <translation>Play</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Saved games</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round %1: %2</source>
+        <translation>Unfinished, in round %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>fowl::LaunchOptions</name>
@@ -771,32 +867,12 @@
         <translation>Fowl Play</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Log</translation>
+        <source>Leave this game? It is saved, and you can resume it later.</source>
+        <translation>Leave this game? It is saved, and you can resume it later.</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translation>How to play</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Reduce motion</source>
-        <translation>Reduce motion</translation>
-    </message>
-    <message>
-        <source>Back to the title</source>
-        <translation>Back to the title</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Quit</translation>
-    </message>
-    <message>
-        <source>End this game without a winner?</source>
-        <translation>End this game without a winner?</translation>
+        <source>Leave this game? Its latest moves could not be saved.</source>
+        <translation>Leave this game? Its latest moves could not be saved.</translation>
     </message>
 </context>
 <context>
@@ -816,6 +892,13 @@
     <message>
         <source>Another player already has that name.</source>
         <translation>Another player already has that name.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -909,6 +992,29 @@
     </message>
 </context>
 <context>
+    <name>fowl::OpenVotePage</name>
+    <message>
+        <source>An open vote</source>
+        <translation>An open vote</translation>
+    </message>
+    <message>
+        <source>Everyone points at once, and the host enters the ballots.</source>
+        <translation>Everyone points at once, and the host enters the ballots.</translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Count the votes</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>The ballot of %1</source>
+        <translation>The ballot of %1</translation>
+    </message>
+</context>
+<context>
     <name>fowl::PartyEditor</name>
     <message>
         <source>With three players the first killer can always win.</source>
@@ -961,6 +1067,21 @@
     </message>
 </context>
 <context>
+    <name>fowl::PausePage</name>
+    <message>
+        <source>Paused</source>
+        <translation>Paused</translation>
+    </message>
+    <message>
+        <source>Every card is covered. Take your time.</source>
+        <translation>Every card is covered. Take your time.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+</context>
+<context>
     <name>fowl::PlayerRow</name>
     <message>
         <source>Name of player %1</source>
@@ -988,6 +1109,145 @@
     <message>
         <source>%1 (out)</source>
         <translation>%1 (out)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n vote(s)</source>
+        <translation>
+            <numerusform>%1: %n vote</numerusform>
+            <numerusform>%1: %n votes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RecapDialog</name>
+    <message>
+        <source>What really happened</source>
+        <translation>What really happened</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Chapters</translation>
+    </message>
+    <message>
+        <source>The recap</source>
+        <translation>The recap</translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation>Save as a picture</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Pictures (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved to %1</source>
+        <translation>The picture could not be saved to %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RecapText</name>
+    <message>
+        <source>Best nose</source>
+        <translation>Best nose</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suspected a killer %n time(s)</source>
+        <translation>
+            <numerusform>Suspected a killer %n time</numerusform>
+            <numerusform>Suspected a killer %n times</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Mind reader</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed %n role(s) exactly</source>
+        <translation>
+            <numerusform>Guessed %n role exactly</numerusform>
+            <numerusform>Guessed %n roles exactly</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best liar</source>
+        <translation>Best liar</translation>
+    </message>
+    <message>
+        <source>The killer whom the table doubted least</source>
+        <translation>The killer whom the table doubted least</translation>
+    </message>
+    <message>
+        <source>Sharpest ballot</source>
+        <translation>Sharpest ballot</translation>
+    </message>
+    <message numerus="yes">
+        <source>Voted against a killer %n time(s)</source>
+        <translation>
+            <numerusform>Voted against a killer %n time</numerusform>
+            <numerusform>Voted against a killer %n times</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scapegoat</source>
+        <translation>Scapegoat</translation>
+    </message>
+    <message numerus="yes">
+        <source>Innocent, and accused %n time(s)</source>
+        <translation>
+            <numerusform>Innocent, and accused %n time</numerusform>
+            <numerusform>Innocent, and accused %n times</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who was who</source>
+        <translation>Who was who</translation>
+    </message>
+    <message>
+        <source>What the table saw</source>
+        <translation>What the table saw</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>The verdict</translation>
+    </message>
+    <message>
+        <source>In the dark</source>
+        <translation>In the dark</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Clues</translation>
+    </message>
+    <message>
+        <source>Ballots</source>
+        <translation>Ballots</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Awards</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s) this evening</source>
+        <translation>
+            <numerusform>After %n game this evening</numerusform>
+            <numerusform>After %n games this evening</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %2 · %n award(s)</source>
+        <translation>
+            <numerusform>Won %1 of %2 · %n award</numerusform>
+            <numerusform>Won %1 of %2 · %n awards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Standings</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1279,10 @@
     <message>
         <source>Well played, %1.</source>
         <translation>Well played, %1.</translation>
+    </message>
+    <message>
+        <source>What really happened</source>
+        <translation>What really happened</translation>
     </message>
 </context>
 <context>
@@ -1169,58 +1433,7 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     </message>
 </context>
 <context>
-    <name>fowl::ScoreDialog</name>
-    <message>
-        <source>The result</source>
-        <translation>The result</translation>
-    </message>
-    <message>
-        <source>Play again?</source>
-        <translation>Play again?</translation>
-    </message>
-    <message>
-        <source>A new best score!</source>
-        <translation>A new best score!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the best scores.</source>
-        <translation>Number %1 in the best scores.</translation>
-    </message>
-</context>
-<context>
-    <name>fowl::SetupDialog</name>
-    <message>
-        <source>Set up a game</source>
-        <translation>Set up a game</translation>
-    </message>
-    <message>
-        <source>Players, in seat order</source>
-        <translation>Players, in seat order</translation>
-    </message>
-    <message>
-        <source>Type a name, then Enter</source>
-        <translation>Type a name, then Enter</translation>
-    </message>
-    <message>
-        <source>New player&apos;s name</source>
-        <translation>New player&apos;s name</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Add</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Deck</translation>
-    </message>
-    <message>
-        <source>Propose a deck</source>
-        <translation>Propose a deck</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>House rules</translation>
-    </message>
+    <name>fowl::RulesPanel</name>
     <message>
         <source>Dealing</source>
         <translation>Dealing</translation>
@@ -1262,8 +1475,44 @@ The geese must be rid of every killer before the ducks match them in number.</tr
         <translation> min</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
+        <source>Voting</source>
+        <translation>Voting</translation>
+    </message>
+    <message>
+        <source>Secret ballots</source>
+        <translation>Secret ballots</translation>
+    </message>
+    <message>
+        <source>An open vote</source>
+        <translation>An open vote</translation>
+    </message>
+    <message>
+        <source>After a vote, show</source>
+        <translation>After a vote, show</translation>
+    </message>
+    <message>
+        <source>What is safe for the deck</source>
+        <translation>What is safe for the deck</translation>
+    </message>
+    <message>
+        <source>The outcome only</source>
+        <translation>The outcome only</translation>
+    </message>
+    <message>
+        <source>The counts</source>
+        <translation>The counts</translation>
+    </message>
+    <message>
+        <source>Who voted for whom</source>
+        <translation>Who voted for whom</translation>
+    </message>
+    <message>
+        <source>Least time per turn</source>
+        <translation>Least time per turn</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
     </message>
     <message>
         <source>The laptop goes round in seat order and every turn looks the same. No moderator is needed.</source>
@@ -1272,6 +1521,131 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</source>
         <translation>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</translation>
+    </message>
+    <message>
+        <source>Saves a lap, but all see each ballot. The outcome may expose the falcon, whose ballot does not count.</source>
+        <translation>Saves a lap, but all see each ballot. The outcome may expose the falcon, whose ballot does not count.</translation>
+    </message>
+    <message>
+        <source>The laptop goes round once more. Nobody sees another&apos;s ballot.</source>
+        <translation>The laptop goes round once more. Nobody sees another&apos;s ballot.</translation>
+    </message>
+    <message>
+        <source>If it is too short, a quick turn can give a goose away.</source>
+        <translation>If it is too short, a quick turn can give a goose away.</translation>
+    </message>
+    <message>
+        <source>The counts, unless the deck has a falcon.</source>
+        <translation>The counts, unless the deck has a falcon.</translation>
+    </message>
+    <message>
+        <source>Reveals the least: who is exiled, and no more.</source>
+        <translation>Reveals the least: who is exiled, and no more.</translation>
+    </message>
+    <message>
+        <source>The counts can show that the falcon lives: it always skips.</source>
+        <translation>The counts can show that the falcon lives: it always skips.</translation>
+    </message>
+    <message>
+        <source>Shows who sticks together, and the falcon&apos;s skip by name.</source>
+        <translation>Shows who sticks together, and the falcon&apos;s skip by name.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SavedGamesDialog</name>
+    <message>
+        <source>Saved games</source>
+        <translation>Saved games</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Every game is saved as it is played.</source>
+        <translation>Nothing here yet. Every game is saved as it is played.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round %1</source>
+        <translation>Unfinished, in round %1</translation>
+    </message>
+    <message>
+        <source>Open the recap</source>
+        <translation>Open the recap</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Delete this game for good?</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ScoreDialog</name>
+    <message>
+        <source>The result</source>
+        <translation>The result</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>Play again?</translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>A new best score!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the best scores.</source>
+        <translation>Number %1 in the best scores.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SetupDialog</name>
+    <message>
+        <source>Set up a game</source>
+        <translation>Set up a game</translation>
+    </message>
+    <message>
+        <source>Players, in seat order</source>
+        <translation>Players, in seat order</translation>
+    </message>
+    <message>
+        <source>New player&apos;s name</source>
+        <translation>New player&apos;s name</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Propose a deck</source>
+        <translation>Propose a deck</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>House rules</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Name, then Enter</source>
+        <translation>Name, then Enter</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Paste a list</translation>
+    </message>
+    <message>
+        <source>Copy a list of names first.</source>
+        <translation>Copy a list of names first.</translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1743,29 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TopBar</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Second look: %1</source>
+        <translation>Second look: %1</translation>
+    </message>
+    <message>
+        <source>Left the game: %1</source>
+        <translation>Left the game: %1</translation>
     </message>
 </context>
 <context>

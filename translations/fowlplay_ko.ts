@@ -25,6 +25,27 @@
     </message>
 </context>
 <context>
+    <name>fowl::Archive</name>
+    <message>
+        <source>The game could not be deleted: %1</source>
+        <translation>게임을 삭제하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Another copy of Fowl Play has taken over that game.</source>
+        <translation>그 게임은 다른 오리무중 창에서 이어 하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>A saved file cannot be opened. %1 It is kept as %2</source>
+        <translation>저장된 파일을 열 수 없습니다. %1 파일은 여기에 그대로 두었습니다: %2</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved: the disk may be full, or this folder read-only: %1
+You can play on, but closing the program would lose the latest moves.</source>
+        <translation>게임을 저장할 수 없습니다. 디스크가 가득 찼거나 이 폴더에 쓸 수 없습니다: %1
+계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃습니다.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BestScores</name>
     <message>
         <source>The best scores start afresh. %1 It is kept as %2</source>
@@ -405,6 +426,14 @@
         <source>Only %1 may look. Turn the screen away from the others.</source>
         <translation>%1 님만 보세요. 화면이 남에게 보이지 않게 돌려 주세요.</translation>
     </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>A second look, for %1 alone. The table is told that the card was opened.</source>
+        <translation>%1 님만 다시 확인하세요. 카드를 열었다는 사실은 모두에게 알려집니다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::DawnPage</name>
@@ -646,6 +675,57 @@
     </message>
 </context>
 <context>
+    <name>fowl::GameMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>A second look at a card…</source>
+        <translation>카드 다시 보기…</translation>
+    </message>
+    <message>
+        <source>A player has to leave…</source>
+        <translation>플레이어 내보내기…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>소리 끄기</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>움직임 줄이기</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>처음 화면으로</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>Who wants to see their card again?</source>
+        <translation>누가 카드를 다시 볼까요?</translation>
+    </message>
+    <message>
+        <source>Who has to leave?</source>
+        <translation>누가 먼저 일어나야 하나요?</translation>
+    </message>
+    <message>
+        <source>Take %1 out of this game? Their role stays hidden, and they cannot come back.</source>
+        <translation>%1 님을 이번 게임에서 뺄까요? 역할은 공개되지 않으며, 다시 들어올 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -728,6 +808,22 @@
         <source>Play</source>
         <translation>게임 시작</translation>
     </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>저장된 게임</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round %1: %2</source>
+        <translation>%1라운드에서 멈춘 게임: %2</translation>
+    </message>
 </context>
 <context>
     <name>fowl::LaunchOptions</name>
@@ -766,32 +862,12 @@
         <translation>오리무중</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>기록</translation>
+        <source>Leave this game? It is saved, and you can resume it later.</source>
+        <translation>이 게임에서 나갈까요? 저장되어 있으니 나중에 이어 할 수 있습니다.</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translation>게임 방법</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>메뉴</translation>
-    </message>
-    <message>
-        <source>Reduce motion</source>
-        <translation>움직임 줄이기</translation>
-    </message>
-    <message>
-        <source>Back to the title</source>
-        <translation>처음 화면으로</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>종료</translation>
-    </message>
-    <message>
-        <source>End this game without a winner?</source>
-        <translation>승부를 내지 않고 이 게임을 끝낼까요?</translation>
+        <source>Leave this game? Its latest moves could not be saved.</source>
+        <translation>이 게임에서 나갈까요? 최근 진행은 저장되지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -811,6 +887,12 @@
     <message>
         <source>Another player already has that name.</source>
         <translation>같은 이름의 플레이어가 이미 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 외 %n명</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -903,6 +985,29 @@
     </message>
 </context>
 <context>
+    <name>fowl::OpenVotePage</name>
+    <message>
+        <source>An open vote</source>
+        <translation>공개 투표</translation>
+    </message>
+    <message>
+        <source>Everyone points at once, and the host enters the ballots.</source>
+        <translation>다 같이 동시에 지목하고, 진행자가 표를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>개표하기</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>The ballot of %1</source>
+        <translation>%1의 표</translation>
+    </message>
+</context>
+<context>
     <name>fowl::PartyEditor</name>
     <message>
         <source>With three players the first killer can always win.</source>
@@ -952,6 +1057,21 @@
     </message>
 </context>
 <context>
+    <name>fowl::PausePage</name>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Every card is covered. Take your time.</source>
+        <translation>카드는 모두 덮여 있습니다. 천천히 다녀오세요.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+</context>
+<context>
     <name>fowl::PlayerRow</name>
     <message>
         <source>Name of player %1</source>
@@ -979,6 +1099,138 @@
     <message>
         <source>%1 (out)</source>
         <translation>%1 (탈락)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n vote(s)</source>
+        <translation>
+            <numerusform>%1 %n표</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RecapDialog</name>
+    <message>
+        <source>What really happened</source>
+        <translation>사건의 전말</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>차례</translation>
+    </message>
+    <message>
+        <source>The recap</source>
+        <translation>되돌아보기</translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation>그림으로 저장</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved to %1</source>
+        <translation>그림을 저장하지 못했습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RecapText</name>
+    <message>
+        <source>Best nose</source>
+        <translation>개코상</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suspected a killer %n time(s)</source>
+        <translation>
+            <numerusform>범인을 %n번 의심했습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>독심술상</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed %n role(s) exactly</source>
+        <translation>
+            <numerusform>역할을 %n번 정확히 맞혔습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best liar</source>
+        <translation>연기 대상</translation>
+    </message>
+    <message>
+        <source>The killer whom the table doubted least</source>
+        <translation>가장 의심받지 않은 범인</translation>
+    </message>
+    <message>
+        <source>Sharpest ballot</source>
+        <translation>명중상</translation>
+    </message>
+    <message numerus="yes">
+        <source>Voted against a killer %n time(s)</source>
+        <translation>
+            <numerusform>범인에게 %n번 투표했습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scapegoat</source>
+        <translation>억울상</translation>
+    </message>
+    <message numerus="yes">
+        <source>Innocent, and accused %n time(s)</source>
+        <translation>
+            <numerusform>죄 없이 %n번 몰렸습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who was who</source>
+        <translation>모두의 정체</translation>
+    </message>
+    <message>
+        <source>What the table saw</source>
+        <translation>모두가 본 것</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>투표 결과</translation>
+    </message>
+    <message>
+        <source>In the dark</source>
+        <translation>어둠 속에서</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>단서</translation>
+    </message>
+    <message>
+        <source>Ballots</source>
+        <translation>투표</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>시상식</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s) this evening</source>
+        <translation>
+            <numerusform>오늘 %n판까지의 성적</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of %2 · %n award(s)</source>
+        <translation>
+            <numerusform>%2판 중 %1승 · 상 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
     </message>
 </context>
 <context>
@@ -1010,6 +1262,10 @@
     <message>
         <source>Well played, %1.</source>
         <translation>%1, 훌륭했어요.</translation>
+    </message>
+    <message>
+        <source>What really happened</source>
+        <translation>사건의 전말</translation>
     </message>
 </context>
 <context>
@@ -1160,58 +1416,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
-    <name>fowl::ScoreDialog</name>
-    <message>
-        <source>The result</source>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Play again?</source>
-        <translation>다시 하시겠습니까?</translation>
-    </message>
-    <message>
-        <source>A new best score!</source>
-        <translation>최고 기록입니다!</translation>
-    </message>
-    <message>
-        <source>Number %1 in the best scores.</source>
-        <translation>최고 기록 %1위에 올랐습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>fowl::SetupDialog</name>
-    <message>
-        <source>Set up a game</source>
-        <translation>게임 설정</translation>
-    </message>
-    <message>
-        <source>Players, in seat order</source>
-        <translation>플레이어 (앉은 순서)</translation>
-    </message>
-    <message>
-        <source>Type a name, then Enter</source>
-        <translation>이름을 쓰고 Enter</translation>
-    </message>
-    <message>
-        <source>New player&apos;s name</source>
-        <translation>새 플레이어 이름</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>추가</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>역할 구성</translation>
-    </message>
-    <message>
-        <source>Propose a deck</source>
-        <translation>추천 구성으로</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>진행 방식</translation>
-    </message>
+    <name>fowl::RulesPanel</name>
     <message>
         <source>Dealing</source>
         <translation>역할 배정</translation>
@@ -1253,8 +1458,44 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>분</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>시작</translation>
+        <source>Voting</source>
+        <translation>투표 방식</translation>
+    </message>
+    <message>
+        <source>Secret ballots</source>
+        <translation>비밀 투표</translation>
+    </message>
+    <message>
+        <source>An open vote</source>
+        <translation>공개 투표</translation>
+    </message>
+    <message>
+        <source>After a vote, show</source>
+        <translation>투표 후 공개 범위</translation>
+    </message>
+    <message>
+        <source>What is safe for the deck</source>
+        <translation>구성에 맞게 자동</translation>
+    </message>
+    <message>
+        <source>The outcome only</source>
+        <translation>결과만</translation>
+    </message>
+    <message>
+        <source>The counts</source>
+        <translation>득표수</translation>
+    </message>
+    <message>
+        <source>Who voted for whom</source>
+        <translation>누가 누구를 찍었는지</translation>
+    </message>
+    <message>
+        <source>Least time per turn</source>
+        <translation>차례당 최소 시간</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation>초</translation>
     </message>
     <message>
         <source>The laptop goes round in seat order and every turn looks the same. No moderator is needed.</source>
@@ -1263,6 +1504,131 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</source>
         <translation>모두 눈을 감고 사회자가 진행합니다. 누가 보고 있으면 차례 순서로 역할이 드러납니다.</translation>
+    </message>
+    <message>
+        <source>Saves a lap, but all see each ballot. The outcome may expose the falcon, whose ballot does not count.</source>
+        <translation>한 바퀴를 아끼지만 모든 표가 보입니다. 송골매의 표는 세지 않으므로 결과에서 정체가 드러날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The laptop goes round once more. Nobody sees another&apos;s ballot.</source>
+        <translation>노트북을 한 바퀴 더 돌립니다. 남의 표는 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>If it is too short, a quick turn can give a goose away.</source>
+        <translation>너무 짧으면 금방 끝내는 사람이 거위라는 게 드러날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The counts, unless the deck has a falcon.</source>
+        <translation>득표수를 보여 주되, 송골매가 있는 판에서는 숨깁니다.</translation>
+    </message>
+    <message>
+        <source>Reveals the least: who is exiled, and no more.</source>
+        <translation>누가 추방됐는지만 알려 주므로 가장 적게 드러납니다.</translation>
+    </message>
+    <message>
+        <source>The counts can show that the falcon lives: it always skips.</source>
+        <translation>송골매는 늘 기권하므로, 살아 있다는 게 드러날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Shows who sticks together, and the falcon&apos;s skip by name.</source>
+        <translation>누가 한편인지, 누가 늘 기권하는 송골매인지 드러납니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SavedGamesDialog</name>
+    <message>
+        <source>Saved games</source>
+        <translation>저장된 게임</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Every game is saved as it is played.</source>
+        <translation>아직 없습니다. 게임은 진행하는 동안 자동으로 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round %1</source>
+        <translation>%1라운드에서 멈춤</translation>
+    </message>
+    <message>
+        <source>Open the recap</source>
+        <translation>전말 보기</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>이 게임을 완전히 삭제할까요?</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ScoreDialog</name>
+    <message>
+        <source>The result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>다시 하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>A new best score!</source>
+        <translation>최고 기록입니다!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the best scores.</source>
+        <translation>최고 기록 %1위에 올랐습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SetupDialog</name>
+    <message>
+        <source>Set up a game</source>
+        <translation>게임 설정</translation>
+    </message>
+    <message>
+        <source>Players, in seat order</source>
+        <translation>플레이어 (앉은 순서)</translation>
+    </message>
+    <message>
+        <source>New player&apos;s name</source>
+        <translation>새 플레이어 이름</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>역할 구성</translation>
+    </message>
+    <message>
+        <source>Propose a deck</source>
+        <translation>추천 구성으로</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>진행 방식</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Name, then Enter</source>
+        <translation>이름을 쓰고 Enter</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>명단 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Copy a list of names first.</source>
+        <translation>먼저 이름 명단을 복사해 주세요.</translation>
     </message>
 </context>
 <context>
@@ -1360,6 +1726,29 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TopBar</name>
+    <message>
+        <source>Log</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Second look: %1</source>
+        <translation>카드 다시 봄: %1</translation>
+    </message>
+    <message>
+        <source>Left the game: %1</source>
+        <translation>나감: %1</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 fowl_add_layer(controller
+    archive.cpp archive.h
     best_scores.cpp best_scores.h
     clock.cpp clock.h
     discussion_timer.cpp discussion_timer.h
@@ -8,6 +9,7 @@ fowl_add_layer(controller
     preferences.cpp preferences.h
     proposed_deck.cpp proposed_deck.h
     services.h
+    sound_board.cpp sound_board.h
 )
 set_target_properties(fowl_controller PROPERTIES AUTOMOC ON)
 target_link_libraries(fowl_controller PUBLIC fowl::model fowl::text PRIVATE fowl::core fowl::storage)

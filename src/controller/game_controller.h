@@ -3,10 +3,9 @@
 #include "controller/clock.h"
 #include "controller/discussion_timer.h"
 #include "controller/entropy.h"
-#include "model/action.h"
-#include "model/party.h"
-#include "model/views.h"
+#include "model/record.h"
 
+#include <QMap>
 #include <QObject>
 #include <QStringList>
 
@@ -14,10 +13,12 @@
 
 namespace fowl {
 
+class Archive;
 class Game;
 
 /// Runs a game round the table: which screen is due, and when it may be left. It keeps the core to
-/// itself, and hands out a seat's view only after that seat's cover has been opened.
+/// itself, and hands out a seat's view only after that seat's cover has been opened. Every action
+/// is saved before its result is shown.
 class GameController : public QObject
 {
     Q_OBJECT
@@ -28,24 +29,34 @@ public:
     /// Added to the minimum time per turn while players read their card for the first time.
     static constexpr std::chrono::seconds readingTime{5};
 
-    GameController(Clock &clock, Entropy entropy, QObject *parent = nullptr);
+    /// With no archive, nothing is saved.
+    GameController(Clock &clock, Entropy entropy, Archive *archive = nullptr);
     ~GameController() override;
 
     /// Deals and begins. The party must be one that PartyEditor lets start.
     void start(const Party &party);
-    void playAgain() { start(Party(m_party)); }
+    /// The same names and deck, dealt anew.
+    void playAgain();
+    /// Takes up a game from the archive. If it cannot, the archive tells why.
+    bool resume(const QString &path);
+    /// Puts the game away. It stays in the archive.
     void abandon();
 
     bool hasGame() const { return m_game != nullptr; }
     bool isPlaying() const;
-    const Party &party() const { return m_party; }
+    /// Without the roles that a moderator gave out.
+    Party party() const { return m_record.party.withoutSecrets(); }
     QStringList names() const;
     /// There must be a game.
     PublicView table() const;
+    /// Nothing until the game is over.
+    std::optional<Recap> recap() const;
     DiscussionTimer &discussionTimer() { return m_discussionTimer; }
 
-    /// Whether the screen that is up still ignores openCard(), confirm() and proceed().
+    /// Whether the screen that is up still ignores input.
     bool isLocked() const { return m_lock.isSet(); }
+    /// Whether the cover or card that is up is for a second look, and not for a turn.
+    bool isSecondLook() const { return m_secondLook.has_value(); }
     /// What the rules have against this pick on the open card.
     std::optional<Refusal> objection(const Pick &pick) const;
 
@@ -57,31 +68,49 @@ public slots:
     void confirm(const fowl::Pick &pick);
     /// Leaves a public screen.
     void proceed();
+    /// Ends an open vote. A living player who is not in the map skips.
+    void castBallots(const QMap<fowl::Seat, fowl::Pick> &ballots);
+
+    // The host's interventions.
+    void removePlayer(fowl::Seat seat);
+    void offerSecondLook(fowl::Seat seat);
+    void pause();
+    /// Returns to the game from a pause or a second look.
+    void carryOn();
 
 signals:
     void coverShown(const fowl::PublicView &table);
     void cardShown(const fowl::SeatView &view);
     void tableShown(const fowl::PublicView &table);
+    void openVoteShown(const fowl::PublicView &table);
+    void pauseShown(const fowl::PublicView &table);
     void gameOver(const fowl::Revelation &revelation);
     void unlocked();
 
 private:
-    enum class Screen : std::uint8_t { None, Cover, Card, Table };
+    enum class Screen : std::uint8_t { None, Cover, Card, Table, OpenVote, Pause };
 
     bool accepts(Screen screen) const { return m_screen == screen && !isLocked(); }
     bool play(const Action &action);
+    void save();
+    void moveOn();
+    void holdTimer();
+
     void showPending();
     void showCover();
     void showCard(std::chrono::milliseconds lockTime);
-    void enter(Screen screen, std::chrono::milliseconds lockTime);
+    void enter(Screen screen, std::chrono::milliseconds lockTime = settleTime);
     std::chrono::milliseconds turnTime() const;
 
     Entropy m_entropy;
-    Party m_party;
+    Archive *m_archive;
+    GameRecord m_record;
     std::unique_ptr<Game> m_game;
     Screen m_screen = Screen::None;
+    std::optional<Seat> m_secondLook;
     Alarm m_lock;
     DiscussionTimer m_discussionTimer;
+    bool m_holdsTimer = false; ///< The timer is stopped for a pause or a second look.
 };
 
 } // namespace fowl

@@ -2,6 +2,7 @@
 
 #include "controller/proposed_deck.h"
 #include "core/setup_check.h"
+#include "text/name_list.h"
 #include "text/names.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -60,6 +61,22 @@ QString PartyEditor::addPlayer(const QString &typedName)
     m_party.players.push_back({.name = name.toStdString()});
     fitDeck();
     return {};
+}
+
+PartyEditor::Leftovers PartyEditor::addPlayers(const QString &typed)
+{
+    const QStringList names = splitNameList(typed);
+    if (names.isEmpty())
+        return {.reason = Names::explain(NameProblem::Empty)};
+    Leftovers left;
+    for (const QString &name : names) {
+        const QString problem = addPlayer(name);
+        if (!problem.isEmpty())
+            left.names << name;
+        if (left.reason.isEmpty())
+            left.reason = problem;
+    }
+    return left;
 }
 
 QString PartyEditor::renamePlayer(Seat seat, const QString &typedName)

@@ -32,6 +32,14 @@ public:
     QString addPlayer(const QString &typedName);
     QString renamePlayer(Seat seat, const QString &typedName);
 
+    /// What is left of a list after addPlayers().
+    struct Leftovers {
+        QStringList names;
+        QString reason; ///< Why the first of them was refused.
+    };
+    /// Takes one name or a pasted list of them.
+    Leftovers addPlayers(const QString &typed);
+
     void removePlayer(Seat seat);
     void swapPlayers(Seat a, Seat b);
     void assignRole(Seat seat, Role role);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr const char *languageKey = "language";
 constexpr const char *reduceMotionKey = "reduceMotion";
+constexpr const char *mutedKey = "muted";
 
 Language rememberedLanguage(const QSettings &settings)
 {
@@ -37,6 +38,16 @@ bool Preferences::reducesMotion() const
 void Preferences::setReducesMotion(bool reduces)
 {
     m_settings.setValue(reduceMotionKey, reduces);
+}
+
+bool Preferences::isMuted() const
+{
+    return m_settings.value(mutedKey).toBool();
+}
+
+void Preferences::setMuted(bool muted)
+{
+    m_settings.setValue(mutedKey, muted);
 }
 
 } // namespace fowl

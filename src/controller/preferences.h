@@ -26,6 +26,9 @@ public:
     bool reducesMotion() const;
     void setReducesMotion(bool reduces);
 
+    bool isMuted() const;
+    void setMuted(bool muted);
+
 private:
     QSettings &m_settings;
     Translations m_translations;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "controller/archive.h"
 #include "controller/best_scores.h"
 #include "controller/game_controller.h"
 #include "controller/preferences.h"
+#include "controller/sound_board.h"
 
 #include <QSettings>
 
@@ -13,7 +15,8 @@ struct Services {
     Services(Clock &time, const Entropy &chance, const QString &folder,
              std::optional<Language> language = std::nullopt)
         : clock(time), entropy(chance), settings(folder + "/settings.ini", QSettings::IniFormat),
-          preferences(settings, language), scores(folder), game(time, chance)
+          preferences(settings, language), sounds(preferences), scores(folder), archive(folder),
+          game(time, chance, &archive)
     {
     }
 
@@ -21,7 +24,9 @@ struct Services {
     Entropy entropy;
     QSettings settings;
     Preferences preferences;
+    SoundBoard sounds;
     BestScores scores;
+    Archive archive;
     GameController game;
 };
 

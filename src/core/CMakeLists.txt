@@ -5,6 +5,7 @@ fowl_add_layer(core
     game.cpp game.h
     hatchery.cpp hatchery.h
     night.cpp night.h
+    replay.cpp replay.h
     round_plan.cpp round_plan.h
     setup_check.cpp setup_check.h
     victory.cpp victory.h

@@ -46,7 +46,8 @@ std::optional<Revelation> revelation(const Game &game)
 {
     if (!game.isOver())
         return std::nullopt;
-    return Revelation{game.winner(), game.setup().roles, game.deeds()};
+    return Revelation{game.winner(), game.setup().roles, game.birds().predators(), game.deeds(),
+                      game.log()};
 }
 
 } // namespace fowl

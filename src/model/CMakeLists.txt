@@ -4,10 +4,12 @@ fowl_add_layer(model
     deck.cpp deck.h
     deed.h
     event.h
+    honours.cpp honours.h
     overloaded.h
     party.h
     question.h
     random.h
+    record.h
     refusal.h
     role.cpp role.h
     score.h

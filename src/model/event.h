@@ -67,4 +67,15 @@ struct GameEnded {
 using Event =
     std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, VoteHeld, GameEnded>;
 
+/// The player whom an event takes out of the game.
+inline std::optional<Seat> casualtyOf(const Event &event)
+{
+    if (const auto *death = std::get_if<Died>(&event))
+        return death->seat;
+    if (const auto *left = std::get_if<PlayerLeft>(&event))
+        return left->seat;
+    const auto *vote = std::get_if<VoteHeld>(&event);
+    return vote ? vote->exiled : std::nullopt;
+}
+
 } // namespace fowl

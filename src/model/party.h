@@ -22,6 +22,7 @@ struct Player {
 struct HostOptions {
     int minTurnSeconds = 3;
     int discussionSeconds = 180; ///< 0 turns the timer off.
+    bool openVote = false;       ///< All ballots are entered on one public screen.
 
     bool operator==(const HostOptions &) const = default;
 };
@@ -46,6 +47,16 @@ struct Party {
         for (const Player &player : players)
             roles.push_back(player.role);
         return roles;
+    }
+
+    /// The same party and deck, with a moderator's choice of roles forgotten.
+    Party withoutSecrets() const
+    {
+        Party party = *this;
+        party.deck = Deck::of(cards());
+        for (Player &player : party.players)
+            player.role = Player().role;
+        return party;
     }
 
     bool operator==(const Party &) const = default;

@@ -53,7 +53,11 @@ struct SeatView {
 struct Revelation {
     std::optional<Team> winner; ///< None for a draw.
     std::vector<Role> roles;
+    SeatSet predators; ///< Those whom the geese had to be rid of.
     std::vector<Deed> deeds;
+    std::vector<Event> log;
+
+    bool hasWon(Seat seat) const { return winner == teamOf(roles[seat]); }
 
     bool operator==(const Revelation &) const = default;
 };

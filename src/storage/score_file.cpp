@@ -1,10 +1,11 @@
 #include "storage/score_file.h"
 
-#include "storage/json_file.h"
+#include "storage/json_values.h"
 
 #include <QDate>
 #include <QFile>
-#include <QJsonArray>
+
+#include <climits>
 
 namespace fowl {
 
@@ -18,21 +19,14 @@ ScoreTables readScores(const QString &path)
 {
     if (!QFile::exists(path))
         return {};
-    const auto require = [](bool holds) {
-        if (!holds)
-            throw FileError(FileError::Kind::Damaged);
-    };
-    const QJsonValue modes = scoresFormat.read(path).value("modes");
-    require(modes.isObject());
-
+    const QJsonObject modes = json::object(scoresFormat.read(path).value("modes"));
     ScoreTables tables;
-    for (const QString &mode : modes.toObject().keys()) {
-        require(modes[mode].isArray());
-        for (const QJsonValue entry : modes[mode].toArray()) {
+    for (const QString &mode : modes.keys()) {
+        for (const QJsonValue entry : json::array(modes[mode])) {
             const QString date = entry["date"].toString();
-            const int points = entry["points"].toInt(-1);
-            require(points >= 0 && QDate::fromString(date, Qt::ISODate).isValid());
-            tables[mode].push_back({points, date.toStdString()});
+            json::require(QDate::fromString(date, Qt::ISODate).isValid());
+            tables[mode].push_back(
+                {json::integer(entry["points"], 0, INT_MAX), date.toStdString()});
         }
     }
     return tables;

@@ -1,5 +1,7 @@
 #include "text/names.h"
 
+#include "text/phrase.h"
+
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -78,6 +80,14 @@ QStringList Names::of(const Party &party)
     for (const Player &player : party.players)
         names << QString::fromStdString(player.name);
     return names;
+}
+
+QString Names::brief(const QStringList &names)
+{
+    constexpr int shown = 4;
+    const QString first = names.mid(0, shown).join(", ");
+    const int more = static_cast<int>(names.size()) - shown;
+    return more > 0 ? fill(tr("%1 and %n more", nullptr, more), {first}) : first;
 }
 
 } // namespace fowl

@@ -29,6 +29,8 @@ public:
 
     /// By seat.
     static QStringList of(const Party &party);
+    /// The first few, and how many more there are.
+    static QString brief(const QStringList &names);
 };
 
 } // namespace fowl

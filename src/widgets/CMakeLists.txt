@@ -1,8 +1,11 @@
 fowl_add_layer(widgets
     context.cpp context.h
+    game_menu.cpp game_menu.h
     game_screens.cpp game_screens.h
+    lobby.cpp lobby.h
     main_window.cpp main_window.h
     theme.cpp theme.h
+    top_bar.cpp top_bar.h
     translated.h
     arcade/arcade_games.cpp arcade/arcade_games.h
     arcade/arcade_page.cpp arcade/arcade_page.h
@@ -11,8 +14,12 @@ fowl_add_layer(widgets
     dialogs/help_dialog.cpp dialogs/help_dialog.h
     dialogs/log_dialog.cpp dialogs/log_dialog.h
     dialogs/messages.cpp dialogs/messages.h
+    dialogs/player_picker.cpp dialogs/player_picker.h
     dialogs/player_row.cpp dialogs/player_row.h
+    dialogs/recap_dialog.cpp dialogs/recap_dialog.h
     dialogs/results_dialog.cpp dialogs/results_dialog.h
+    dialogs/rules_panel.cpp dialogs/rules_panel.h
+    dialogs/saved_games_dialog.cpp dialogs/saved_games_dialog.h
     dialogs/setup_dialog.cpp dialogs/setup_dialog.h
     pages/briefing_page.cpp pages/briefing_page.h
     pages/card_page.cpp pages/card_page.h
@@ -21,7 +28,9 @@ fowl_add_layer(widgets
     pages/discussion_page.cpp pages/discussion_page.h
     pages/ending_page.cpp pages/ending_page.h
     pages/home_page.cpp pages/home_page.h
+    pages/open_vote_page.cpp pages/open_vote_page.h
     pages/page.h
+    pages/pause_page.cpp pages/pause_page.h
     pages/table_page.cpp pages/table_page.h
     pages/verdict_page.cpp pages/verdict_page.h
     parts/backdrop.cpp parts/backdrop.h
@@ -32,7 +41,9 @@ fowl_add_layer(widgets
     parts/language_button.cpp parts/language_button.h
     parts/picture.cpp parts/picture.h
     parts/pond_view.cpp parts/pond_view.h
+    parts/recap_sheet.cpp parts/recap_sheet.h
     parts/sprite.cpp parts/sprite.h
+    parts/tab_order.cpp parts/tab_order.h
     parts/tile.cpp parts/tile.h
     parts/tile_grid.cpp parts/tile_grid.h
     parts/timer_panel.cpp parts/timer_panel.h

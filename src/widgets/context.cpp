@@ -6,7 +6,8 @@ namespace fowl {
 
 Context::Context(Services &services)
     : clock(services.clock), entropy(services.entropy), preferences(services.preferences),
-      scores(services.scores), game(services.game)
+      sounds(services.sounds), scores(services.scores), archive(services.archive),
+      game(services.game)
 {
 }
 

@@ -4,10 +4,12 @@
 
 namespace fowl {
 
+class Archive;
 class BestScores;
 class Clock;
 class GameController;
 class Preferences;
+class SoundBoard;
 struct Services;
 
 /// What the program lends to its pages and dialogs. All of it outlives them.
@@ -17,7 +19,9 @@ struct Context {
     Clock &clock;
     const Entropy &entropy;
     Preferences &preferences;
+    SoundBoard &sounds;
     BestScores &scores;
+    Archive &archive;
     GameController &game;
 };
 

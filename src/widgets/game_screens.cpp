@@ -1,6 +1,7 @@
 #include "widgets/game_screens.h"
 
 #include "controller/game_controller.h"
+#include "controller/sound_board.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/dialogs/results_dialog.h"
 #include "widgets/pages/card_page.h"
@@ -8,6 +9,8 @@
 #include "widgets/pages/dawn_page.h"
 #include "widgets/pages/discussion_page.h"
 #include "widgets/pages/ending_page.h"
+#include "widgets/pages/open_vote_page.h"
+#include "widgets/pages/pause_page.h"
 #include "widgets/pages/verdict_page.h"
 
 namespace fowl {
@@ -21,11 +24,19 @@ GameScreens::GameScreens(const Context &context, QWidget *window)
     connect(game, &GameController::cardShown, this,
             [this](const SeatView &view) { emit pageMade(new CardPage(m_context, view)); });
     connect(game, &GameController::tableShown, this, &GameScreens::showTable);
+    connect(game, &GameController::openVoteShown, this,
+            [this](const PublicView &table) { emit pageMade(new OpenVotePage(m_context, table)); });
+    connect(game, &GameController::pauseShown, this,
+            [this](const PublicView &table) { emit pageMade(new PausePage(m_context, table)); });
+    connect(&context.game.discussionTimer(), &DiscussionTimer::expired, this,
+            [this] { m_context.sounds.play(Cue::TimeUp); });
     connect(game, &GameController::gameOver, this, &GameScreens::showEnding);
 }
 
 void GameScreens::showTable(const PublicView &table)
 {
+    if (table.stage == Stage::Dawn)
+        m_context.sounds.play(Cue::Dawn);
     if (table.stage == Stage::Discussion)
         emit pageMade(new DiscussionPage(m_context, table));
     else if (table.stage == Stage::Verdict)
@@ -36,6 +47,7 @@ void GameScreens::showTable(const PublicView &table)
 
 void GameScreens::showEnding(const Revelation &revelation)
 {
+    m_context.sounds.play(Cue::Victory);
     auto *page = new EndingPage(m_context, m_context.game.table());
     connect(page, &EndingPage::resultsRequested, this,
             [this, revelation] { showResults(revelation); });

@@ -1,60 +1,77 @@
 #include "widgets/main_window.h"
 
+#include "controller/archive.h"
 #include "controller/best_scores.h"
 #include "controller/game_controller.h"
-#include "controller/preferences.h"
-#include "text/narration.h"
-#include "ui_main_window.h"
-#include "widgets/arcade/arcade_games.h"
-#include "widgets/arcade/arcade_page.h"
-#include "widgets/dialogs/help_dialog.h"
-#include "widgets/dialogs/log_dialog.h"
 #include "widgets/dialogs/messages.h"
-#include "widgets/dialogs/setup_dialog.h"
 #include "widgets/game_screens.h"
-#include "widgets/pages/briefing_page.h"
+#include "widgets/lobby.h"
 #include "widgets/pages/card_page.h"
-#include "widgets/pages/home_page.h"
 #include "widgets/parts/curtain.h"
+#include "widgets/top_bar.h"
 
+#include <QApplication>
 #include <QKeyEvent>
-#include <QMenu>
+#include <QVBoxLayout>
 
 namespace fowl {
 
 MainWindow::MainWindow(const Context &context)
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_context(context), m_curtain(new Curtain(this))
+    : m_context(context), m_bar(new TopBar(context, this)), m_curtain(new Curtain(this)),
+      m_lobby(new Lobby(context, this))
 {
-    m_ui->setupUi(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setWindowIcon(QIcon(":/art/icon.png"));
-    m_ui->languageButton->attach(context.preferences);
-    connect(m_ui->helpButton, &QPushButton::clicked, this, [this] { openHelp(std::nullopt); });
-    connect(m_ui->logButton, &QPushButton::clicked, this, &MainWindow::openLog);
+    setMinimumSize(1100, 660);
+    resize(1280, 720);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_bar);
 
-    auto *menu = new QMenu(this);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
-    m_ui->menuButton->setMenu(menu);
+    connect(m_bar, &TopBar::interrupting, this, &MainWindow::interruptPage);
+    connect(m_bar, &TopBar::helpRequested, this, [this] { m_lobby->openHelp(); });
+    connect(m_bar, &TopBar::homeRequested, this,
+            [this] { leaveGame([this] { m_lobby->showHome(); }); });
 
     const auto *screens = new GameScreens(context, this);
     connect(screens, &GameScreens::pageMade, this, &MainWindow::showPage);
-    connect(screens, &GameScreens::setupRequested, this, &MainWindow::openSetup);
-    connect(
-        &context.scores, &BestScores::trouble, this,
-        [this](const QString &message) { warn(this, message); }, Qt::QueuedConnection);
-    showHome();
+    connect(screens, &GameScreens::setupRequested, m_lobby, &Lobby::openSetup);
+    connect(m_lobby, &Lobby::pageMade, this, &MainWindow::showPage);
+
+    // Queued, so that the message comes up over whatever the trouble interrupted.
+    connect(&context.scores, &BestScores::trouble, this, &MainWindow::tellTrouble,
+            Qt::QueuedConnection);
+    connect(&context.archive, &Archive::trouble, this, &MainWindow::tellTrouble,
+            Qt::QueuedConnection);
+    retranslate();
+    m_lobby->showHome();
 }
 
-MainWindow::~MainWindow() = default;
+void MainWindow::launchArcade(const QString &key)
+{
+    m_lobby->launchArcade(key);
+}
 
 bool MainWindow::event(QEvent *event)
 {
     const bool isOutOfSight = event->type() == QEvent::WindowDeactivate ||
                               event->type() == QEvent::Hide ||
                               (event->type() == QEvent::WindowStateChange && isMinimized());
-    if (isOutOfSight && m_page)
-        m_page->interrupt(Page::Interruption::OutOfSight);
+    if (isOutOfSight)
+        interruptPage();
     return QWidget::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_context.game.isPlaying())
+        return;
+    event->ignore();
+    leaveGame([this] {
+        m_lobby->showHome();
+        close();
+    });
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
@@ -72,32 +89,7 @@ void MainWindow::paintEvent(QPaintEvent *)
 
 void MainWindow::retranslate()
 {
-    m_ui->retranslateUi(this);
-    refreshBar();
-}
-
-void MainWindow::refreshBar()
-{
-    const bool hasGame = m_context.game.hasGame();
-    m_ui->logButton->setVisible(hasGame);
-    m_ui->momentLabel->clear();
-    if (hasGame) {
-        const PublicView table = m_context.game.table();
-        m_ui->momentLabel->setText(Narration::moment(table.round, table.stage));
-    }
-}
-
-void MainWindow::fillMenu(QMenu &menu)
-{
-    menu.clear();
-    QAction *motion =
-        menu.addAction(tr("Reduce motion"), &m_context.preferences, &Preferences::setReducesMotion);
-    motion->setObjectName("reduceMotionAction");
-    motion->setCheckable(true);
-    motion->setChecked(m_context.preferences.reducesMotion());
-    menu.addSeparator();
-    menu.addAction(tr("Back to the title"), this, &MainWindow::goHome)->setObjectName("homeAction");
-    menu.addAction(tr("Quit"), this, &QWidget::close);
+    setWindowTitle(tr("Fowl Play"));
 }
 
 void MainWindow::showPage(Page *page)
@@ -111,11 +103,11 @@ void MainWindow::showPage(Page *page)
         m_page->deleteLater();
     }
     m_page = page;
-    m_ui->pageLayout->addWidget(page);
+    layout()->addWidget(page);
     page->show();
     page->setFocus();
     setAttribute(Qt::WA_KeyboardFocusChange, false);
-    refreshBar();
+    m_bar->refresh();
     update();
 
     const bool isNextStep = wasCard && qobject_cast<CardPage *>(page) != nullptr;
@@ -125,76 +117,28 @@ void MainWindow::showPage(Page *page)
         m_curtain->lift();
 }
 
-void MainWindow::showHome()
+void MainWindow::interruptPage()
 {
-    m_context.game.abandon();
-    auto *home = new HomePage;
-    connect(home, &HomePage::playRequested, this, &MainWindow::openSetup);
-    connect(home, &HomePage::roleRequested, this, &MainWindow::openHelp);
-    connect(home, &HomePage::arcadeRequested, this,
-            [this](const QString &key) { showArcade(key, &MainWindow::showHome); });
-    showPage(home);
+    if (m_page)
+        m_page->interrupt(Page::Interruption::OutOfSight);
 }
 
-void MainWindow::launchArcade(const QString &key)
+void MainWindow::tellTrouble(const QString &message)
 {
-    showArcade(key, &MainWindow::quit);
+    interruptPage();
+    QWidget *dialog = QApplication::activeModalWidget();
+    warn(dialog ? dialog : this, message);
 }
 
-void MainWindow::showArcade(const QString &key, void (MainWindow::*afterwards)())
+void MainWindow::leaveGame(const std::function<void()> &leave)
 {
-    for (const ArcadeGame &game : ArcadeGame::all()) {
-        if (game.key == key) {
-            ArcadePage *page = game.makePage(m_context);
-            connect(page, &ArcadePage::closed, this, afterwards);
-            showPage(page);
-        }
-    }
-}
-
-void MainWindow::showBriefing()
-{
-    m_context.game.abandon();
-    auto *briefing = new BriefingPage(m_party);
-    connect(briefing, &BriefingPage::accepted, this,
-            [this, party = m_party] { m_context.game.start(party); });
-    connect(briefing, &BriefingPage::setupRequested, this, &MainWindow::openSetup);
-    showPage(briefing);
-}
-
-void MainWindow::openSetup()
-{
-    auto *dialog = new SetupDialog(m_context, m_party, this);
-    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-        m_party = dialog->party(); // Cancel keeps the names too: they took a while to type.
-        if (result == QDialog::Accepted)
-            showBriefing();
-    });
-    popUp(dialog);
-}
-
-void MainWindow::openHelp(std::optional<Role> role)
-{
-    m_page->interrupt(Page::Interruption::OutOfSight);
-    auto *dialog = new HelpDialog(m_context, this);
-    if (role)
-        dialog->showRole(*role);
-    popUp(dialog);
-}
-
-void MainWindow::openLog()
-{
-    m_page->interrupt(Page::Interruption::OutOfSight);
-    popUp(new LogDialog(m_context, this));
-}
-
-void MainWindow::goHome()
-{
-    m_page->interrupt(Page::Interruption::OutOfSight);
-    if (m_context.game.isPlaying())
-        askYesNo(this, tr("End this game without a winner?"), [this] { showHome(); });
+    interruptPage();
+    if (!m_context.game.isPlaying())
+        leave();
+    else if (m_context.archive.isUpToDate())
+        askYesNo(this, tr("Leave this game? It is saved, and you can resume it later."), leave);
     else
-        showHome();
+        askYesNo(this, tr("Leave this game? Its latest moves could not be saved."), leave);
 }
 
 } // namespace fowl

@@ -1,23 +1,19 @@
 #pragma once
 
-#include "model/party.h"
 #include "widgets/context.h"
 #include "widgets/parts/backdrop.h"
 #include "widgets/translated.h"
 
 #include <QWidget>
 
-#include <memory>
-
-class QMenu;
+#include <functional>
 
 namespace fowl {
 
-namespace Ui {
-class MainWindow;
-}
 class Curtain;
+class Lobby;
 class Page;
+class TopBar;
 
 /// The game's one window: a scene, a bar along the top, and the page that is due.
 class MainWindow final : public Translated<QWidget>
@@ -26,7 +22,6 @@ class MainWindow final : public Translated<QWidget>
 
 public:
     explicit MainWindow(const Context &context);
-    ~MainWindow() override;
 
     Page *page() const { return m_page; }
     /// Goes straight into an arcade game. Leaving that game closes the window.
@@ -34,30 +29,24 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     void retranslate() override;
-    void refreshBar();
-    void fillMenu(QMenu &menu);
-
     void showPage(Page *page);
-    void showHome();
-    void showArcade(const QString &key, void (MainWindow::*afterwards)());
-    void showBriefing();
-    void openSetup();
-    void openHelp(std::optional<Role> role);
-    void openLog();
-    void goHome();
-    void quit() { close(); }
+    void interruptPage();
+    void tellTrouble(const QString &message);
+    /// Asks first if a game is being played.
+    void leaveGame(const std::function<void()> &leave);
 
-    std::unique_ptr<Ui::MainWindow> m_ui;
     Context m_context;
     Backdrop m_backdrop;
+    TopBar *m_bar;
     Curtain *m_curtain;
+    Lobby *m_lobby;
     Page *m_page = nullptr;
-    Party m_party; ///< As the setup was last left.
 };
 
 } // namespace fowl

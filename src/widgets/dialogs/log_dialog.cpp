@@ -11,21 +11,6 @@
 
 namespace fowl {
 
-namespace {
-
-/// The player whom an event takes out of the game.
-std::optional<Seat> casualtyOf(const Event &event)
-{
-    if (const auto *death = std::get_if<Died>(&event))
-        return death->seat;
-    if (const auto *left = std::get_if<PlayerLeft>(&event))
-        return left->seat;
-    const auto *vote = std::get_if<VoteHeld>(&event);
-    return vote ? vote->exiled : std::nullopt;
-}
-
-} // namespace
-
 LogDialog::LogDialog(const Context &context, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::LogDialog>()), m_table(context.game.table()),
       m_names(context.game.names())

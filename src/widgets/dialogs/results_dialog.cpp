@@ -5,6 +5,7 @@
 #include "text/role_text.h"
 #include "ui_results_dialog.h"
 #include "widgets/dialogs/messages.h"
+#include "widgets/dialogs/recap_dialog.h"
 
 namespace fowl {
 
@@ -22,7 +23,7 @@ ResultsDialog::ResultsDialog(const Context &context, Revelation revelation, QWid
         m_ui->roleCards
             ->add(Sprite::ofRole(m_revelation.roles[seat]), Tile::Use::Display,
                   QString("seat%1").arg(seat))
-            ->setHighlighted(hasWon(seat));
+            ->setHighlighted(m_revelation.hasWon(seat));
     }
 
     const auto closeWith = [this](const QPushButton *button, auto signal) {
@@ -32,6 +33,8 @@ ResultsDialog::ResultsDialog(const Context &context, Revelation revelation, QWid
     closeWith(m_ui->againButton, &ResultsDialog::playAgainRequested);
     closeWith(m_ui->setupButton, &ResultsDialog::setupRequested);
     closeWith(m_ui->quitButton, &ResultsDialog::quitRequested);
+    connect(m_ui->recapButton, &QPushButton::clicked, this,
+            [this, context] { popUp(new RecapDialog(context, *context.game.recap(), this)); });
     setFocus();
     retranslate();
 }
@@ -53,7 +56,7 @@ void ResultsDialog::retranslate()
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
         m_ui->roleCards->tiles()[seat]->setLabels(m_names[seat],
                                                   RoleText::name(m_revelation.roles[seat]));
-        if (hasWon(seat))
+        if (m_revelation.hasWon(seat))
             winners << m_names[seat];
     }
     if (winners.isEmpty())

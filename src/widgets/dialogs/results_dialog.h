@@ -33,7 +33,6 @@ protected:
 
 private:
     void retranslate() override;
-    bool hasWon(Seat seat) const { return m_revelation.winner == teamOf(m_revelation.roles[seat]); }
 
     std::unique_ptr<Ui::ResultsDialog> m_ui;
     Revelation m_revelation;

@@ -4,8 +4,11 @@
 #include "widgets/dialogs/deck_row.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/dialogs/player_row.h"
+#include "widgets/dialogs/rules_panel.h"
+#include "widgets/parts/tab_order.h"
 #include "widgets/theme.h"
 
+#include <QClipboard>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -18,10 +21,11 @@ SetupDialog::SetupDialog(const Context &context, const Party &party, QWidget *pa
     m_ui->languageButton->attach(context.preferences);
     for (const Role role : allRoles)
         m_ui->deckRows->addWidget(new DeckRow(m_editor, role));
-    connectRules();
+    m_ui->rulesListLayout->addWidget(new RulesPanel(m_editor));
 
-    connect(m_ui->addButton, &QPushButton::clicked, this, &SetupDialog::addTypedPlayer);
-    connect(m_ui->newNameEdit, &QLineEdit::returnPressed, this, &SetupDialog::addTypedPlayer);
+    connect(m_ui->addButton, &QPushButton::clicked, this, &SetupDialog::addTypedPlayers);
+    connect(m_ui->newNameEdit, &QLineEdit::returnPressed, this, &SetupDialog::addTypedPlayers);
+    connect(m_ui->pasteButton, &QPushButton::clicked, this, &SetupDialog::pasteList);
     connect(m_ui->proposeButton, &QPushButton::clicked, &m_editor, &PartyEditor::proposeDeck);
     connect(m_ui->startButton, &QPushButton::clicked, this, &SetupDialog::accept);
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &SetupDialog::reject);
@@ -33,6 +37,7 @@ SetupDialog::SetupDialog(const Context &context, const Party &party, QWidget *pa
         if (focusWidget() == m_ui->newNameEdit)
             bar->setValue(maximum);
     });
+    tabInLayoutOrder(*this);
     m_ui->newNameEdit->setFocus();
     retranslate();
 }
@@ -43,38 +48,25 @@ SetupDialog::~SetupDialog()
     qDeleteAll(m_rows);
 }
 
-void SetupDialog::connectRules()
-{
-    m_ui->dealBox->setCurrentIndex(party().dealtByHand ? 1 : 0);
-    m_ui->nightBox->setCurrentIndex(static_cast<int>(party().rules.night));
-    m_ui->killLimitBox->setValue(party().rules.killLimit);
-    m_ui->discussionBox->setValue(party().options.discussionSeconds / 60);
-
-    const auto read = [this] {
-        HouseRules rules = party().rules;
-        rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
-        rules.killLimit = m_ui->killLimitBox->value();
-        HostOptions options = party().options;
-        options.discussionSeconds = m_ui->discussionBox->value() * 60;
-        m_editor.setRules(rules);
-        m_editor.setOptions(options);
-        m_editor.setDealtByHand(m_ui->dealBox->currentIndex() == 1);
-    };
-    for (const QComboBox *box : {m_ui->dealBox, m_ui->nightBox})
-        connect(box, &QComboBox::currentIndexChanged, this, read);
-    for (const QSpinBox *box : {m_ui->killLimitBox, m_ui->discussionBox})
-        connect(box, &QSpinBox::valueChanged, this, read);
-}
-
-bool SetupDialog::addTypedPlayer()
+bool SetupDialog::addTypedPlayers()
 {
     m_ui->newNameEdit->finishComposing();
     m_ui->newNameEdit->setFocus();
-    const QString problem = m_editor.addPlayer(m_ui->newNameEdit->text());
-    m_ui->nameErrorLabel->setText(problem);
-    if (problem.isEmpty())
-        m_ui->newNameEdit->clear();
-    return problem.isEmpty();
+    const PartyEditor::Leftovers left = m_editor.addPlayers(m_ui->newNameEdit->text());
+    m_ui->nameErrorLabel->setText(left.reason);
+    m_ui->newNameEdit->setText(left.names.join(", "));
+    return left.reason.isEmpty();
+}
+
+void SetupDialog::pasteList()
+{
+    const QString list = QGuiApplication::clipboard()->text();
+    if (list.trimmed().isEmpty()) {
+        m_ui->nameErrorLabel->setText(tr("Copy a list of names first."));
+    } else if (m_ui->newNameEdit->visibleText().trimmed().isEmpty() || addTypedPlayers()) {
+        m_ui->newNameEdit->setText(list);
+        addTypedPlayers();
+    }
 }
 
 void SetupDialog::accept()
@@ -82,7 +74,7 @@ void SetupDialog::accept()
     // Names that were typed but not yet entered belong to the game too.
     if (!std::ranges::all_of(m_rows, &PlayerRow::commitName))
         return;
-    if (!m_ui->newNameEdit->visibleText().trimmed().isEmpty() && !addTypedPlayer())
+    if (!m_ui->newNameEdit->visibleText().trimmed().isEmpty() && !addTypedPlayers())
         return;
     if (m_editor.advice().level != Advice::Level::CannotStart)
         QDialog::accept();
@@ -106,12 +98,6 @@ void SetupDialog::refresh()
 {
     fitPlayerRows();
     m_ui->proposeButton->setEnabled(!party().dealtByHand);
-    m_ui->nightNote->setText(keepWordsWhole(
-        party().rules.night == NightKind::SealedOrders
-            ? tr("The laptop goes round in seat order and every turn looks the same. No "
-                 "moderator is needed.")
-            : tr("For a moderator, while the table has its eyes closed. The order of turns gives "
-                 "roles away to anyone who is looking.")));
 
     const Advice advice = m_editor.advice();
     m_ui->adviceLabel->setText(advice.text);
@@ -133,6 +119,7 @@ void SetupDialog::fitPlayerRows()
                 [this] { std::ranges::for_each(m_rows, &PlayerRow::endEditing); });
         m_ui->playerRows->addWidget(row);
         m_rows << row;
+        tabInLayoutOrder(*this);
     }
 }
 

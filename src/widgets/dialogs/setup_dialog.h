@@ -34,8 +34,9 @@ protected:
 
 private:
     void retranslate() override;
-    void connectRules();
-    bool addTypedPlayer();
+    /// What cannot be added stays in the box. False if there is any.
+    bool addTypedPlayers();
+    void pasteList();
     void refresh();
     void fitPlayerRows();
 

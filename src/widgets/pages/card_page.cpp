@@ -5,6 +5,7 @@
 #include "text/phrase.h"
 #include "text/role_text.h"
 #include "ui_card_page.h"
+#include "widgets/parts/tab_order.h"
 #include "widgets/theme.h"
 
 namespace fowl {
@@ -33,6 +34,7 @@ CardPage::CardPage(const Context &context, SeatView view)
     connect(&m_game, &GameController::unlocked, this, &CardPage::refresh);
     connect(m_ui->doneButton, &QPushButton::clicked, this,
             [this] { m_game.confirm(pick().value_or(Pick{})); });
+    tabInLayoutOrder(*this);
     retranslate();
 }
 

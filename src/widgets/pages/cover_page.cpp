@@ -9,7 +9,7 @@ namespace fowl {
 
 CoverPage::CoverPage(const Context &context, PublicView table)
     : Page(Scene::Night), m_ui(std::make_unique<Ui::CoverPage>()), m_table(std::move(table)),
-      m_names(context.game.names())
+      m_names(context.game.names()), m_isSecondLook(context.game.isSecondLook())
 {
     m_ui->setupUi(this);
     m_ui->cardBack->setSprite(Sprite("card-back"));
@@ -22,6 +22,8 @@ CoverPage::CoverPage(const Context &context, PublicView table)
     connect(&context.game, &GameController::unlocked, this,
             [this] { m_ui->openButton->setEnabled(true); });
     connect(m_ui->openButton, &QPushButton::clicked, &context.game, &GameController::openCard);
+    m_ui->backButton->setVisible(m_isSecondLook);
+    connect(m_ui->backButton, &QPushButton::clicked, &context.game, &GameController::carryOn);
     retranslate();
 }
 
@@ -45,6 +47,10 @@ void CoverPage::retranslate()
 
 QString CoverPage::note() const
 {
+    if (m_isSecondLook) {
+        return fill(tr("A second look, for %1 alone. The table is told that the card was opened."),
+                    {m_names[*m_table.holder]});
+    }
     if (m_table.cardOpenings > 0) {
         return tr("This card has been opened %n time(s) already. If that was not you, tell the "
                   "table.",

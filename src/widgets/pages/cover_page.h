@@ -30,6 +30,7 @@ private:
     std::unique_ptr<Ui::CoverPage> m_ui;
     PublicView m_table;
     QStringList m_names;
+    bool m_isSecondLook;
 };
 
 } // namespace fowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/role.h"
+#include "controller/archive.h"
 #include "widgets/pages/page.h"
 
 #include <memory>
@@ -17,13 +17,16 @@ class HomePage final : public Page
     Q_OBJECT
 
 public:
-    HomePage();
+    /// With an unfinished game, resuming it is the first thing on offer.
+    explicit HomePage(std::optional<SavedGame> unfinished);
     ~HomePage() override;
 
     QAbstractButton *mainButton() const override;
 
 signals:
     void playRequested();
+    void resumeRequested(const QString &path);
+    void savedGamesRequested();
     void roleRequested(fowl::Role role);
     void arcadeRequested(const QString &key);
 
@@ -31,6 +34,7 @@ private:
     void retranslate() override;
 
     std::unique_ptr<Ui::HomePage> m_ui;
+    std::optional<SavedGame> m_unfinished;
 };
 
 } // namespace fowl

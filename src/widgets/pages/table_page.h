@@ -45,6 +45,7 @@ protected:
     /// Puts a widget between the notice and its button.
     void addExtra(QWidget *widget);
 
+    GameController &game() const { return m_game; }
     const PublicView &table() const { return m_table; }
     Narration narration() const { return Narration(m_names); }
 

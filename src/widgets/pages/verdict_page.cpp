@@ -1,6 +1,7 @@
 #include "widgets/pages/verdict_page.h"
 
 #include "controller/preferences.h"
+#include "controller/sound_board.h"
 
 namespace fowl {
 
@@ -11,8 +12,15 @@ VerdictPage::VerdictPage(const Context &context, const PublicView &view)
         if (const auto *vote = std::get_if<VoteHeld>(&event))
             m_vote = *vote;
     }
-    if (!context.preferences.reducesMotion())
-        m_reveal.set(suspense, [this] { refresh(); });
+    const auto reveal = [this, &sounds = context.sounds] {
+        if (m_vote.exiled)
+            sounds.play(Cue::Exile);
+        refresh();
+    };
+    if (context.preferences.reducesMotion())
+        reveal();
+    else
+        m_reveal.set(suspense, reveal);
     refresh();
 }
 
@@ -41,8 +49,12 @@ PondView::Seating VerdictPage::seating() const
     if (m_vote.exiled)
         (m_reveal.isSet() ? seats.living : seats.spotlit).insert(*m_vote.exiled);
     for (const VoteCount &count : m_vote.counts) {
-        if (count.candidate && !m_reveal.isSet())
+        if (m_reveal.isSet())
+            break;
+        if (count.candidate)
             seats.votes[*count.candidate] = count.votes;
+        for (const Seat voter : count.voters)
+            seats.ballots[voter] = count.candidate;
     }
     return seats;
 }

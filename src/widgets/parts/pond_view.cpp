@@ -34,7 +34,10 @@ void PondView::setSeating(const Seating &seating)
     QStringList seats;
     for (Seat seat = 0; seat < seating.names.size(); ++seat) {
         const QString &name = seating.names[seat];
-        seats << (seating.living.contains(seat) ? name : fill(tr("%1 (out)"), {name}));
+        QString entry = seating.living.contains(seat) ? name : fill(tr("%1 (out)"), {name});
+        if (seating.votes.contains(seat))
+            entry = fill(tr("%1: %n vote(s)", nullptr, seating.votes[seat]), {entry});
+        seats << entry;
     }
     setAccessibleName(seats.join(", "));
     update();
@@ -123,6 +126,16 @@ void PondView::paintSeat(QPainter &painter, Seat seat, const QRect &box) const
     painter.setPen(spotlit ? theme::ink : alive ? theme::cream : QColor(0xd8, 0xda, 0xe3));
     name.paint(painter, corner);
 
+    if (m_seating.ballots.contains(seat)) {
+        // A speech bubble with the bird that this one named.
+        const std::optional<Seat> named = m_seating.ballots[seat];
+        const QRect bubble(bird.left() - side / 2, bird.top(), side * 3 / 5, side * 3 / 5);
+        painter.setPen(QPen(theme::ink, 2));
+        painter.setBrush(theme::cream);
+        painter.drawEllipse(bubble);
+        (named ? Sprite::ofPlayer(*named) : Sprite("nobody"))
+            .paint(painter, bubble.adjusted(4, 2, -4, -6));
+    }
     if (const int votes = m_seating.votes.value(seat); votes > 0) {
         const QRect badge(bird.right() - 6, bird.top() + side / 6, side / 5 + 18, side / 5 + 18);
         painter.setPen(QPen(theme::ink, 3));

@@ -6,6 +6,8 @@
 #include <QMap>
 #include <QWidget>
 
+#include <optional>
+
 namespace fowl {
 
 /// The players seated round the pond, clockwise from the top, with the dead greyed.
@@ -17,8 +19,9 @@ public:
     struct Seating {
         QStringList names;
         SeatSet living;
-        SeatSet spotlit;       ///< Whom the page is about.
-        QMap<Seat, int> votes; ///< Shown as badges.
+        SeatSet spotlit;                         ///< Whom the page is about.
+        QMap<Seat, int> votes;                   ///< Shown as badges.
+        QMap<Seat, std::optional<Seat>> ballots; ///< Who voted for whom, with named votes.
     };
 
     using QWidget::QWidget;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/record.h"
+
+#include <span>
+#include <string>
+
+namespace fowl {
+
+enum class AwardKind : std::uint8_t {
+    BestNose,   ///< Most suspicions that fell on a killer.
+    MindReader, ///< Most hunches with the exact role.
+    BestLiar,   ///< The killer with most nights alive and trust, less suspicions and votes.
+    SharpVoter, ///< Of those who are no killer, most ballots against one.
+    Scapegoat,  ///< Of those who are no killer, most suspicions and votes drawn.
+};
+
+struct Award {
+    AwardKind kind;
+    SeatSet winners;
+    int score;
+
+    bool operator==(const Award &) const = default;
+};
+
+/// Only those that somebody earned.
+std::vector<Award> awardsOf(const Revelation &game);
+
+/// One player's evening.
+struct Standing {
+    std::string name;
+    int games = 0;
+    int wins = 0;
+    int awards = 0;
+
+    bool operator==(const Standing &) const = default;
+};
+
+/// Most wins first, then most awards. Players are told apart by name.
+std::vector<Standing> standingsOf(std::span<const Recap> games);
+
+} // namespace fowl

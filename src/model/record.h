@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/action.h"
+#include "model/party.h"
+#include "model/views.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace fowl {
+
+/// All there is to a game: what a saved file holds, secrets included.
+struct GameRecord {
+    std::int64_t startedAt = 0; ///< In seconds since 1970, UTC.
+    Party party;
+    std::vector<Role> deal; ///< By seat.
+    std::vector<Action> actions;
+
+    Setup setup() const { return {deal, party.rules}; }
+
+    bool operator==(const GameRecord &) const = default;
+};
+
+/// A finished game, with nothing hidden any more.
+struct Recap {
+    std::int64_t startedAt = 0;
+    Party party;
+    Revelation revelation;
+};
+
+} // namespace fowl

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/record.h"
+
+#include <QString>
+
+namespace fowl {
+
+// The format is in docs/saved-files.md. The readers throw FileError; whether the actions are legal
+// is for the caller to find out, by replaying them.
+
+QByteArray serializeGame(const GameRecord &record);
+GameRecord parseGame(const QByteArray &bytes);
+
+GameRecord readGame(const QString &path);
+bool writeGame(const QString &path, const GameRecord &record);
+
+} // namespace fowl

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/honours.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace fowl {
+
+/// One thing to tell, with the players to picture beside it.
+struct RecapLine {
+    QString caption;
+    QString text;
+    std::optional<Seat> subject;
+    std::optional<Seat> object;
+    bool standsOut = false;
+
+    QString plainText() const { return caption.isEmpty() ? text : caption + ": " + text; }
+};
+
+struct RecapSection {
+    QString title;
+    QList<RecapLine> lines;
+};
+
+struct RecapChapter {
+    QString title;
+    QList<RecapSection> sections;
+};
+
+/// Tells the true story of a finished game, for the window and for the console.
+class RecapText
+{
+    Q_DECLARE_TR_FUNCTIONS(fowl::RecapText)
+
+public:
+    explicit RecapText(const Recap &recap);
+
+    /// The result and the cast, then each round, then the awards.
+    QList<RecapChapter> chapters() const;
+    RecapChapter standings(std::span<const Recap> evening) const;
+
+private:
+    RecapChapter cast() const;
+    RecapChapter round(int number, std::span<const Event> events) const;
+    RecapChapter awards() const;
+    QList<RecapLine> deeds(int round, std::initializer_list<Step> steps) const;
+    RecapLine lineFor(const Event &event) const;
+    QString withRole(Seat seat) const;
+
+    Revelation m_game;
+    QStringList m_names;
+};
+
+} // namespace fowl

@@ -1,0 +1,91 @@
+#include "widgets/game_menu.h"
+
+#include "controller/game_controller.h"
+#include "controller/preferences.h"
+#include "text/phrase.h"
+#include "widgets/dialogs/messages.h"
+#include "widgets/dialogs/player_picker.h"
+
+namespace fowl {
+
+GameMenu::GameMenu(const Context &context, QWidget *window)
+    : QMenu(window), m_context(context), m_pause(addEntry("pauseAction", Qt::Key_F3)),
+      m_secondLook(addEntry("secondLookAction")), m_remove(addEntry("removePlayerAction")),
+      m_fullScreen(addEntry("fullScreenAction", Qt::Key_F11)), m_mute(addEntry("muteAction")),
+      m_reduceMotion(addEntry("reduceMotionAction")), m_home(addEntry("homeAction")),
+      m_quit(addEntry("quitAction"))
+{
+    insertSeparator(m_fullScreen);
+    insertSeparator(m_home);
+    for (QAction *entry : {m_fullScreen, m_mute, m_reduceMotion})
+        entry->setCheckable(true);
+    window->addActions({m_pause, m_fullScreen});
+
+    Preferences *preferences = &context.preferences;
+    connect(m_pause, &QAction::triggered, &context.game, &GameController::pause);
+    connect(m_secondLook, &QAction::triggered, this, &GameMenu::askWhoLooks);
+    connect(m_remove, &QAction::triggered, this, &GameMenu::askWhoLeaves);
+    connect(m_fullScreen, &QAction::triggered, window,
+            [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+    connect(m_mute, &QAction::triggered, preferences, &Preferences::setMuted);
+    connect(m_reduceMotion, &QAction::triggered, preferences, &Preferences::setReducesMotion);
+    connect(m_home, &QAction::triggered, this, &GameMenu::homeRequested);
+    connect(m_quit, &QAction::triggered, window, &QWidget::close);
+    connect(this, &QMenu::aboutToShow, this, &GameMenu::refresh);
+    connect(this, &QMenu::aboutToShow, this, &GameMenu::interrupting);
+}
+
+QAction *GameMenu::addEntry(const char *name, const QKeySequence &key)
+{
+    QAction *entry = addAction(QString());
+    entry->setObjectName(name);
+    entry->setShortcut(key);
+    entry->setAutoRepeat(false);
+    return entry;
+}
+
+void GameMenu::refresh()
+{
+    setAccessibleName(tr("Menu"));
+    m_pause->setText(tr("Pause"));
+    m_secondLook->setText(tr("A second look at a card…"));
+    m_remove->setText(tr("A player has to leave…"));
+    m_fullScreen->setText(tr("Full screen"));
+    m_mute->setText(tr("Mute"));
+    m_reduceMotion->setText(tr("Reduce motion"));
+    m_home->setText(tr("Back to the title"));
+    m_quit->setText(tr("Quit"));
+
+    for (QAction *entry : {m_pause, m_secondLook, m_remove})
+        entry->setVisible(m_context.game.isPlaying());
+    m_fullScreen->setChecked(parentWidget()->isFullScreen());
+    m_mute->setChecked(m_context.preferences.isMuted());
+    m_reduceMotion->setChecked(m_context.preferences.reducesMotion());
+}
+
+void GameMenu::askWhoLooks()
+{
+    auto *picker =
+        new PlayerPicker(tr("Who wants to see their card again?"), m_context.game, parentWidget());
+    connect(picker, &PlayerPicker::picked, &m_context.game, &GameController::offerSecondLook);
+    popUp(picker);
+}
+
+void GameMenu::askWhoLeaves()
+{
+    auto *picker = new PlayerPicker(tr("Who has to leave?"), m_context.game, parentWidget());
+    connect(picker, &PlayerPicker::picked, this, &GameMenu::confirmLeaving);
+    popUp(picker);
+}
+
+void GameMenu::confirmLeaving(Seat seat)
+{
+    GameController &game = m_context.game;
+    askYesNo(
+        parentWidget(),
+        fill(tr("Take %1 out of this game? Their role stays hidden, and they cannot come back."),
+             {game.names()[seat]}),
+        [&game, seat] { game.removePlayer(seat); });
+}
+
+} // namespace fowl

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/seat.h"
+#include "widgets/context.h"
+
+#include <QMenu>
+
+namespace fowl {
+
+/// The host's interventions and the program's switches.
+class GameMenu final : public QMenu
+{
+    Q_OBJECT
+
+public:
+    GameMenu(const Context &context, QWidget *window);
+
+    /// Brings the entries' texts and states up to date.
+    void refresh();
+
+signals:
+    void interrupting();
+    void homeRequested();
+
+private:
+    QAction *addEntry(const char *name, const QKeySequence &key = {});
+    void askWhoLooks();
+    void askWhoLeaves();
+    void confirmLeaving(Seat seat);
+
+    Context m_context;
+    QAction *m_pause;
+    QAction *m_secondLook;
+    QAction *m_remove;
+    QAction *m_fullScreen;
+    QAction *m_mute;
+    QAction *m_reduceMotion;
+    QAction *m_home;
+    QAction *m_quit;
+};
+
+} // namespace fowl

@@ -1,0 +1,85 @@
+#include "widgets/pages/open_vote_page.h"
+
+#include "controller/game_controller.h"
+#include "text/phrase.h"
+#include "ui_open_vote_page.h"
+#include "widgets/parts/picture.h"
+#include "widgets/parts/tab_order.h"
+
+#include <QComboBox>
+
+namespace fowl {
+
+OpenVotePage::OpenVotePage(const Context &context, const PublicView &table)
+    : Page(Scene::Dawn), m_ui(std::make_unique<Ui::OpenVotePage>()), m_names(context.game.names())
+{
+    m_ui->setupUi(this);
+    for (const Seat voter : table.living)
+        addVoter(voter, table);
+
+    GameController &game = context.game;
+    m_ui->countButton->setEnabled(!game.isLocked());
+    connect(&game, &GameController::unlocked, this,
+            [this] { m_ui->countButton->setEnabled(true); });
+    connect(m_ui->countButton, &QPushButton::clicked, this,
+            [this, &game] { game.castBallots(ballots()); });
+    tabInLayoutOrder(*this);
+    retranslate();
+}
+
+OpenVotePage::~OpenVotePage() = default;
+
+QAbstractButton *OpenVotePage::mainButton() const
+{
+    return m_ui->countButton;
+}
+
+void OpenVotePage::addVoter(Seat voter, const PublicView &table)
+{
+    auto *portrait = new Picture;
+    portrait->setFixedSize(52, 52);
+    portrait->setSprite(Sprite::ofPlayer(voter));
+    auto *name = new FitLabel;
+    name->setProperty("look", "moment");
+    name->setText(m_names[voter]);
+
+    auto *box = new QComboBox;
+    box->setObjectName(QString("ballot%1").arg(voter));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setIconSize({28, 28});
+    box->setMaxVisibleItems(maxPartySize + 1);
+    box->addItem(Sprite("nobody").icon(), {});
+    for (const Seat candidate : table.living)
+        box->addItem(Sprite::ofPlayer(candidate).icon(), m_names[candidate], candidate);
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(portrait);
+    row->addWidget(name, 2);
+    row->addWidget(box, 3);
+    const int columns = table.living.size() > 14 ? 3 : 2;
+    const auto index = static_cast<int>(m_boxes.size());
+    m_ui->ballotLayout->addLayout(row, index / columns, index % columns);
+    m_ui->ballotLayout->setColumnStretch(index % columns, 1);
+    m_boxes[voter] = box;
+}
+
+QMap<Seat, Pick> OpenVotePage::ballots() const
+{
+    QMap<Seat, Pick> picks;
+    for (const Seat voter : m_boxes.keys()) {
+        if (const QVariant candidate = m_boxes[voter]->currentData(); candidate.isValid())
+            picks[voter] = {candidate.toInt()};
+    }
+    return picks;
+}
+
+void OpenVotePage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    for (const Seat voter : m_boxes.keys()) {
+        m_boxes[voter]->setItemText(0, tr("Skip"));
+        m_boxes[voter]->setAccessibleName(fill(tr("The ballot of %1"), {m_names[voter]}));
+    }
+}
+
+} // namespace fowl

@@ -1,0 +1,111 @@
+#include "widgets/parts/recap_sheet.h"
+
+#include "widgets/parts/fitted_text.h"
+#include "widgets/parts/sprite.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace fowl {
+
+void RecapSheet::setChapters(const QList<RecapChapter> &chapters, std::vector<Role> roles)
+{
+    m_chapters = chapters;
+    m_roles = std::move(roles);
+    QStringList spoken;
+    for (const RecapChapter &chapter : chapters) {
+        spoken << chapter.title;
+        for (const RecapSection &section : chapter.sections) {
+            spoken << section.title;
+            for (const RecapLine &line : section.lines)
+                spoken << line.plainText();
+        }
+    }
+    setAccessibleName(spoken.join('\n'));
+    setMinimumHeight(layOut(nullptr));
+    update();
+}
+
+void RecapSheet::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paint(painter);
+}
+
+void RecapSheet::paint(QPainter &painter) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), theme::night);
+    layOut(&painter);
+}
+
+int RecapSheet::layOut(QPainter *painter) const
+{
+    constexpr int margin = 12;
+    constexpr int columns = 2;
+    const QSize cell((width() - 2 * margin) / columns, 68);
+
+    int top = 0;
+    const auto heading = [&](const QString &text, int size, const QColor &colour) {
+        const QRect box(margin + 4, top, width() - 2 * margin, size * 7 / 4);
+        if (painter) {
+            painter->setPen(colour);
+            paintText(*painter, text, box, size, true);
+        }
+        top += box.height();
+    };
+    for (const RecapChapter &chapter : m_chapters) {
+        heading(chapter.title, 32, theme::cream);
+        for (const RecapSection &section : chapter.sections) {
+            heading(section.title, 20, theme::gold);
+            for (int index = 0; painter && index < section.lines.size(); ++index) {
+                const QPoint corner(margin + index % columns * cell.width(),
+                                    top + index / columns * cell.height());
+                paintLine(*painter, section.lines[index],
+                          QRect(corner, cell).adjusted(3, 3, -3, -3));
+            }
+            top += static_cast<int>(section.lines.size() + columns - 1) / columns * cell.height();
+        }
+        top += margin;
+    }
+    return top;
+}
+
+void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect &card) const
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(line.standsOut ? theme::tileLit : theme::tile);
+    painter.drawRoundedRect(card, 12, 12);
+
+    const int side = card.height() - 8;
+    QRect words = card.adjusted(12, 4, -8, -4);
+    if (line.subject) {
+        Sprite::ofPlayer(*line.subject).paint(painter, {card.left() + 6, words.top(), side, side});
+        Sprite::ofRole(m_roles[*line.subject])
+            .paint(painter, {card.left() + side, words.top() + 12, side - 12, side - 12});
+        words.setLeft(card.left() + 2 * side - 4);
+    }
+    if (line.object) {
+        words.setRight(words.right() - side);
+        Sprite::ofPlayer(*line.object).paint(painter, {words.right(), words.top(), side, side});
+    }
+
+    painter.setPen(theme::cream);
+    if (!line.caption.isEmpty()) {
+        paintText(painter, line.caption, {words.topLeft(), QSize(words.width(), 24)}, 17, true);
+        words.setTop(words.top() + 24);
+    }
+    paintText(painter, line.text, words, 18, false);
+}
+
+void RecapSheet::paintText(QPainter &painter, const QString &text, const QRect &box, int size,
+                           bool bold) const
+{
+    QFont face = font();
+    face.setPixelSize(size);
+    face.setBold(bold);
+    FittedText(text, face, box.size(), Qt::AlignLeft | Qt::AlignVCenter)
+        .paint(painter, box.topLeft());
+}
+
+} // namespace fowl

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "text/recap_text.h"
+
+#include <QWidget>
+
+namespace fowl {
+
+/// Chapters of the recap, as rows of small cards with the players' portraits.
+class RecapSheet : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// The roles are by seat, and are pictured beside their players.
+    void setChapters(const QList<RecapChapter> &chapters, std::vector<Role> roles);
+    void paint(QPainter &painter) const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    /// Goes down the sheet, and paints it if there is a painter. Returns its height.
+    int layOut(QPainter *painter) const;
+    void paintLine(QPainter &painter, const RecapLine &line, const QRect &card) const;
+    void paintText(QPainter &painter, const QString &text, const QRect &box, int size,
+                   bool bold) const;
+
+    QList<RecapChapter> m_chapters;
+    std::vector<Role> m_roles;
+};
+
+} // namespace fowl

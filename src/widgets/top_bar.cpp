@@ -1,0 +1,87 @@
+#include "widgets/top_bar.h"
+
+#include "controller/game_controller.h"
+#include "text/names.h"
+#include "text/narration.h"
+#include "text/phrase.h"
+#include "ui_top_bar.h"
+#include "widgets/dialogs/log_dialog.h"
+#include "widgets/dialogs/messages.h"
+#include "widgets/game_menu.h"
+
+#include <QShortcut>
+
+namespace fowl {
+
+TopBar::TopBar(const Context &context, QWidget *window)
+    : Translated(window), m_ui(std::make_unique<Ui::TopBar>()), m_context(context),
+      m_menu(new GameMenu(context, window))
+{
+    m_ui->setupUi(this);
+    m_ui->languageButton->attach(context.preferences);
+    m_ui->menuButton->setMenu(m_menu);
+    connect(m_menu, &GameMenu::interrupting, this, &TopBar::interrupting);
+    connect(m_menu, &GameMenu::homeRequested, this, &TopBar::homeRequested);
+    connect(m_ui->helpButton, &QPushButton::clicked, this, [this] {
+        emit interrupting();
+        emit helpRequested();
+    });
+    connect(m_ui->logButton, &QPushButton::clicked, this, [this, window] {
+        emit interrupting();
+        popUp(new LogDialog(m_context, window));
+    });
+
+    // Function keys work whatever the keyboard layout.
+    for (const auto &[key, button] :
+         {std::pair(Qt::Key_F1, m_ui->helpButton), std::pair(Qt::Key_F2, m_ui->logButton),
+          std::pair(Qt::Key_F10, m_ui->menuButton)}) {
+        connect(new QShortcut(key, button), &QShortcut::activated, button, &QPushButton::click);
+        button->setToolTip(QKeySequence(key).toString());
+    }
+}
+
+TopBar::~TopBar() = default;
+
+void TopBar::refresh()
+{
+    const GameController &game = m_context.game;
+    m_menu->refresh();
+    m_ui->logButton->setVisible(game.hasGame());
+    m_ui->noticeLabel->setText(game.isPlaying() ? interventions() : QString());
+    m_ui->momentLabel->clear();
+    if (game.hasGame()) {
+        const PublicView table = game.table();
+        m_ui->momentLabel->setText(Narration::moment(table.round, table.stage));
+    }
+}
+
+void TopBar::retranslate()
+{
+    m_ui->retranslateUi(this);
+    refresh();
+}
+
+/// Whoever holds the laptop could use the menu unseen, so the bar tells of it all round long.
+QString TopBar::interventions() const
+{
+    const QStringList names = m_context.game.names();
+    QStringList looked;
+    QStringList left;
+    for (const Event &event : m_context.game.table().log) {
+        if (const auto *began = std::get_if<RoundBegan>(&event); began && began->round > 1)
+            looked = left = {};
+        else if (const auto *look = std::get_if<LookedAgain>(&event))
+            looked << names[look->seat];
+        else if (const auto *departure = std::get_if<PlayerLeft>(&event))
+            left << names[departure->seat];
+    }
+    looked.removeDuplicates();
+    QStringList notices;
+    if (!looked.isEmpty())
+        notices << fill(tr("Second look: %1"), {Names::brief(looked)});
+    if (!left.isEmpty())
+        notices << fill(tr("Left the game: %1"), {Names::brief(left)});
+    return notices.join(" · ");
+}
+
+} // namespace fowl

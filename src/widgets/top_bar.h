@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/context.h"
+#include "widgets/translated.h"
+
+#include <QFrame>
+
+#include <memory>
+
+namespace fowl {
+
+namespace Ui {
+class TopBar;
+}
+class GameMenu;
+
+/// The bar along the top: where the game stands, and the log, help, language and menu.
+class TopBar final : public Translated<QFrame>
+{
+    Q_OBJECT
+
+public:
+    TopBar(const Context &context, QWidget *window);
+    ~TopBar() override;
+
+    /// To be called when the page has changed.
+    void refresh();
+
+signals:
+    /// Something is about to come between the player and the page.
+    void interrupting();
+    void helpRequested();
+    void homeRequested();
+
+private:
+    void retranslate() override;
+    QString interventions() const;
+
+    std::unique_ptr<Ui::TopBar> m_ui;
+    Context m_context;
+    GameMenu *m_menu;
+};
+
+} // namespace fowl
