@@ -15,14 +15,14 @@ namespace {
 
 constexpr QSizeF designSize(1280, 668);
 /// Keeps the birds off the far bank and the reeds.
-constexpr QMargins banks(36, 42, 36, 6);
+constexpr QMargins banks(28, 30, 28, 4);
 constexpr QMargins namePadding(8, 3, 8, 3);
 
 /// A point on an oval with squarish shoulders, which leave room for the panel in the middle.
 QPointF shorePoint(qreal turn, QSizeF radii)
 {
     const qreal angle = 2 * std::numbers::pi * turn;
-    const auto bulge = [](qreal v) { return std::copysign(std::pow(std::abs(v), 0.72), v); };
+    const auto bulge = [](qreal v) { return std::copysign(std::pow(std::abs(v), 0.66), v); };
     return {radii.width() * bulge(std::sin(angle)), -radii.height() * bulge(std::cos(angle))};
 }
 
@@ -46,7 +46,7 @@ void PondView::setSeating(const Seating &seating)
 QSize PondView::seatSize() const
 {
     const qreal zoom = std::min(width() / designSize.width(), height() / designSize.height());
-    return (m_seating.names.size() <= 12 ? QSize(184, 152) : QSize(128, 108)) * zoom;
+    return (m_seating.names.size() <= 12 ? QSize(184, 136) : QSize(128, 100)) * zoom;
 }
 
 int PondView::nameSize() const
