@@ -69,7 +69,6 @@ private slots:
         table.click("startButton");
         QCOMPARE(missedBySwitching(table).join('\n'), "");
         table.click("beginButton");
-        QCOMPARE(table.game().party().cards(), numberedParty(night).cards());
         QCOMPARE(table.game().party().rules.night, night);
         while (table.game().isPlaying()) {
             table.step({{1, 0, Ability::Kill, {3}},
@@ -77,6 +76,7 @@ private slots:
                         {1, Move::everyone, Ability::Vote, {0}}});
             QCOMPARE(missedBySwitching(table).join('\n'), "");
         }
+        QCOMPARE(table.game().recap()->revelation.roles, numberedParty(night).cards());
         for (const char *button : {"logButton", "helpButton"}) {
             table.press(Qt::Key_Escape);
             table.click(button);

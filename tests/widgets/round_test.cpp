@@ -202,7 +202,7 @@ private slots:
     {
         QFETCH(Language, language);
         const QStringList plain{"Xa", "Xb", "Xc", "Xd", "Xe", "Xf"};
-        const QStringList odd{"<b>Al</b>", "A&B", "%1", "%2 %n", "&amp;<br>", "%L1"};
+        const QStringList odd{"<b>Al</b>", "A&B", "%1", "%2 %n", "&lt<br>", "%L1"};
         QStringList misread;
         const auto transcript = [&](const QStringList &names) {
             Table table(language);

@@ -77,7 +77,7 @@ private slots:
         openWithFour(table);
         table.addPlayers({name});
         QVERIFY(table.text("nameErrorLabel").contains(reason));
-        QCOMPARE(table.text("newNameEdit"), name);
+        QCOMPARE(table.text("newNameEdit"), name.trimmed());
 
         table.addPlayers({"Eli"});
         QCOMPARE(table.text("nameErrorLabel"), "");
@@ -167,7 +167,12 @@ private slots:
         QCOMPARE(table.text("player1/roleBox"), "Assassin Duck");
         QCOMPARE(listedDeck(table), (Deck{{Assassin, 1}, {Goose, 3}}));
         QVERIFY(!table.find("deck2/moreButton").isEnabled());
-        QCOMPARE(begin(table).cards(), (std::vector{Goose, Assassin, Goose, Goose}));
+        begin(table);
+        for (Seat seat = 0; seat < 4; ++seat) {
+            table.playUntil(Stage::Night, {}, seat);
+            table.proceed();
+            QCOMPARE(table.text("roleLabel"), seat == 1 ? "Assassin Duck" : "Goose");
+        }
     }
 
     void theHouseRulesReachTheGame()
