@@ -15,8 +15,11 @@ target_compile_definitions(launch_benchmark PRIVATE
     FOWL_PROGRAM="$<TARGET_FILE:fowlplay>" BARE_PROGRAM="$<TARGET_FILE:bare_window>")
 add_dependencies(launch_benchmark fowlplay bare_window)
 
+add_executable(snake_benchmark snake_benchmark.cpp measure.h)
+target_link_libraries(snake_benchmark PRIVATE fowl_table)
+
 add_executable(page_benchmark page_benchmark.cpp measure.h)
 target_link_libraries(page_benchmark PRIVATE fowl_table)
 
 add_custom_target(benchmarks)
-add_dependencies(benchmarks launch_benchmark page_benchmark)
+add_dependencies(benchmarks launch_benchmark page_benchmark snake_benchmark)

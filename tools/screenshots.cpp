@@ -1,12 +1,18 @@
 // Plays one fixed game in each language, and saves its pages under <folder>/en and <folder>/ko.
 
+#include "arcade/snake/solver.h"
 #include "controller/proposed_deck.h"
 #include "support/parties.h"
+#include "support/snake_pilot.h"
 #include "support/table.h"
+#include "widgets/arcade/snake/arena_view.h"
+#include "widgets/arcade/snake/trail_view.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QKeyEvent>
 #include <QPainter>
+#include <QTest>
 
 #include <cstdio>
 #include <stdexcept>
@@ -76,6 +82,34 @@ void shootGame(Language language, const QDir &folder)
     }
 }
 
+void shootSnake(Language language, const QDir &folder)
+{
+    Table table(language);
+    table.click("snakeButton");
+    for (const char letter : std::string_view("ddsaasdddwds"))
+        table.press(QTest::asciiToKey(letter));
+    saveScreen(table, folder.filePath("snake-trail.png"));
+
+    table.click("puzzlesButton");
+    table.click("side7Button");
+    const auto moves = snake::solve(table.find<snake::TrailView>("puzzleBoard").trail());
+    for (std::size_t index = 0; index < moves->size() / 2; ++index)
+        table.press(arrowFor((*moves)[index]));
+    table.click("hintButton");
+    saveScreen(table, folder.filePath("snake-puzzle.png"));
+
+    table.click("arcadeButton");
+    const snake::Arena &arena = table.find<snake::ArenaView>("arenaView").arena();
+    while (arena.score(0) < 250 && !arena.isOver()) {
+        // Sent with no repaint in between, which would make this slow.
+        QKeyEvent key(QEvent::KeyPress, arrowFor(tourFrom(arena.snakes()[0].head(), arena.grid())),
+                      {});
+        QApplication::sendEvent(QApplication::focusWidget(), &key);
+        table.clock().advance(std::chrono::milliseconds(64));
+    }
+    saveScreen(table, folder.filePath("snake-arcade.png"));
+}
+
 } // namespace
 
 } // namespace fowl::test
@@ -89,6 +123,7 @@ try {
         const QDir folder(QApplication::arguments().at(1) + '/' + fowl::codeOf(language));
         folder.mkpath(".");
         fowl::test::shootGame(language, folder);
+        fowl::test::shootSnake(language, folder);
     }
     return 0;
 } catch (const std::exception &error) {

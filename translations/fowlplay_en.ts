@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>fowl::ArcadeGame</name>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+</context>
+<context>
     <name>fowl::ArcadePage</name>
     <message>
         <source>Best scores</source>
@@ -1704,6 +1711,167 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     </message>
 </context>
 <context>
+    <name>fowl::SnakeField</name>
+    <message>
+        <source>Hint (H)</source>
+        <translation>Hint (H)</translation>
+    </message>
+    <message>
+        <source>Undo (Z)</source>
+        <translation>Undo (Z)</translation>
+    </message>
+    <message>
+        <source>Start over (R)</source>
+        <translation>Start over (R)</translation>
+    </message>
+    <message>
+        <source>New puzzle (N)</source>
+        <translation>New puzzle (N)</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SnakeOptions</name>
+    <message>
+        <source>Trail</source>
+        <translation>Trail</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Slow</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Fast</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1 player</translation>
+    </message>
+    <message>
+        <source>2 players</source>
+        <translation>2 players</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SnakePage</name>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Fill the whole pond, one cell at a time. Touch the bank or your own body, and the game is over.</source>
+        <translation>Fill the whole pond, one cell at a time. Touch the bank or your own body, and the game is over.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or WASD, or click.</source>
+        <translation>Move with the arrows or WASD, or click.</translation>
+    </message>
+    <message>
+        <source>Fill every cell between the rocks. There is always a way.</source>
+        <translation>Fill every cell between the rocks. There is always a way.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or WASD, or drag. Click the body to go back there.</source>
+        <translation>Move with the arrows or WASD, or drag. Click the body to go back there.</translation>
+    </message>
+    <message>
+        <source>Catch fish to grow. Keep clear of the bank and of yourself. Steer with the arrows or WASD.</source>
+        <translation>Catch fish to grow. Keep clear of the bank and of yourself. Steer with the arrows or WASD.</translation>
+    </message>
+    <message>
+        <source>Green steers with WASD, and Pink with the arrows. The first to crash loses.</source>
+        <translation>Green steers with WASD, and Pink with the arrows. The first to crash loses.</translation>
+    </message>
+    <message>
+        <source>The pond</source>
+        <translation>The pond</translation>
+    </message>
+    <message>
+        <source>Filled %1 / %2</source>
+        <translation>Filled %1 / %2</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>Worth %1</translation>
+    </message>
+    <message>
+        <source>Lost? Ask me for a hint.</source>
+        <translation>Lost? Ask me for a hint.</translation>
+    </message>
+    <message>
+        <source>Press a direction to start</source>
+        <translation>Press a direction to start</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>Length %1</translation>
+    </message>
+    <message>
+        <source>Green %1</source>
+        <translation>Green %1</translation>
+    </message>
+    <message>
+        <source>Pink %1</source>
+        <translation>Pink %1</translation>
+    </message>
+    <message>
+        <source>Pond filled!</source>
+        <translation>Pond filled!</translation>
+    </message>
+    <message>
+        <source>No way on!</source>
+        <translation>No way on!</translation>
+    </message>
+    <message>
+        <source>Bump!</source>
+        <translation>Bump!</translation>
+    </message>
+    <message>
+        <source>You filled %1 of %2 cells.</source>
+        <translation>You filled %1 of %2 cells.</translation>
+    </message>
+    <message>
+        <source>Hints: %1</source>
+        <translation>Hints: %1</translation>
+    </message>
+    <message>
+        <source>Moves taken back: %1</source>
+        <translation>Moves taken back: %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Solved!</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>A draw!</translation>
+    </message>
+    <message>
+        <source>Green wins!</source>
+        <translation>Green wins!</translation>
+    </message>
+    <message>
+        <source>Pink wins!</source>
+        <translation>Pink wins!</translation>
+    </message>
+</context>
+<context>
     <name>fowl::Subcommand</name>
     <message>
         <source>Move with w, a, s or d.</source>
@@ -1803,6 +1971,36 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>The input is not UTF-8. Korean Windows saves text as CP949: save the file again as UTF-8.</source>
         <translation>The input is not UTF-8. Korean Windows saves text as CP949: save the file again as UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::snake::PuzzleBoard</name>
+    <message>
+        <source>No way on. Take a move back.</source>
+        <translation>No way on. Take a move back.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board can no longer be filled. Take back %n move(s).</source>
+        <translation>
+            <numerusform>The board can no longer be filled. Take back %n move.</numerusform>
+            <numerusform>The board can no longer be filled. Take back %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go up.</source>
+        <translation>Go up.</translation>
+    </message>
+    <message>
+        <source>Go right.</source>
+        <translation>Go right.</translation>
+    </message>
+    <message>
+        <source>Go down.</source>
+        <translation>Go down.</translation>
+    </message>
+    <message>
+        <source>Go left.</source>
+        <translation>Go left.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>fowl::ArcadeGame</name>
+    <message>
+        <source>Snake</source>
+        <translation>뱀게임</translation>
+    </message>
+</context>
+<context>
     <name>fowl::ArcadePage</name>
     <message>
         <source>Best scores</source>
@@ -1687,6 +1694,167 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::SnakeField</name>
+    <message>
+        <source>Hint (H)</source>
+        <translation>힌트 (H)</translation>
+    </message>
+    <message>
+        <source>Undo (Z)</source>
+        <translation>무르기 (Z)</translation>
+    </message>
+    <message>
+        <source>Start over (R)</source>
+        <translation>처음부터 (R)</translation>
+    </message>
+    <message>
+        <source>New puzzle (N)</source>
+        <translation>새 퍼즐 (N)</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SnakeOptions</name>
+    <message>
+        <source>Trail</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>아케이드</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>혼자서</translation>
+    </message>
+    <message>
+        <source>2 players</source>
+        <translation>둘이서</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SnakePage</name>
+    <message>
+        <source>Snake</source>
+        <translation>뱀게임</translation>
+    </message>
+    <message>
+        <source>Fill the whole pond, one cell at a time. Touch the bank or your own body, and the game is over.</source>
+        <translation>한 칸씩 움직여 연못을 가득 채우세요. 둑이나 자기 몸에 부딪히면 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or WASD, or click.</source>
+        <translation>방향키나 WASD를 누르거나, 옆 칸을 클릭해서 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Fill every cell between the rocks. There is always a way.</source>
+        <translation>바위를 피해 모든 칸을 채우세요. 길은 반드시 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or WASD, or drag. Click the body to go back there.</source>
+        <translation>방향키나 WASD, 드래그로 움직입니다. 몸통을 클릭하면 그 자리로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Catch fish to grow. Keep clear of the bank and of yourself. Steer with the arrows or WASD.</source>
+        <translation>물고기를 먹으면 몸이 길어집니다. 둑과 자기 몸을 조심하세요. 방향키나 WASD로 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Green steers with WASD, and Pink with the arrows. The first to crash loses.</source>
+        <translation>초록이는 WASD, 분홍이는 방향키로 움직입니다. 먼저 부딪히는 쪽이 집니다.</translation>
+    </message>
+    <message>
+        <source>The pond</source>
+        <translation>연못</translation>
+    </message>
+    <message>
+        <source>Filled %1 / %2</source>
+        <translation>채운 칸 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>풀면 %1점</translation>
+    </message>
+    <message>
+        <source>Lost? Ask me for a hint.</source>
+        <translation>헷갈리면 힌트를 눌러 보세요.</translation>
+    </message>
+    <message>
+        <source>Press a direction to start</source>
+        <translation>방향키를 누르면 시작합니다</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>Length %1</source>
+        <translation>길이 %1</translation>
+    </message>
+    <message>
+        <source>Green %1</source>
+        <translation>초록이 %1</translation>
+    </message>
+    <message>
+        <source>Pink %1</source>
+        <translation>분홍이 %1</translation>
+    </message>
+    <message>
+        <source>Pond filled!</source>
+        <translation>다 채웠어요!</translation>
+    </message>
+    <message>
+        <source>No way on!</source>
+        <translation>길이 막혔어요!</translation>
+    </message>
+    <message>
+        <source>Bump!</source>
+        <translation>쿵!</translation>
+    </message>
+    <message>
+        <source>You filled %1 of %2 cells.</source>
+        <translation>%2칸 중 %1칸을 채웠습니다.</translation>
+    </message>
+    <message>
+        <source>Hints: %1</source>
+        <translation>힌트 %1번</translation>
+    </message>
+    <message>
+        <source>Moves taken back: %1</source>
+        <translation>무르기 %1번</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>풀었어요!</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>무승부!</translation>
+    </message>
+    <message>
+        <source>Green wins!</source>
+        <translation>초록이 승리!</translation>
+    </message>
+    <message>
+        <source>Pink wins!</source>
+        <translation>분홍이 승리!</translation>
+    </message>
+</context>
+<context>
     <name>fowl::Subcommand</name>
     <message>
         <source>Move with w, a, s or d.</source>
@@ -1785,6 +1953,35 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>The input is not UTF-8. Korean Windows saves text as CP949: save the file again as UTF-8.</source>
         <translation>입력이 UTF-8이 아닙니다. 한국어 Windows는 CP949로 저장하니, 파일을 UTF-8로 다시 저장하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::snake::PuzzleBoard</name>
+    <message>
+        <source>No way on. Take a move back.</source>
+        <translation>길이 막혔어요. 한 칸 물러 보세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board can no longer be filled. Take back %n move(s).</source>
+        <translation>
+            <numerusform>이대로는 다 채울 수 없어요. %n칸 되돌아가세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go up.</source>
+        <translation>위로 가세요.</translation>
+    </message>
+    <message>
+        <source>Go right.</source>
+        <translation>오른쪽으로 가세요.</translation>
+    </message>
+    <message>
+        <source>Go down.</source>
+        <translation>아래로 가세요.</translation>
+    </message>
+    <message>
+        <source>Go left.</source>
+        <translation>왼쪽으로 가세요.</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,14 @@ fowl_add_layer(widgets
     arcade/arcade_games.cpp arcade/arcade_games.h
     arcade/arcade_page.cpp arcade/arcade_page.h
     arcade/score_dialog.cpp arcade/score_dialog.h
+    arcade/snake/arena_view.cpp arcade/snake/arena_view.h
+    arcade/snake/pool.cpp arcade/snake/pool.h
+    arcade/snake/puzzle_board.cpp arcade/snake/puzzle_board.h
+    arcade/snake/snake_figure.cpp arcade/snake/snake_figure.h
+    arcade/snake/snake_keys.cpp arcade/snake/snake_keys.h
+    arcade/snake/snake_options.cpp arcade/snake/snake_options.h
+    arcade/snake/snake_page.cpp arcade/snake/snake_page.h
+    arcade/snake/trail_view.cpp arcade/snake/trail_view.h
     dialogs/deck_row.cpp dialogs/deck_row.h
     dialogs/help_dialog.cpp dialogs/help_dialog.h
     dialogs/log_dialog.cpp dialogs/log_dialog.h
@@ -50,5 +58,6 @@ fowl_add_layer(widgets
 )
 set_target_properties(fowl_widgets PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
-target_link_libraries(fowl_widgets PUBLIC fowl::controller fowl::model fowl::text Qt6::Widgets)
+target_link_libraries(fowl_widgets
+    PUBLIC fowl::arcade fowl::controller fowl::model fowl::text Qt6::Widgets)
 fowl_embed_resources(fowl_widgets)

@@ -3,6 +3,7 @@ add_library(fowl_table STATIC
     crowded_game.h
     fake_clock.h
     parties.h
+    snake_pilot.h
     table.cpp table.h
     user.cpp user.h
 )

@@ -14,7 +14,7 @@ static_assert(Puzzle::largestSide <= widestSolvable);
 /// of the link that would close a ring.
 void rewire(std::vector<Cell> &path, Random &random)
 {
-    for (std::size_t round = 0; round < 20 * path.size(); ++round) {
+    for (std::size_t round = 0; round < 10 * path.size(); ++round) {
         if (random.chance(0.5))
             std::ranges::reverse(path);
         const auto bitten =
@@ -56,7 +56,14 @@ Puzzle Puzzle::generate(int side, Random &random)
             path.push_back({y % 2 == 0 ? x : side - 1 - x, y});
     }
     std::vector<Cell> rocks;
+    const auto touchesRock = [&rocks](Cell cell) {
+        return std::ranges::any_of(
+            rocks, [cell](Cell rock) { return cell.directionTo(rock).has_value(); });
+    };
     for (rewire(path, random); std::ssize(rocks) < grid.area() / 7; rewire(path, random)) {
+        // Scattered rocks ask more of the player than a heap does.
+        for (int retries = 4; retries > 0 && touchesRock(path.back()); --retries)
+            rewire(path, random);
         rocks.push_back(path.back());
         path.pop_back();
     }

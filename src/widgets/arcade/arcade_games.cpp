@@ -1,5 +1,7 @@
 #include "widgets/arcade/arcade_games.h"
 
+#include "widgets/arcade/snake/snake_page.h"
+
 namespace fowl {
 
 QList<ArcadeGame> ArcadeGame::all()
@@ -7,7 +9,8 @@ QList<ArcadeGame> ArcadeGame::all()
     return {
         // typing
 
-        // snake
+        {"snake", tr("Snake"),
+         [](const Context &context) -> ArcadePage * { return new SnakePage(context); }},
     };
 }
 

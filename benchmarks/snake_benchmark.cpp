@@ -1,0 +1,177 @@
+// Plays Snake's Arcade mode on the real clock and times its frames, then times the puzzles' hints.
+
+#include "arcade/snake/puzzle.h"
+#include "arcade/snake/solver.h"
+#include "controller/services.h"
+#include "measure.h"
+#include "support/snake_pilot.h"
+#include "widgets/arcade/snake/arena_view.h"
+#include "widgets/main_window.h"
+#include "widgets/pages/page.h"
+#include "widgets/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <cstdio>
+#include <stdexcept>
+
+namespace fowl::benchmark {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Times each frame, from the request to paint until the pixels are handed to the window system.
+class FrameTimer : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject *receiver, QEvent *event) override
+    {
+        if (event->type() != QEvent::UpdateRequest || !afterFrame)
+            return QApplication::notify(receiver, event);
+        QElapsedTimer timer;
+        timer.start();
+        const bool handled = QApplication::notify(receiver, event);
+        afterFrame(millisecondsOf(timer));
+        return handled;
+    }
+
+    std::function<void(double milliseconds)> afterFrame;
+};
+
+void runFor(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double percentile99(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.value(values.size() * 99 / 100);
+}
+
+void steerOnTour(snake::ArenaView &view)
+{
+    const snake::Arena &arena = view.arena();
+    QKeyEvent key(QEvent::KeyPress,
+                  test::arrowFor(test::tourFrom(arena.snakes()[0].head(), arena.grid())), {});
+    QApplication::sendEvent(&view, &key);
+}
+
+void measureFrames(FrameTimer &application)
+{
+    SystemClock clock;
+    const QTemporaryDir folder;
+    Services services(
+        clock, [] { return 1; }, folder.path(), Language::Korean);
+    theme::apply();
+    MainWindow window{Context(services)};
+    window.launchArcade("snake");
+    window.resize(1280, 720);
+    window.show();
+    for (const char *button : {"arcadeButton", "fastButton"})
+        window.findChild<QAbstractButton *>(button)->click();
+    auto &view = *window.findChild<snake::ArenaView *>();
+    runFor(1s);
+
+    std::puts("\nSnake, Arcade at top speed, for 5 s at each length. The pond has 294 cells.");
+    std::printf("%-8s %10s %16s %16s\n", "length", "frames/s", "median paint", "99th percentile");
+    for (const int length : {10, 60, 250}) {
+        while (std::ssize(view.arena().snakes()[0].body) < length && !view.arena().isOver()) {
+            steerOnTour(view);
+            view.advance(45ms);
+        }
+        steerOnTour(view);
+        QList<double> frames;
+        application.afterFrame = [&](double time) {
+            frames << time;
+            steerOnTour(view);
+        };
+        runFor(5s);
+        application.afterFrame = nullptr;
+        if (view.arena().isOver() || !view.isVisible())
+            throw std::runtime_error("the game stopped: is the machine busy?");
+        std::printf("%-8d %10.1f %13.2f ms %13.2f ms\n", length,
+                    static_cast<double>(frames.size()) / 5, median(frames), percentile99(frames));
+    }
+    std::puts("Target: 60 frames a second, each under 4 ms.");
+
+    window.page()->interrupt(Page::Interruption::Escape);
+    runFor(1s);
+    const double before = cpuMilliseconds(QCoreApplication::applicationPid());
+    runFor(5s);
+    std::printf("CPU time in 5 s of pause: %.1f ms\n",
+                cpuMilliseconds(QCoreApplication::applicationPid()) - before);
+}
+
+/// Plays out what a hint promises, to the full board.
+bool isBorneOut(snake::Trail trail, const snake::Hint &hint)
+{
+    trail.shortenTo(trail.length() - hint.movesBack);
+    if (hint.move && !trail.move(*hint.move))
+        return false;
+    for (const snake::Direction move :
+         snake::solve(trail).value_or(std::vector<snake::Direction>()))
+        trail.move(move);
+    return trail.isFull();
+}
+
+void measureHints(const char *name, int count,
+                  const std::function<snake::Trail(Random &)> &makeBoard)
+{
+    Random random(1);
+    QList<double> times;
+    int lost = 0;
+    while (times.size() < count) {
+        // Early positions are the slowest, so short walks are the most frequent.
+        snake::Trail trail = makeBoard(random);
+        for (int tries = random.below(1 + random.below(80)); tries > 0; --tries)
+            trail.move(snake::allDirections[random.below(4)]);
+        if (trail.isFull())
+            continue;
+        QElapsedTimer timer;
+        timer.start();
+        const snake::Hint hint = snake::hintFor(trail);
+        times << millisecondsOf(timer);
+        lost += !hint.move;
+        if (!isBorneOut(trail, hint))
+            throw std::runtime_error("a hint was wrong");
+    }
+    std::printf("%-18s %9d %6d %8.2f ms %8.2f ms\n", name, count, lost, median(times),
+                std::ranges::max(times));
+}
+
+} // namespace
+
+} // namespace fowl::benchmark
+
+int main(int argc, char **argv)
+try {
+    using namespace fowl;
+    benchmark::FrameTimer application(argc, argv);
+    benchmark::measureFrames(application);
+
+    std::printf("\n%-18s %9s %6s %11s %11s\n", "Hints on 9x9", "positions", "lost", "median",
+                "worst");
+    benchmark::measureHints("generated puzzles", 5000, [](Random &random) {
+        return snake::Puzzle::generate(9, random).trail();
+    });
+    benchmark::measureHints("no rocks", 1000, [](Random &random) {
+        const snake::Grid grid{9, 9};
+        return snake::Trail(grid,
+                            grid.cellAt(2 * random.below(41))); // The starts that can fill it.
+    });
+    std::puts("Target: at most 100 ms. Each hint was played out to a full board.");
+    return 0;
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "snake_benchmark: %s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "arcade/snake/arena.h"
+#include "widgets/translated.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QAbstractButton;
+class QButtonGroup;
+
+namespace fowl {
+
+namespace Ui {
+class SnakeOptions;
+}
+
+/// The rows of buttons that choose Snake's mode, and what that mode lets one set.
+class SnakeOptions final : public Translated<QWidget>
+{
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t { Trail, Puzzles, Arcade };
+
+    SnakeOptions();
+    ~SnakeOptions() override;
+
+    Mode mode() const;
+    int puzzleSide() const;
+    snake::Arena::Options arena() const;
+
+signals:
+    void changed();
+
+private:
+    void retranslate() override;
+    /// The buttons' ids count from 0.
+    QButtonGroup *group(const QList<QAbstractButton *> &buttons);
+    void showRows();
+
+    std::unique_ptr<Ui::SnakeOptions> m_ui;
+    QButtonGroup *m_modes;
+    QButtonGroup *m_sides;
+    QButtonGroup *m_speeds;
+    QButtonGroup *m_players;
+};
+
+} // namespace fowl
