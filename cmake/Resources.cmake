@@ -1,6 +1,6 @@
 # fowl_embed_resources(<target>) compiles the art and the style sheet into a target.
 #
-# Art is drawn as SVG and shipped as PNG, at 1x and 2x, so the program parses no SVG at start-up.
+# Art is drawn as SVG and shipped as PNG, in two sizes, so the program parses no SVG at start-up.
 function(fowl_embed_resources target)
     find_program(RSVG_CONVERT rsvg-convert REQUIRED)
     set(resources "${PROJECT_SOURCE_DIR}/resources")
@@ -11,15 +11,17 @@ function(fowl_embed_resources target)
         string(REGEX REPLACE "\\.svg$" "" picture "${CMAKE_CURRENT_BINARY_DIR}/${drawing}")
         cmake_path(GET picture PARENT_PATH folder)
         file(MAKE_DIRECTORY "${folder}")
-        # The cover shows a player larger than it is drawn.
-        set(zoom 2)
+        set(small 1)
+        set(large 2)
         if(drawing MATCHES "^art/(players|hats)/")
-            set(zoom 3)
+            set(large 3) # The cover shows a player larger than it is drawn.
+        elseif(drawing MATCHES "^art/(roles/|icon.svg)")
+            set(small 0.5) # These are mostly seen small, and decoded at start-up.
         endif()
         set(source "${resources}/${drawing}")
         add_custom_command(OUTPUT "${picture}.png" "${picture}@2x.png" DEPENDS "${source}"
-            COMMAND "${RSVG_CONVERT}" "${source}" -o "${picture}.png"
-            COMMAND "${RSVG_CONVERT}" "${source}" -o "${picture}@2x.png" --zoom ${zoom}
+            COMMAND "${RSVG_CONVERT}" "${source}" -o "${picture}.png" --zoom ${small}
+            COMMAND "${RSVG_CONVERT}" "${source}" -o "${picture}@2x.png" --zoom ${large}
             VERBATIM)
         list(APPEND pictures "${picture}.png" "${picture}@2x.png")
     endforeach()

@@ -8,6 +8,7 @@
 #include "widgets/lobby.h"
 #include "widgets/pages/card_page.h"
 #include "widgets/parts/curtain.h"
+#include "widgets/parts/sprite.h"
 #include "widgets/top_bar.h"
 
 #include <QApplication>
@@ -16,14 +17,17 @@
 
 namespace fowl {
 
-MainWindow::MainWindow(const Context &context)
-    : m_context(context), m_bar(new TopBar(context, this)), m_curtain(new Curtain(this)),
-      m_lobby(new Lobby(context, this))
+MainWindow::MainWindow(const Context &context) : m_context(context)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setWindowIcon(QIcon(":/art/icon.png"));
     setMinimumSize(1100, 660);
     resize(1280, 720);
+    m_backdrop.prepare(Scene::Title, size() * devicePixelRatioF());
+    setWindowIcon(QPixmap::fromImage(Sprite("icon").load({})));
+
+    m_bar = new TopBar(context, this);
+    m_curtain = new Curtain(this);
+    m_lobby = new Lobby(context, this);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -103,6 +107,7 @@ void MainWindow::showPage(Page *page)
         m_page->deleteLater();
     }
     m_page = page;
+    m_backdrop.prepare(page->scene(), size() * devicePixelRatioF());
     layout()->addWidget(page);
     page->show();
     page->setFocus();

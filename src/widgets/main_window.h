@@ -43,9 +43,9 @@ private:
 
     Context m_context;
     Backdrop m_backdrop;
-    TopBar *m_bar;
-    Curtain *m_curtain;
-    Lobby *m_lobby;
+    TopBar *m_bar = nullptr;
+    Curtain *m_curtain = nullptr;
+    Lobby *m_lobby = nullptr;
     Page *m_page = nullptr;
 };
 

@@ -6,21 +6,30 @@
 namespace fowl {
 
 VerdictPage::VerdictPage(const Context &context, const PublicView &view)
-    : TablePage(context, view, Scene::Dawn), m_reveal(context.clock)
+    : TablePage(context, view, Scene::Dawn), m_sounds(context.sounds), m_reveal(context.clock)
 {
     for (const Event &event : view.log) {
         if (const auto *vote = std::get_if<VoteHeld>(&event))
             m_vote = *vote;
     }
-    const auto reveal = [this, &sounds = context.sounds] {
-        if (m_vote.exiled)
-            sounds.play(Cue::Exile);
-        refresh();
-    };
     if (context.preferences.reducesMotion())
         reveal();
     else
-        m_reveal.set(suspense, reveal);
+        m_reveal.set(suspense, [this] { reveal(); });
+    refresh();
+}
+
+void VerdictPage::interrupt(Interruption)
+{
+    if (m_reveal.isSet())
+        reveal();
+}
+
+void VerdictPage::reveal()
+{
+    m_reveal.cancel();
+    if (m_vote.exiled)
+        m_sounds.play(Cue::Exile);
     refresh();
 }
 

@@ -15,10 +15,16 @@ public:
 
     static constexpr std::chrono::milliseconds suspense{1800};
 
+    /// Ends the suspense, which the log would give away.
+    void interrupt(Interruption why) override;
+
 private:
     Notice notice() const override;
     PondView::Seating seating() const override;
 
+    void reveal();
+
+    SoundBoard &m_sounds;
     VoteHeld m_vote;
     Alarm m_reveal;
 };

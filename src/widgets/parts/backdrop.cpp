@@ -9,21 +9,32 @@
 
 namespace fowl {
 
-void Backdrop::paint(QWidget &widget, Scene scene)
+void Backdrop::prepare(Scene scene, QSize pixels)
 {
     static constexpr std::array names{"scenes/title", "scenes/night", "scenes/dawn"};
-    const QSize pixels = widget.size() * widget.devicePixelRatioF();
-    if (scene != m_scene || pixels != m_picture.size()) {
-        m_picture = {};
-        // Stretched, not cropped: the seats round the pond stretch with the window too.
-        m_picture = QPixmap::fromImage(
-            Sprite(names[static_cast<std::size_t>(scene)])
-                .load(pixels)
-                .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    if (scene == m_scene && pixels == m_pixels)
+        return;
+    m_scene = scene;
+    m_pixels = pixels;
+    m_picture = {};
+    m_coming =
+        std::async(std::launch::async, [name = names[static_cast<std::size_t>(scene)], pixels] {
+            // Stretched, not cropped: the seats round the pond stretch with the window too.
+            return Sprite(name).load(pixels).scaled(pixels, Qt::IgnoreAspectRatio,
+                                                    Qt::SmoothTransformation);
+        });
+}
+
+void Backdrop::paint(QWidget &widget, Scene scene)
+{
+    prepare(scene, widget.size() * widget.devicePixelRatioF());
+    if (m_coming.valid()) {
+        m_picture = m_coming.get();
+        m_picture.reinterpretAsFormat(
+            QImage::Format_RGB32); // opaque, so it is copied and not blended
         m_picture.setDevicePixelRatio(widget.devicePixelRatioF());
-        m_scene = scene;
     }
-    QPainter(&widget).drawPixmap(0, 0, m_picture);
+    QPainter(&widget).drawImage(0, 0, m_picture);
 }
 
 } // namespace fowl

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QPixmap>
+#include <QImage>
 
 #include <cstdint>
+#include <future>
 
 class QWidget;
 
@@ -14,11 +15,15 @@ enum class Scene : std::uint8_t { Title, Night, Dawn };
 class Backdrop
 {
 public:
+    /// Starts decoding a scene on another thread, while the caller builds what stands in front.
+    void prepare(Scene scene, QSize pixels);
     void paint(QWidget &widget, Scene scene);
 
 private:
     Scene m_scene = Scene::Title;
-    QPixmap m_picture;
+    QSize m_pixels;
+    std::future<QImage> m_coming;
+    QImage m_picture;
 };
 
 } // namespace fowl

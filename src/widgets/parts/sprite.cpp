@@ -5,6 +5,7 @@
 #include <QPixmapCache>
 
 #include <array>
+#include <span>
 
 namespace fowl {
 
@@ -20,10 +21,9 @@ constexpr std::array<QRgb, 20> playerColours{
 void greyOut(QImage &image)
 {
     for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const QRgb pixel = image.pixel(x, y);
+        for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(image.scanLine(y)), image.width())) {
             const int grey = qGray(pixel) * 3 / 4;
-            image.setPixel(x, y, qRgba(grey, grey, grey, qAlpha(pixel)));
+            pixel = qRgba(grey, grey, grey, qAlpha(pixel));
         }
     }
 }
@@ -58,7 +58,7 @@ void Sprite::paint(QPainter &painter, const QRect &box) const
 
 QIcon Sprite::icon() const
 {
-    return pixmap({128, 128});
+    return pixmap({96, 96});
 }
 
 QImage Sprite::load(QSize pixels) const
@@ -79,6 +79,7 @@ QPixmap Sprite::pixmap(QSize pixels) const
         const QImage image = m_seat ? dressPlayer({side, side}) : load({side, side});
         art =
             QPixmap::fromImage(image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        art.setDevicePixelRatio(1); // which a name with @2x may have set
         QPixmapCache::insert(key, art);
     }
     return art;
@@ -86,9 +87,8 @@ QPixmap Sprite::pixmap(QSize pixels) const
 
 QImage Sprite::dressPlayer(QSize pixels) const
 {
-    const QImage body = Sprite("players/body").load(pixels);
+    const QImage body = Sprite("players/body").pixmap(pixels).toImage();
     QImage bird = body.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    bird.setDevicePixelRatio(1);
     {
         QPainter painter(&bird);
         painter.setCompositionMode(QPainter::CompositionMode_Multiply);
@@ -98,7 +98,7 @@ QImage Sprite::dressPlayer(QSize pixels) const
         painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
         const QString hat = QString("hats/hat-%1").arg(*m_seat + 1, 2, 10, QChar('0'));
         for (const QString &layer : {QString(m_alive ? "players/face" : "players/face-out"), hat})
-            painter.drawImage(bird.rect(), Sprite(layer).load(pixels));
+            painter.drawPixmap(bird.rect(), Sprite(layer).pixmap(pixels));
     }
     if (!m_alive)
         greyOut(bird);

@@ -17,7 +17,6 @@ Tile::Tile(Sprite sprite, Use use, QWidget *parent)
         setFocusPolicy(Qt::NoFocus);
     } else {
         setAttribute(Qt::WA_Hover);
-        setCursor(Qt::PointingHandCursor);
     }
 }
 
