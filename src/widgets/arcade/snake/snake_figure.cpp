@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 
 #include <algorithm>
 #include <cmath>
@@ -18,6 +19,8 @@ constexpr double tipLength = 0.7;
 constexpr double bodyRadius = 0.3;
 constexpr double inkWidth = 0.055;
 constexpr double headOffset = 0.45;
+constexpr double taperLength = 2;
+constexpr double waveLength = 14; ///< From the neck to where the wave has died down.
 
 struct Skin {
     QColor flank, back, spots;
@@ -71,9 +74,11 @@ Rib ribAt(const SnakeFigure &figure, double place)
 {
     const double onTrack = std::min(std::max(place, figure.tail), figure.neck);
     Pose pose = poseOnTrack(figure.track, onTrack).advanced(place - onTrack);
-    const double behind = std::max(figure.neck - place, 0.0);
-    pose.point = pose.aside(0.05 * std::min(behind, 1.0) * std::sin(2.4 * behind - figure.swim));
-    const double taper = std::clamp((place - figure.tail + tipLength) / 2, 0.0, 1.0);
+    if (const double behind = figure.neck - place; behind > 0 && behind < waveLength) {
+        const double sway = 0.05 * std::min({behind, 1.0, (waveLength - behind) / 6});
+        pose.point = pose.aside(sway * std::sin(2.4 * behind - figure.swim));
+    }
+    const double taper = std::clamp((place - figure.tail + tipLength) / taperLength, 0.0, 1.0);
     return {pose, bodyRadius * (0.2 + 0.8 * taper * (2 - taper))};
 }
 
@@ -98,6 +103,77 @@ void fillBody(QPainter &painter, const std::vector<Rib> &ribs, const QColor &col
         }
         painter.drawPolygon(outline, Qt::WindingFill);
     }
+}
+
+/// The body between two places, without its spots.
+void paintStretch(QPainter &painter, const SnakeFigure &figure, double from, double to)
+{
+    // Close enough for a bend to look round at the size that it is drawn.
+    const double spacing = painter.deviceTransform().m11() > 50 ? 0.08 : 0.14;
+    const int steps = std::max(static_cast<int>((to - from) / spacing), 1);
+    std::vector<Rib> ribs;
+    for (int step = 0; step <= steps; ++step)
+        ribs.push_back(ribAt(figure, from + (to - from) * step / steps));
+    fillBody(painter, ribs, theme::ink, 1, inkWidth);
+    fillBody(painter, ribs, skins[figure.player].flank, 1, 0);
+    fillBody(painter, ribs, skins[figure.player].back, 0.68, 0);
+}
+
+/// One cell of still body, and a pixel more all round so that neighbours overlap.
+QPixmap bodyTile(Direction in, Direction out, int player, int cellPixels)
+{
+    const QString key = QString("snake:%1%2%3:%4")
+                            .arg(static_cast<int>(in))
+                            .arg(static_cast<int>(out))
+                            .arg(player)
+                            .arg(cellPixels);
+    QPixmap tile;
+    if (!QPixmapCache::find(key, &tile)) {
+        tile = QPixmap(cellPixels + 2, cellPixels + 2);
+        tile.fill(Qt::transparent);
+        QPainter painter(&tile);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setTransform(QTransform::fromTranslate(1, 1).scale(cellPixels, cellPixels));
+        const SnakeFigure middle{.track = {Cell().next(opposite(in)), Cell(), Cell().next(out)},
+                                 .tail = -taperLength,
+                                 .neck = 2 + waveLength,
+                                 .player = player};
+        paintStretch(painter, middle, 0, 2);
+        painter.end();
+        QPixmapCache::insert(key, tile);
+    }
+    return tile;
+}
+
+/// Only the two ends of a long snake change shape. Between them it is tiled, which is far quicker.
+void paintBody(QPainter &painter, const SnakeFigure &figure)
+{
+    const double tip = figure.tail - tipLength;
+    const int first = static_cast<int>(std::ceil(tip + taperLength + 0.5));
+    const int last = static_cast<int>(std::floor(figure.neck - waveLength - 0.5));
+    if (last <= first) {
+        paintStretch(painter, figure, tip, figure.neck + headOffset);
+        return;
+    }
+    paintStretch(painter, figure, tip, first);
+    paintStretch(painter, figure, last, figure.neck + headOffset);
+
+    const int cellPixels = qRound(painter.deviceTransform().m11());
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QTransform onBoard = painter.transform();
+    painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    std::array<std::array<QPixmap, allDirections.size()>, allDirections.size()> tiles;
+    for (int index = first; index <= last; ++index) {
+        const Cell cell = figure.track[index];
+        const Direction in = *figure.track[index - 1].directionTo(cell);
+        const Direction out = *cell.directionTo(figure.track[index + 1]);
+        QPixmap &tile = tiles[static_cast<std::size_t>(in)][static_cast<std::size_t>(out)];
+        if (tile.isNull())
+            tile = bodyTile(in, out, figure.player, cellPixels);
+        painter.drawPixmap(onBoard.map(QPointF(cell.x, cell.y)) * ratio - QPointF(1, 1), tile);
+    }
+    painter.setTransform(onBoard);
 }
 
 void paintSpots(QPainter &painter, const SnakeFigure &figure, const QColor &colour)
@@ -175,14 +251,6 @@ void paintFace(QPainter &painter, const Skin &skin, SnakeFigure::Mood mood)
 
 void SnakeFigure::paint(QPainter &painter) const
 {
-    // Close enough for a bend to look round at the size that it is drawn.
-    const double spacing = painter.transform().m11() > 50 ? 0.08 : 0.2;
-    const double length = neck + headOffset - tail + tipLength;
-    const int steps = std::max(static_cast<int>(length / spacing), 1);
-    std::vector<Rib> ribs;
-    for (int step = 0; step <= steps; ++step)
-        ribs.push_back(ribAt(*this, tail - tipLength + length * step / steps));
-
     const Skin &skin = skins[player];
     const auto [point, forward] = poseOnTrack(track, neck).advanced(headOffset);
     const QTransform onBoard = painter.transform();
@@ -201,9 +269,7 @@ void SnakeFigure::paint(QPainter &painter) const
     painter.drawEllipse(QPointF(), 0.45 + inkWidth, 0.4 + inkWidth);
 
     painter.setTransform(onBoard);
-    fillBody(painter, ribs, theme::ink, 1, inkWidth);
-    fillBody(painter, ribs, skin.flank, 1, 0);
-    fillBody(painter, ribs, skin.back, 0.68, 0);
+    paintBody(painter, *this);
     paintSpots(painter, *this, skin.spots);
 
     painter.setTransform(onHead);
