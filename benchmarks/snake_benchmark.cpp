@@ -52,6 +52,14 @@ void runFor(std::chrono::milliseconds time)
     loop.exec();
 }
 
+/// Unlike the time on the clock, this hardly depends on what else the machine is doing.
+double cpuWhileRunning(std::chrono::milliseconds time)
+{
+    const double before = cpuMilliseconds(QCoreApplication::applicationPid());
+    runFor(time);
+    return cpuMilliseconds(QCoreApplication::applicationPid()) - before;
+}
+
 double percentile99(QList<double> values)
 {
     std::ranges::sort(values);
@@ -83,7 +91,8 @@ void measureFrames(FrameTimer &application)
     runFor(1s);
 
     std::puts("\nSnake, Arcade at top speed, for 5 s at each length. The pond has 294 cells.");
-    std::printf("%-8s %10s %16s %16s\n", "length", "frames/s", "median paint", "99th percentile");
+    std::printf("%-8s %10s %16s %16s %16s\n", "length", "frames/s", "median paint",
+                "99th percentile", "CPU per frame");
     for (const int length : {10, 60, 250}) {
         while (std::ssize(view.arena().snakes()[0].body) < length && !view.arena().isOver()) {
             steerOnTour(view);
@@ -95,21 +104,19 @@ void measureFrames(FrameTimer &application)
             frames << time;
             steerOnTour(view);
         };
-        runFor(5s);
+        const double cpu = cpuWhileRunning(5s);
+        const auto count = static_cast<double>(frames.size());
         application.afterFrame = nullptr;
         if (view.arena().isOver() || !view.isVisible())
             throw std::runtime_error("the game stopped: is the machine busy?");
-        std::printf("%-8d %10.1f %13.2f ms %13.2f ms\n", length,
-                    static_cast<double>(frames.size()) / 5, median(frames), percentile99(frames));
+        std::printf("%-8d %10.1f %13.2f ms %13.2f ms %13.2f ms\n", length, count / 5,
+                    median(frames), percentile99(frames), cpu / count);
     }
     std::puts("Target: 60 frames a second, each under 4 ms.");
 
     window.page()->interrupt(Page::Interruption::Escape);
     runFor(1s);
-    const double before = cpuMilliseconds(QCoreApplication::applicationPid());
-    runFor(5s);
-    std::printf("CPU time in 5 s of pause: %.1f ms\n",
-                cpuMilliseconds(QCoreApplication::applicationPid()) - before);
+    std::printf("CPU time in 5 s of pause: %.1f ms\n", cpuWhileRunning(5s));
 }
 
 /// Plays out what a hint promises, to the full board.
