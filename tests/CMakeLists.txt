@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+set(FOWL_SAMPLES "${CMAKE_CURRENT_SOURCE_DIR}/storage/samples")
 
 # fowl_add_test(<name> LABEL <label> LIBRARIES <libraries>...) builds and registers <name>.cpp.
 function(fowl_add_test name)
@@ -33,6 +34,7 @@ add_subdirectory(core)
 add_subdirectory(text)
 add_subdirectory(controller)
 add_subdirectory(widgets)
+add_subdirectory(storage)
 add_subdirectory(app)
 add_subdirectory(arcade_snake)
 add_subdirectory(fuzz)

@@ -550,6 +550,14 @@ You can play on, but closing the program would lose the latest moves.</translati
         <source>The file is from a newer version of Fowl Play.</source>
         <translation>The file is from a newer version of Fowl Play.</translation>
     </message>
+    <message>
+        <source>The file holds a different kind of data.</source>
+        <translation>The file holds a different kind of data.</translation>
+    </message>
+    <message>
+        <source>The file holds a deal or a move that the rules do not allow.</source>
+        <translation>The file holds a deal or a move that the rules do not allow.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::GGD</name>
@@ -1892,6 +1900,18 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>Missing argument %1.</source>
         <translation>Missing argument %1.</translation>
+    </message>
+    <message>
+        <source>This game is not over, and its recap would give roles away.</source>
+        <translation>This game is not over, and its recap would give roles away.</translation>
+    </message>
+    <message>
+        <source>Print the recap of a finished game.</source>
+        <translation>Print the recap of a finished game.</translation>
+    </message>
+    <message>
+        <source>A game that the desktop edition has saved.</source>
+        <translation>A game that the desktop edition has saved.</translation>
     </message>
 </context>
 <context>

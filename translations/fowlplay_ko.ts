@@ -545,6 +545,14 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>The file is from a newer version of Fowl Play.</source>
         <translation>더 새로운 버전의 오리무중에서 만든 파일입니다.</translation>
     </message>
+    <message>
+        <source>The file holds a different kind of data.</source>
+        <translation>파일에 다른 종류의 데이터가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file holds a deal or a move that the rules do not allow.</source>
+        <translation>파일에 규칙상 불가능한 역할 배분이나 행동이 들어 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::GGD</name>
@@ -1561,7 +1569,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Open the recap</source>
-        <translation>전말 보기</translation>
+        <translation>되돌아보기</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1875,6 +1883,18 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Missing argument %1.</source>
         <translation>%1 인수가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>This game is not over, and its recap would give roles away.</source>
+        <translation>아직 끝나지 않은 게임입니다. 지금 되돌아보면 역할이 드러납니다.</translation>
+    </message>
+    <message>
+        <source>Print the recap of a finished game.</source>
+        <translation>끝난 게임을 처음부터 되돌아봅니다.</translation>
+    </message>
+    <message>
+        <source>A game that the desktop edition has saved.</source>
+        <translation>데스크톱판이 저장한 게임 파일입니다.</translation>
     </message>
 </context>
 <context>

@@ -27,9 +27,10 @@ std::unique_ptr<QLockFile> lockGame(const QString &path)
     auto lock = std::make_unique<QLockFile>(path + ".lock");
     lock->setStaleLockTime(0); // Only the death of its owner frees it, however long a game takes.
     if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError) {
-        // A program killed between making its lock and signing it leaves one with no owner.
-        const bool isOwnerless = QFileInfo(path + ".lock").size() == 0;
-        if (!isOwnerless || !lock->removeStaleLockFile() || !lock->tryLock())
+        // Qt goes by the process id in the lock, which may be missing or have been reused. The
+        // system's own lock on the file is surer: while its owner lives, it cannot be removed.
+        const bool isTakenOver = lock->removeStaleLockFile() && lock->tryLock();
+        if (!isTakenOver && QFileInfo(QFileInfo(path).path()).isWritable())
             return nullptr;
     }
     return lock;
@@ -83,10 +84,12 @@ std::vector<Recap> Archive::eveningOf(const Recap &last)
     std::vector<Recap> evening{last};
     for (const QString &path : filesIn(finishedFolder)) {
         std::optional<Recap> game = recap(path);
-        const bool isLast =
-            game && game->startedAt == last.startedAt && game->revelation == last.revelation;
-        if (!game || isLast || game->startedAt > last.startedAt)
+        if (!game || game->startedAt > last.startedAt)
             continue;
+        if (game->startedAt == last.startedAt && game->revelation == last.revelation) {
+            evening.resize(1); // Any before it in the list began later in the same second.
+            continue;
+        }
         if (std::chrono::seconds(evening.back().startedAt - game->startedAt) > eveningGap)
             break;
         evening.push_back(std::move(*game));
@@ -119,8 +122,9 @@ void Archive::rememberParty(const Party &party)
     try {
         if (QFile::exists(path))
             readParty(path);
-    } catch (const FileError &) {
-        if (setAside(path).isEmpty())
+    } catch (const FileError &error) {
+        reportUnusable(path, error);
+        if (QFile::exists(path))
             return;
     }
     if (!writeParty(path, party))
@@ -175,7 +179,7 @@ std::optional<Archive::Loaded> Archive::load(const QString &path)
         Loaded loaded{.record = readGame(path)};
         loaded.game = replay(loaded.record);
         if (!loaded.game)
-            throw FileError(FileError::Kind::Damaged);
+            throw FileError(FileError::Kind::Illegal);
         return loaded;
     } catch (const FileError &error) {
         reportUnusable(path, error);
@@ -209,9 +213,9 @@ QStringList Archive::filesIn(const QString &subfolder) const
 void Archive::reportUnusable(const QString &path, const FileError &error)
 {
     // A newer or an unreadable file may be sound, and stays where its owner will look for it.
-    const bool isBeyondHope =
-        error.kind() == FileError::Kind::Damaged || error.kind() == FileError::Kind::TooLarge;
-    const QString moved = isBeyondHope ? setAside(path) : QString();
+    const bool mayBeSound =
+        error.kind() == FileError::Kind::Newer || error.kind() == FileError::Kind::Unreadable;
+    const QString moved = mayBeSound ? QString() : setAside(path);
     tellOnce(fill(tr("A saved file cannot be opened. %1 It is kept as %2"),
                   {error.explanation(), QDir::toNativeSeparators(moved.isEmpty() ? path : moved)}));
 }

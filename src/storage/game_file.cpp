@@ -83,7 +83,7 @@ QJsonObject recordToJson(const GameRecord &record)
 GameRecord recordFromJson(const QJsonObject &content)
 {
     const QDateTime started = QDateTime::fromString(content["started"].toString(), Qt::ISODate);
-    json::require(started.isValid());
+    json::require(!started.toUTC().toString(Qt::ISODate).isEmpty()); // It can be written again.
     GameRecord record{.startedAt = started.toSecsSinceEpoch(),
                       .party = partyFromJson(json::object(content["party"]))};
     for (const QJsonValue key : json::array(content["deal"]))

@@ -16,6 +16,10 @@ QString FileError::explanation() const
         return tr("The file is larger than %1 MB.").arg(JsonFormat::maxBytes >> 20);
     case Kind::Damaged:
         return tr("The file is damaged.");
+    case Kind::Foreign:
+        return tr("The file holds a different kind of data.");
+    case Kind::Illegal:
+        return tr("The file holds a deal or a move that the rules do not allow.");
     case Kind::Newer:
         break;
     }
@@ -31,7 +35,9 @@ QJsonObject JsonFormat::parse(const QByteArray &bytes) const
     const QString text = decode(bytes);
     QJsonObject content = QJsonDocument::fromJson(text.toUtf8()).object();
     const int found = content.value("version").toInt();
-    if (decode.hasError() || content.value("format") != name || found < 1)
+    if (!content.isEmpty() && content.value("format") != name)
+        throw FileError(FileError::Kind::Foreign);
+    if (decode.hasError() || found < 1)
         throw FileError(FileError::Kind::Damaged);
     if (found > version)
         throw FileError(FileError::Kind::Newer);

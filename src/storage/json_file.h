@@ -14,7 +14,7 @@ class FileError : public std::runtime_error
     Q_DECLARE_TR_FUNCTIONS(fowl::FileError)
 
 public:
-    enum class Kind : std::uint8_t { Unreadable, TooLarge, Damaged, Newer };
+    enum class Kind : std::uint8_t { Unreadable, TooLarge, Damaged, Foreign, Illegal, Newer };
 
     explicit FileError(Kind kind) : std::runtime_error("unusable file"), m_kind(kind) {}
 

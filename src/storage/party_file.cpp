@@ -18,7 +18,7 @@ std::vector<Player> playersFromJson(const QJsonArray &entries, bool withRoles)
     QStringList names;
     for (const QJsonValue entry : entries) {
         const QString name = Names::tidy(entry["name"].toString());
-        json::require(!Names::check(name, names));
+        json::require(name.isValidUtf16() && !Names::check(name, names));
         names << name;
         Player &player = players.emplace_back(Player{.name = name.toStdString()});
         if (withRoles)

@@ -42,7 +42,9 @@ bool upsetsText(char32_t character)
 
 QString Names::tidy(const QString &typed)
 {
-    return typed.simplified().normalized(QString::NormalizationForm_C);
+    // A leading byte-order mark would not survive being stored, and two names could become one.
+    const QString visible = QString(typed).remove(QChar::ByteOrderMark);
+    return visible.simplified().normalized(QString::NormalizationForm_C);
 }
 
 std::optional<NameProblem> Names::check(const QString &name, const QStringList &others)

@@ -18,3 +18,4 @@ function(fowl_add_fuzzer name)
 endfunction()
 
 fowl_add_fuzzer(console LIBRARIES fowl::console)
+fowl_add_fuzzer(saved_game LIBRARIES fowl::core fowl::storage fowl::text)
