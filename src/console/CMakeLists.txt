@@ -1,12 +1,13 @@
 fowl_add_layer(console
     dialogue.cpp dialogue.h
     ggd.cpp ggd.h
+    replay_command.cpp replay_command.h
     setup_menu.cpp setup_menu.h
     snake_command.cpp snake_command.h
     subcommands.cpp subcommands.h
     word_reader.cpp word_reader.h
 )
-target_link_libraries(fowl_console PUBLIC fowl::arcade fowl::core fowl::text)
+target_link_libraries(fowl_console PUBLIC fowl::arcade fowl::core fowl::text PRIVATE fowl::storage)
 
 add_executable(fowlplay-cli main.cpp standard_streams.cpp standard_streams.h)
 target_compile_definitions(fowlplay-cli PRIVATE FOWL_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "console/subcommands.h"
 
+#include "console/replay_command.h"
 #include "console/snake_command.h"
 #include "text/command_line.h"
 #include "text/phrase.h"
@@ -27,6 +28,10 @@ QString summaryOf(const QList<Subcommand> &subcommands)
 QList<Subcommand> Subcommand::all()
 {
     return {
+        {.name = "replay",
+         .description = tr("Print the recap of a finished game."),
+         .arguments = {{"FILE", tr("A game that the desktop edition has saved.")}},
+         .run = [](Dialogue &dialogue, auto &, auto &words) { printRecap(dialogue, words[0]); }},
         {.name = "snake",
          .description = tr("Play Snake: fill a 5x5 board, moving with w, a, s and d."),
          .run = [](Dialogue &dialogue, auto &, auto &) { playSnake(dialogue); }},

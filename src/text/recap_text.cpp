@@ -94,10 +94,11 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
 QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) const
 {
     QList<RecapLine> lines;
-    for (const Deed &deed : m_game.deeds) {
+    const auto first = std::ranges::lower_bound(m_game.deeds, round, {}, &Deed::round);
+    const auto last = std::ranges::upper_bound(m_game.deeds, round, {}, &Deed::round);
+    for (const Deed &deed : std::span(first, last)) {
         const bool isWorthTelling = deed.pick.target || deed.ability == Ability::Vote;
-        if (deed.round == round && isWorthTelling &&
-            std::ranges::count(steps, stepOf(deed.ability))) {
+        if (isWorthTelling && std::ranges::count(steps, stepOf(deed.ability))) {
             lines << RecapLine{withRole(deed.actor), CardText(m_names).recount(deed), deed.actor,
                                deed.pick.target, isRoleAbility(deed.ability)};
         }
