@@ -53,6 +53,7 @@ void GameController::abandon()
     m_game.reset();
     m_screen = Screen::None;
     m_secondLook.reset();
+    m_draftBallots.clear();
     m_lock.cancel();
     m_discussionTimer.turnOff();
     m_holdsTimer = false;
@@ -134,6 +135,7 @@ void GameController::castBallots(const QMap<Seat, Pick> &ballots)
         if (!play(Choose{voter, ballots.value(voter)}))
             break;
     }
+    m_draftBallots.clear();
     moveOn();
 }
 

@@ -52,6 +52,8 @@ public:
     /// Nothing until the game is over.
     std::optional<Recap> recap() const;
     DiscussionTimer &discussionTimer() { return m_discussionTimer; }
+    /// What has been entered for an open vote. It outlasts a pause, a second look or a departure.
+    QMap<Seat, Pick> &draftBallots() { return m_draftBallots; }
 
     /// Whether the screen that is up still ignores input.
     bool isLocked() const { return m_lock.isSet(); }
@@ -108,6 +110,7 @@ private:
     std::unique_ptr<Game> m_game;
     Screen m_screen = Screen::None;
     std::optional<Seat> m_secondLook;
+    QMap<Seat, Pick> m_draftBallots;
     Alarm m_lock;
     DiscussionTimer m_discussionTimer;
     bool m_holdsTimer = false; ///< The timer is stopped for a pause or a second look.

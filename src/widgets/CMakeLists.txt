@@ -55,6 +55,7 @@ fowl_add_layer(widgets
     parts/tile.cpp parts/tile.h
     parts/tile_grid.cpp parts/tile_grid.h
     parts/timer_panel.cpp parts/timer_panel.h
+    parts/wheel_guard.h
 )
 set_target_properties(fowl_widgets PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")

@@ -7,3 +7,10 @@ fowl_add_suites(widget_tests LABEL gui LIBRARIES fowl_table SUITES
     setup_test
     whole_game_test
 )
+
+fowl_add_suites(comfort_tests LABEL gui LIBRARIES fowl_table SUITES
+    group_test
+    host_test
+    recap_test
+)
+target_compile_definitions(comfort_tests PRIVATE FOWL_SAMPLES="${FOWL_SAMPLES}")

@@ -5,6 +5,7 @@
 #include "text/phrase.h"
 #include "text/role_text.h"
 #include "ui_player_row.h"
+#include "widgets/parts/wheel_guard.h"
 
 namespace fowl {
 
@@ -12,6 +13,7 @@ PlayerRow::PlayerRow(PartyEditor &editor, Seat seat, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::PlayerRow>()), m_editor(editor), m_seat(seat)
 {
     m_ui->setupUi(this);
+    new WheelGuard(m_ui->roleBox);
     setObjectName(QString("player%1").arg(seat));
     m_ui->portrait->setSprite(Sprite::ofPlayer(seat));
     for (const Role role : allRoles)

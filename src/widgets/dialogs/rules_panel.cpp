@@ -3,6 +3,7 @@
 #include "controller/party_editor.h"
 #include "ui_rules_panel.h"
 #include "widgets/parts/fitted_text.h"
+#include "widgets/parts/wheel_guard.h"
 
 namespace fowl {
 
@@ -19,10 +20,14 @@ RulesPanel::RulesPanel(PartyEditor &editor, QWidget *parent)
     m_ui->discussionBox->setValue(party.options.discussionSeconds / 60);
     m_ui->minTurnBox->setValue(party.options.minTurnSeconds);
 
-    for (const QComboBox *box : findChildren<QComboBox *>())
+    for (QComboBox *box : findChildren<QComboBox *>()) {
+        new WheelGuard(box);
         connect(box, &QComboBox::currentIndexChanged, this, &RulesPanel::readFields);
-    for (const QSpinBox *box : findChildren<QSpinBox *>())
+    }
+    for (QSpinBox *box : findChildren<QSpinBox *>()) {
+        new WheelGuard(box);
         connect(box, &QSpinBox::valueChanged, this, &RulesPanel::readFields);
+    }
     explain();
 }
 

@@ -41,8 +41,9 @@ void SavedGamesDialog::retranslate()
         const QString state = game.isOver
                                   ? RoleText::victory(game.winner)
                                   : tr("Unfinished, in round %1").arg(std::max(1, game.round));
-        const Sprite art = game.winner ? Sprite::ofRole(game.winner->emblem)
-                                       : Sprite(game.isOver ? "nobody" : "card-back");
+        const Sprite art = game.winner   ? Sprite::ofRole(game.winner->emblem)
+                           : game.isOver ? Sprite("nobody")
+                                         : Sprite::ofPlayer(0);
         const QString heading = game.started.toString("yyyy-MM-dd HH:mm") + " · " + state;
         m_ui->gameList->addItem(
             new QListWidgetItem(art.icon(), heading + '\n' + Names::brief(game.names)));

@@ -14,10 +14,18 @@ OpenVotePage::OpenVotePage(const Context &context, const PublicView &table)
     : Page(Scene::Dawn), m_ui(std::make_unique<Ui::OpenVotePage>()), m_names(context.game.names())
 {
     m_ui->setupUi(this);
+    m_ui->ballotLayout->setHorizontalSpacing(28);
     for (const Seat voter : table.living)
         addVoter(voter, table);
 
     GameController &game = context.game;
+    for (const Seat voter : table.living) {
+        QComboBox *box = m_boxes[voter];
+        if (const auto target = game.draftBallots().value(voter).target)
+            box->setCurrentIndex(std::max(0, box->findData(*target)));
+        connect(box, &QComboBox::currentIndexChanged, this,
+                [this, &game] { game.draftBallots() = ballots(); });
+    }
     m_ui->countButton->setEnabled(!game.isLocked());
     connect(&game, &GameController::unlocked, this,
             [this] { m_ui->countButton->setEnabled(true); });
@@ -52,13 +60,16 @@ void OpenVotePage::addVoter(Seat voter, const PublicView &table)
     for (const Seat candidate : table.living)
         box->addItem(Sprite::ofPlayer(candidate).icon(), m_names[candidate], candidate);
 
-    auto *row = new QHBoxLayout;
+    auto *slip = new QFrame;
+    slip->setProperty("look", "well");
+    auto *row = new QHBoxLayout(slip);
+    row->setContentsMargins(6, 0, 6, 0);
     row->addWidget(portrait);
     row->addWidget(name, 2);
     row->addWidget(box, 3);
     const int columns = table.living.size() > 14 ? 3 : 2;
     const auto index = static_cast<int>(m_boxes.size());
-    m_ui->ballotLayout->addLayout(row, index / columns, index % columns);
+    m_ui->ballotLayout->addWidget(slip, index / columns, index % columns);
     m_ui->ballotLayout->setColumnStretch(index % columns, 1);
     m_boxes[voter] = box;
 }

@@ -43,7 +43,7 @@ int RecapSheet::layOut(QPainter *painter) const
 {
     constexpr int margin = 12;
     constexpr int columns = 2;
-    const QSize cell((width() - 2 * margin) / columns, 68);
+    const QSize cell((width() - 2 * margin) / columns, 74);
 
     int top = 0;
     const auto heading = [&](const QString &text, int size, const QColor &colour) {
@@ -73,21 +73,22 @@ int RecapSheet::layOut(QPainter *painter) const
 
 void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect &card) const
 {
-    painter.setPen(Qt::NoPen);
+    painter.setPen(line.standsOut ? QPen(theme::gold, 1.5) : QPen(Qt::NoPen));
     painter.setBrush(line.standsOut ? theme::tileLit : theme::tile);
     painter.drawRoundedRect(card, 12, 12);
 
-    const int side = card.height() - 8;
-    QRect words = card.adjusted(12, 4, -8, -4);
+    constexpr int side = 54;
+    const int top = card.center().y() - side / 2;
+    QRect words = card.adjusted(12, 4, -8, -2);
     if (line.subject) {
-        Sprite::ofPlayer(*line.subject).paint(painter, {card.left() + 6, words.top(), side, side});
+        Sprite::ofPlayer(*line.subject).paint(painter, {card.left() + 6, top, side, side});
         Sprite::ofRole(m_roles[*line.subject])
-            .paint(painter, {card.left() + side, words.top() + 12, side - 12, side - 12});
+            .paint(painter, {card.left() + side, top + 12, side - 12, side - 12});
         words.setLeft(card.left() + 2 * side - 4);
     }
     if (line.object) {
         words.setRight(words.right() - side);
-        Sprite::ofPlayer(*line.object).paint(painter, {words.right(), words.top(), side, side});
+        Sprite::ofPlayer(*line.object).paint(painter, {words.right(), top, side, side});
     }
 
     painter.setPen(theme::cream);
