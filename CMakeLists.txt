@@ -23,6 +23,8 @@ include(Resources)
 
 add_subdirectory(src/model)
 add_subdirectory(src/core)
+add_subdirectory(src/bots)
+add_subdirectory(src/simulation)
 add_subdirectory(src/arcade)
 add_subdirectory(src/text)
 add_subdirectory(src/storage)

@@ -24,6 +24,12 @@ Game::Game(Setup setup)
     : m_setup(playable(std::move(setup))), m_birds(m_setup.roles), m_plan(m_birds, m_setup.rules),
       m_night(m_birds, m_setup.rules.killLimit)
 {
+    // Room for a game of the usual length, since simulations play very many.
+    const std::size_t usual = 8 * m_setup.roles.size();
+    m_actions.reserve(usual);
+    m_deeds.reserve(usual);
+    m_log.reserve(usual / 4);
+
     if (m_plan.isSealed())
         beginRound();
     else
@@ -66,6 +72,7 @@ std::optional<Refusal> Game::check(const Action &action) const
             },
             [this](LookAgain look) { return checkLiving(look.seat); },
             [this](Leave departure) { return checkLiving(departure.seat); },
+            [this](const Say &say) { return checkStatement(say); },
         },
         action);
 }
@@ -81,6 +88,20 @@ std::optional<Refusal> Game::checkChoice(const Choose &choice) const
     if (choice.pick.role && !roleWithCode(codeOf(*choice.pick.role)))
         return Refusal::NoSuchRole;
     return m_question.acceptsAnyPick ? std::nullopt : objection(choice.pick);
+}
+
+std::optional<Refusal> Game::checkStatement(const Say &say) const
+{
+    if (m_question.stage != Stage::Discussion)
+        return Refusal::NotDiscussing;
+    const auto &[remark, about] = say.statement;
+    if (about.target ? !m_birds.all().contains(*about.target) : needsTarget(remark))
+        return Refusal::NoSuchSeat;
+    if (about.role && !roleWithCode(codeOf(*about.role)))
+        return Refusal::NoSuchRole;
+    if (!about.role && needsRole(remark))
+        return Refusal::RoleMissing;
+    return checkLiving(say.seat);
 }
 
 std::optional<Refusal> Game::checkLiving(Seat seat) const
@@ -105,6 +126,9 @@ Outcome Game::apply(const Action &action)
                    [this](OpenCard) { ++m_cardOpenings; },
                    [this](LookAgain look) { m_log.emplace_back(LookedAgain{look.seat}); },
                    [this](Leave departure) { leave(departure.seat); },
+                   [this](const Say &say) {
+                       m_log.emplace_back(Said{say.seat, say.statement});
+                   },
                },
                action);
     return {.events = std::span(m_log).subspan(alreadyTold)};

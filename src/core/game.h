@@ -57,6 +57,7 @@ public:
 
 private:
     std::optional<Refusal> checkChoice(const Choose &choice) const;
+    std::optional<Refusal> checkStatement(const Say &say) const;
     std::optional<Refusal> checkLiving(Seat seat) const;
 
     void choose(Pick pick);

@@ -15,5 +15,7 @@ fowl_add_layer(model
     score.h
     seat.h
     setup.h
+    statement.h
+    tally.h
     views.h
 )

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ability.h"
+#include "model/statement.h"
 
 #include <variant>
 
@@ -40,7 +41,15 @@ struct Leave {
     bool operator==(const Leave &) const = default;
 };
 
+/// A living player speaks in the discussion.
+struct Say {
+    Seat seat;
+    Statement statement;
+
+    bool operator==(const Say &) const = default;
+};
+
 /// A game is its setup plus a list of these.
-using Action = std::variant<Choose, Proceed, OpenCard, LookAgain, Leave>;
+using Action = std::variant<Choose, Proceed, OpenCard, LookAgain, Leave, Say>;
 
 } // namespace fowl

@@ -2,6 +2,7 @@
 
 #include "model/role.h"
 #include "model/seat.h"
+#include "model/statement.h"
 
 #include <cstdint>
 #include <optional>
@@ -40,6 +41,13 @@ struct LookedAgain {
     bool operator==(const LookedAgain &) const = default;
 };
 
+struct Said {
+    Seat seat;
+    Statement statement;
+
+    bool operator==(const Said &) const = default;
+};
+
 /// The votes for one candidate.
 struct VoteCount {
     std::optional<Seat> candidate; ///< None for the skips.
@@ -65,7 +73,7 @@ struct GameEnded {
 
 /// Something the whole table learns. No event has a field for a secret.
 using Event =
-    std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, VoteHeld, GameEnded>;
+    std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, Said, VoteHeld, GameEnded>;
 
 /// The player whom an event takes out of the game.
 inline std::optional<Seat> casualtyOf(const Event &event)

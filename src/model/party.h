@@ -3,6 +3,7 @@
 #include "model/deck.h"
 #include "model/setup.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,9 +12,12 @@ namespace fowl {
 inline constexpr int minPartySize = 3;
 inline constexpr int maxPartySize = 20;
 
+enum class BotLevel : std::uint8_t { Casual, Sharp };
+
 struct Player {
-    std::string name;        ///< UTF-8, in NFC.
-    Role role = Role::Goose; ///< The moderator's choice, when roles are given by hand.
+    std::string name;            ///< UTF-8, in NFC.
+    Role role = Role::Goose;     ///< The moderator's choice, when roles are given by hand.
+    std::optional<BotLevel> bot; ///< None for a person.
 
     bool operator==(const Player &) const = default;
 };
@@ -36,6 +40,17 @@ struct Party {
     HostOptions options;
 
     int size() const { return static_cast<int>(players.size()); }
+
+    /// The seats that are no bots.
+    SeatSet people() const
+    {
+        SeatSet seats;
+        for (Seat seat = 0; seat < size(); ++seat) {
+            if (!players[seat].bot)
+                seats.insert(seat);
+        }
+        return seats;
+    }
 
     /// One card per player: by seat when dealt by hand, and still to be shuffled if not.
     std::vector<Role> cards() const

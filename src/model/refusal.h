@@ -11,6 +11,7 @@ enum class Refusal : std::uint8_t {
     NotYourTurn,
     ChoiceExpected,
     NoChoiceExpected,
+    NotDiscussing,
     // The ability cannot be used at all.
     KillLimitReached,
     NoAttemptsLeft,

@@ -11,6 +11,8 @@ namespace fowl {
 namespace {
 
 constexpr JsonFormat gameFormat{"fowlplay-game", 1};
+constexpr json::Keys<Remark, 6> remarkKeys{
+    {"claim", "found-killer", "found-harmless", "found-role", "accuse", "propose"}};
 
 QJsonObject withPick(QJsonObject entry, const Pick &pick)
 {
@@ -35,6 +37,11 @@ QJsonObject actionToJson(const Action &action)
             [&](OpenCard move) { return bySeat("open", move.seat); },
             [&](LookAgain move) { return bySeat("look", move.seat); },
             [&](Leave move) { return bySeat("leave", move.seat); },
+            [&](const Say &move) {
+                QJsonObject entry = bySeat("say", move.seat);
+                entry["remark"] = remarkKeys(move.statement.remark);
+                return withPick(entry, move.statement.about);
+            },
         },
         action);
 }
@@ -57,6 +64,8 @@ Action actionFromJson(const QJsonObject &entry)
     const Seat seat = json::integer(entry["seat"], 0, maxSeats - 1);
     if (verb == "choose")
         return Choose{seat, pickFromJson(entry)};
+    if (verb == "say")
+        return Say{seat, {remarkKeys.read(entry["remark"]), pickFromJson(entry)}};
     if (verb == "open")
         return OpenCard{seat};
     if (verb == "look")

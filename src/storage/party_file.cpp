@@ -10,6 +10,7 @@ namespace {
 constexpr JsonFormat partyFormat{"fowlplay-party", 1};
 constexpr json::Keys<NightKind, 2> nightKeys{{"sealed", "role-order"}};
 constexpr json::Keys<VoteDisplay, 4> voteKeys{{"automatic", "outcome", "counts", "named"}};
+constexpr json::Keys<BotLevel, 2> botKeys{{"casual", "sharp"}};
 
 std::vector<Player> playersFromJson(const QJsonArray &entries, bool withRoles)
 {
@@ -23,6 +24,8 @@ std::vector<Player> playersFromJson(const QJsonArray &entries, bool withRoles)
         Player &player = players.emplace_back(Player{.name = name.toStdString()});
         if (withRoles)
             player.role = json::role(entry["role"]);
+        if (!entry["bot"].isUndefined())
+            player.bot = botKeys.read(entry["bot"]);
     }
     return players;
 }
@@ -36,6 +39,8 @@ QJsonObject toJson(const Party &party)
         QJsonObject entry{{"name", QString::fromStdString(player.name)}};
         if (party.dealtByHand)
             entry["role"] = json::keyOf(player.role);
+        if (player.bot)
+            entry["bot"] = botKeys(*player.bot);
         players << entry;
     }
     QJsonObject deck;

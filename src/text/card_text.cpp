@@ -75,6 +75,8 @@ QString CardText::explain(Refusal refusal)
         return tr("A choice has to be made first.");
     case Refusal::NoChoiceExpected:
         return tr("There is nothing to choose now.");
+    case Refusal::NotDiscussing:
+        return tr("That has to wait for the discussion.");
     case Refusal::KillLimitReached:
         return tr("The ducks have reached tonight's kill limit.");
     case Refusal::NoAttemptsLeft:

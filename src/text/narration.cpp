@@ -24,12 +24,43 @@ QString Narration::tell(const Event &event) const
             [&](LookedAgain look) {
                 return about(look.seat, tr("%1 took a second look at their card."));
             },
+            [this](const Said &said) {
+                return fill(tr("%1: “%2”"), {m_names[said.seat], words(said.statement, said.seat)});
+            },
             [this](const VoteHeld &vote) {
                 return QString(exile(vote) + ' ' + verdict(vote) + '\n' + counts(vote)).trimmed();
             },
             [](GameEnded ended) { return RoleText::victory(ended.winner); },
         },
         event);
+}
+
+QString Narration::words(const Statement &statement, int variant) const
+{
+    const auto &[target, role] = statement.about;
+    const QString bird = target ? m_names[*target] : QString();
+    const QString card = role ? RoleText::name(*role) : QString();
+    const auto oneOf = [&](const QStringList &patterns) {
+        return fill(patterns[variant % patterns.size()], {bird});
+    };
+    switch (statement.remark) {
+    case Remark::Claim:
+        return fill(tr("My card is the %1."), {card});
+    case Remark::FoundKiller:
+        return oneOf({tr("I investigated %1, who had killed!"), tr("I caught %1 in the act!")});
+    case Remark::FoundHarmless:
+        return oneOf({tr("I investigated %1, who had harmed nobody.")});
+    case Remark::FoundRole:
+        return fill(tr("I have seen the card of %1: %2."), {bird, card});
+    case Remark::Accuse:
+        return oneOf({tr("I suspect %1."), tr("I don't believe a word %1 says."),
+                      tr("Something is off about %1.")});
+    case Remark::Propose:
+        break;
+    }
+    if (!target)
+        return tr("Let's skip this vote.");
+    return oneOf({tr("Let's vote out %1."), tr("My vote goes to %1."), tr("I say we exile %1.")});
 }
 
 QString Narration::exile(const VoteHeld &vote) const

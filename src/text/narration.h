@@ -19,6 +19,9 @@ public:
     /// The event as the log tells it.
     QString tell(const Event &event) const;
 
+    /// The speaker's own words. A variant, from 0, picks among ways to put the same thing.
+    QString words(const Statement &statement, int variant) const;
+
     QString exile(const VoteHeld &vote) const;
     /// Whether the exile was a duck, or the rule by which there was none.
     QString verdict(const VoteHeld &vote) const;

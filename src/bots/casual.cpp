@@ -1,0 +1,56 @@
+#include "bots/casual.h"
+
+#include "bots/strategy_book.h"
+
+namespace fowl::bot {
+
+namespace {
+
+std::optional<Seat> anyStranger(Situation &now, SeatSet seats)
+{
+    const SeatSet strangers = seats.without(now.me()) - now.flock();
+    return strangers.empty() ? std::nullopt : std::optional(now.random.among(strangers));
+}
+
+} // namespace
+
+Pick casualPick(Situation &now)
+{
+    const Ability ability = *now.question().ability;
+    const Traits &traits = strategyFor(now.own.role).traits();
+    if (ability == traits.gamble)
+        return {};
+    if (ability == Ability::Vote && traits.menace < 0)
+        return {now.me()};
+    // It votes as it has said it would.
+    if (ability == Ability::Vote && now.talk.proposalsBy(now.me()) > 0) {
+        if (const auto said = now.talk.proposalOf(now.me());
+            said && now.table.living.contains(*said))
+            return {said};
+    }
+
+    Pick pick{anyStranger(now, now.question().targets)};
+    if (pick.target && stepOf(ability) == Step::Guess) {
+        const std::vector<Role> cards = now.table.deck.cards();
+        pick.role = cards[now.random.below(now.table.seatCount())];
+    }
+    return pick;
+}
+
+std::vector<Statement> casualTestimony(const Situation &now)
+{
+    for (const Deed &deed : now.own.deeds) {
+        if (deed.round == now.table.round && deed.result.effect == Effect::FoundKiller)
+            return {{Remark::Claim, {.role = now.own.role}}, {Remark::FoundKiller, deed.pick}};
+    }
+    return {};
+}
+
+std::vector<Statement> casualVerdict(Situation &now)
+{
+    if (now.talk.proposalsBy(now.me()) > 0 || !now.random.chance(0.3))
+        return {};
+    return {{Remark::Propose, {anyStranger(now, now.table.living)}}};
+}
+
+} // namespace fowl::bot

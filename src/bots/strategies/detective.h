@@ -1,0 +1,17 @@
+#pragma once
+
+#include "bots/strategy.h"
+
+namespace fowl::bot {
+
+/// Investigates whom it suspects most, and keeps quiet until it has a catch or must speak.
+class DetectiveStrategy : public Strategy
+{
+public:
+    DetectiveStrategy() : Strategy({.clue = Remark::FoundKiller}) {}
+
+    Pick use(Ability ability, Situation &now) const override;
+    std::vector<Statement> testify(Situation &now) const override;
+};
+
+} // namespace fowl::bot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bots/strategy.h"
+
+namespace fowl::bot {
+
+/// Courts exile: it tells a lie that will be found out, and never defends itself.
+class DodoStrategy : public Strategy
+{
+public:
+    DodoStrategy() : Strategy({.menace = -1, .bluff = 4}) {}
+
+    std::vector<Statement> testify(Situation &now) const override;
+    std::optional<Seat> exileWish(Situation &now) const override;
+    std::optional<Seat> ballot(Situation &now) const override { return now.me(); }
+};
+
+} // namespace fowl::bot

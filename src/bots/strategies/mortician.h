@@ -1,0 +1,17 @@
+#pragma once
+
+#include "bots/strategy.h"
+
+namespace fowl::bot {
+
+/// Examines the body that it knows least about, and speaks up to expose a false claim.
+class MorticianStrategy : public Strategy
+{
+public:
+    MorticianStrategy() : Strategy({.clue = Remark::FoundRole}) {}
+
+    Pick use(Ability ability, Situation &now) const override;
+    std::vector<Statement> testify(Situation &now) const override;
+};
+
+} // namespace fowl::bot

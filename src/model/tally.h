@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/role.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace fowl {
+
+/// How a number of simulated games ended.
+struct Tally {
+    std::int64_t games = 0;
+    std::array<std::int64_t, roleCount> winsByEmblem{};
+    std::int64_t draws = 0;
+    std::int64_t unfinished = 0;
+
+    std::int64_t wins(Team team) const { return winsByEmblem[codeOf(team.emblem)]; }
+    /// From 0 to 1.
+    double share(std::int64_t count) const { return games > 0 ? double(count) / double(games) : 0; }
+
+    struct Interval {
+        double low;
+        double high;
+    };
+    /// Wilson's 95% confidence interval for a share. There must be a game.
+    Interval interval(std::int64_t count) const
+    {
+        constexpr double z = 1.959964;
+        const auto n = static_cast<double>(games);
+        const double centre = (double(count) + z * z / 2) / (n + z * z);
+        const double reach =
+            z * std::sqrt(double(count) * (1 - share(count)) + z * z / 4) / (n + z * z);
+        return {std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
+    }
+
+    Tally &operator+=(const Tally &more)
+    {
+        games += more.games;
+        for (std::size_t code = 0; code < roleCount; ++code)
+            winsByEmblem[code] += more.winsByEmblem[code];
+        draws += more.draws;
+        unfinished += more.unfinished;
+        return *this;
+    }
+
+    bool operator==(const Tally &) const = default;
+};
+
+} // namespace fowl
