@@ -4,3 +4,8 @@ add_executable(screenshots screenshots.cpp)
 set_target_properties(screenshots PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(screenshots PRIVATE fowl_table)
+
+add_executable(propose_decks propose_decks.cpp)
+set_target_properties(propose_decks PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(propose_decks PRIVATE fowl::simulation)

@@ -53,6 +53,25 @@ You can play on, but closing the program would lose the latest moves.</translati
     </message>
 </context>
 <context>
+    <name>fowl::BalancePanel</name>
+    <message>
+        <source>Chances of winning</source>
+        <translation>Chances of winning</translation>
+    </message>
+    <message>
+        <source>Shown once the game can start.</source>
+        <translation>Shown once the game can start.</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulating…</translation>
+    </message>
+    <message>
+        <source>From %1 simulated games of sharp bots, ±%2 points. People play differently.</source>
+        <translation>From %1 simulated games of sharp bots, ±%2 points. People play differently.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BestScores</name>
     <message>
         <source>The best scores start afresh. %1 It is kept as %2</source>
@@ -388,6 +407,10 @@ You can play on, but closing the program would lose the latest moves.</translati
     <message>
         <source>vote for %1</source>
         <translation>vote for %1</translation>
+    </message>
+    <message>
+        <source>That has to wait for the discussion.</source>
+        <translation>That has to wait for the discussion.</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1028,58 @@ You can play on, but closing the program would lose the latest moves.</translati
         <source>Game over</source>
         <translation>Game over</translation>
     </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: “%2”</translation>
+    </message>
+    <message>
+        <source>My card is the %1.</source>
+        <translation>My card is the %1.</translation>
+    </message>
+    <message>
+        <source>I investigated %1, who had killed!</source>
+        <translation>I investigated %1, who had killed!</translation>
+    </message>
+    <message>
+        <source>I caught %1 in the act!</source>
+        <translation>I caught %1 in the act!</translation>
+    </message>
+    <message>
+        <source>I investigated %1, who had harmed nobody.</source>
+        <translation>I investigated %1, who had harmed nobody.</translation>
+    </message>
+    <message>
+        <source>I have seen the card of %1: %2.</source>
+        <translation>I have seen the card of %1: %2.</translation>
+    </message>
+    <message>
+        <source>I suspect %1.</source>
+        <translation>I suspect %1.</translation>
+    </message>
+    <message>
+        <source>I don&apos;t believe a word %1 says.</source>
+        <translation>I don&apos;t believe a word %1 says.</translation>
+    </message>
+    <message>
+        <source>Something is off about %1.</source>
+        <translation>Something is off about %1.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s skip this vote.</source>
+        <translation>Let&apos;s skip this vote.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s vote out %1.</source>
+        <translation>Let&apos;s vote out %1.</translation>
+    </message>
+    <message>
+        <source>My vote goes to %1.</source>
+        <translation>My vote goes to %1.</translation>
+    </message>
+    <message>
+        <source>I say we exile %1.</source>
+        <translation>I say we exile %1.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::OpenVotePage</name>
@@ -1080,6 +1155,11 @@ You can play on, but closing the program would lose the latest moves.</translati
         <source>The pond holds at most %1 players.</source>
         <translation>The pond holds at most %1 players.</translation>
     </message>
+    <message>
+        <source>Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut</source>
+        <extracomment>Names for computer players, at least twenty, split by commas.</extracomment>
+        <translation>Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PausePage</name>
@@ -1117,6 +1197,26 @@ You can play on, but closing the program would lose the latest moves.</translati
     <message>
         <source>Remove %1</source>
         <translation>Remove %1</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Sharp</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Casual</translation>
+    </message>
+    <message>
+        <source>A person, a sharp bot or a casual bot</source>
+        <translation>A person, a sharp bot or a casual bot</translation>
+    </message>
+    <message>
+        <source>Who plays %1: %2</source>
+        <translation>Who plays %1: %2</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>a person</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1363,10 @@ You can play on, but closing the program would lose the latest moves.</translati
     <message>
         <source>Standings</source>
         <translation>Standings</translation>
+    </message>
+    <message>
+        <source>The talk</source>
+        <translation>The talk</translation>
     </message>
 </context>
 <context>
@@ -1662,6 +1766,17 @@ The geese must be rid of every killer before the ducks match them in number.</tr
         <source>Copy a list of names first.</source>
         <translation>Copy a list of names first.</translation>
     </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Add a bot</translation>
+    </message>
+    <message numerus="yes">
+        <source>A small table? Add %n bot(s)</source>
+        <translation>
+            <numerusform>A small table? Add %n bot</numerusform>
+            <numerusform>A small table? Add %n bots</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fowl::SetupMenu</name>
@@ -1716,6 +1831,85 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>The kill limit must be at least 1.</source>
         <translation>The kill limit must be at least 1.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SimulateCommand</name>
+    <message>
+        <source>The roles, such as duck=2,detective=1,goose=5.</source>
+        <translation>The roles, such as duck=2,detective=1,goose=5.</translation>
+    </message>
+    <message>
+        <source>How many games to play. The default is 10000.</source>
+        <translation>How many games to play. The default is 10000.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. The default is 1.</source>
+        <translation>The same seed gives the same result. The default is 1.</translation>
+    </message>
+    <message>
+        <source>The ducks&apos; kills per night. The default is 1.</source>
+        <translation>The ducks&apos; kills per night. The default is 1.</translation>
+    </message>
+    <message>
+        <source>How everyone plays. The default is sharp.</source>
+        <translation>How everyone plays. The default is sharp.</translation>
+    </message>
+    <message>
+        <source>How the geese play, if not like the rest.</source>
+        <translation>How the geese play, if not like the rest.</translation>
+    </message>
+    <message>
+        <source>How the ducks play, if not like the rest.</source>
+        <translation>How the ducks play, if not like the rest.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all of them.</source>
+        <translation>How many cores to use. The default is all of them.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Print the result as JSON.</translation>
+    </message>
+    <message>
+        <source>Give a deck, such as --deck duck=2,detective=1,goose=5</source>
+        <translation>Give a deck, such as --deck duck=2,detective=1,goose=5</translation>
+    </message>
+    <message>
+        <source>There is no role %1. The roles are: %2.</source>
+        <translation>There is no role %1. The roles are: %2.</translation>
+    </message>
+    <message>
+        <source>The deck names %1 twice.</source>
+        <translation>The deck names %1 twice.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not %4.</source>
+        <translation>%1 takes a whole number from %2 to %3, not %4.</translation>
+    </message>
+    <message>
+        <source>There is no level %1. Use lottery, casual or sharp.</source>
+        <translation>There is no level %1. Use lottery, casual or sharp.</translation>
+    </message>
+    <message>
+        <source>With this deck the game is over before it begins. %1</source>
+        <translation>With this deck the game is over before it begins. %1</translation>
+    </message>
+    <message>
+        <source>A deck holds 1 to %1 cards.</source>
+        <translation>A deck holds 1 to %1 cards.</translation>
+    </message>
+    <message>
+        <source>Games: %1. Shares of wins, with 95% confidence intervals:</source>
+        <translation>Games: %1. Shares of wins, with 95% confidence intervals:</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>Unfinished after %1 rounds</source>
+        <translation>Unfinished after %1 rounds</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2074,57 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     </message>
 </context>
 <context>
+    <name>fowl::StatementDialog</name>
+    <message>
+        <source>Speak to the table</source>
+        <translation>Speak to the table</translation>
+    </message>
+    <message>
+        <source>Who speaks</source>
+        <translation>Who speaks</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>What to say</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>Say it</translation>
+    </message>
+    <message>
+        <source>Propose a vote</source>
+        <translation>Propose a vote</translation>
+    </message>
+    <message>
+        <source>Accuse a bird</source>
+        <translation>Accuse a bird</translation>
+    </message>
+    <message>
+        <source>Claim a role</source>
+        <translation>Claim a role</translation>
+    </message>
+    <message>
+        <source>Clue: it had killed</source>
+        <translation>Clue: it had killed</translation>
+    </message>
+    <message>
+        <source>Clue: it was harmless</source>
+        <translation>Clue: it was harmless</translation>
+    </message>
+    <message>
+        <source>Clue: its role</source>
+        <translation>Clue: its role</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Pick what to say, and about whom. Lying is allowed.</source>
+        <translation>Pick what to say, and about whom. Lying is allowed.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::Subcommand</name>
     <message>
         <source>Move with w, a, s or d.</source>
@@ -1912,6 +2157,21 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>A game that the desktop edition has saved.</source>
         <translation>A game that the desktop edition has saved.</translation>
+    </message>
+    <message>
+        <source>Let bots play a deck many times, and print who won.</source>
+        <translation>Let bots play a deck many times, and print who won.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TalkPanel</name>
+    <message>
+        <source>What has been said</source>
+        <translation>What has been said</translation>
+    </message>
+    <message>
+        <source>Speak…</source>
+        <translation>Speak…</translation>
     </message>
 </context>
 <context>

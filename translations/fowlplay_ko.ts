@@ -53,6 +53,25 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::BalancePanel</name>
+    <message>
+        <source>Chances of winning</source>
+        <translation>예상 승률</translation>
+    </message>
+    <message>
+        <source>Shown once the game can start.</source>
+        <translation>시작할 수 있는 구성이 되면 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>모의 게임 중…</translation>
+    </message>
+    <message>
+        <source>From %1 simulated games of sharp bots, ±%2 points. People play differently.</source>
+        <translation>고수 봇끼리의 모의 게임 %1판 기준, 오차 ±%2%p. 사람이 하면 다를 수 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BestScores</name>
     <message>
         <source>The best scores start afresh. %1 It is kept as %2</source>
@@ -386,6 +405,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>vote for %1</source>
         <translation>%1에게 투표</translation>
+    </message>
+    <message>
+        <source>That has to wait for the discussion.</source>
+        <translation>토론 시간에만 할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -998,6 +1021,58 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Game over</source>
         <translation>게임 끝</translation>
     </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: “%2”</translation>
+    </message>
+    <message>
+        <source>My card is the %1.</source>
+        <translation>저는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>I investigated %1, who had killed!</source>
+        <translation>%1을(를) 조사했더니 누군가를 해쳤더군요!</translation>
+    </message>
+    <message>
+        <source>I caught %1 in the act!</source>
+        <translation>%1을(를) 현장에서 잡았어요!</translation>
+    </message>
+    <message>
+        <source>I investigated %1, who had harmed nobody.</source>
+        <translation>%1을(를) 조사했는데 아무도 해치지 않았어요.</translation>
+    </message>
+    <message>
+        <source>I have seen the card of %1: %2.</source>
+        <translation>%1의 역할을 확인했어요. %2입니다.</translation>
+    </message>
+    <message>
+        <source>I suspect %1.</source>
+        <translation>%1이(가) 수상해요.</translation>
+    </message>
+    <message>
+        <source>I don&apos;t believe a word %1 says.</source>
+        <translation>%1의 말은 하나도 못 믿겠어요.</translation>
+    </message>
+    <message>
+        <source>Something is off about %1.</source>
+        <translation>%1, 뭔가 이상해요.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s skip this vote.</source>
+        <translation>이번 투표는 기권합시다.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s vote out %1.</source>
+        <translation>%1을(를) 추방합시다.</translation>
+    </message>
+    <message>
+        <source>My vote goes to %1.</source>
+        <translation>저는 %1에게 투표할게요.</translation>
+    </message>
+    <message>
+        <source>I say we exile %1.</source>
+        <translation>%1(으)로 표를 모읍시다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::OpenVotePage</name>
@@ -1070,6 +1145,11 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>The pond holds at most %1 players.</source>
         <translation>연못에는 %1명까지 들어올 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut</source>
+        <extracomment>Names for computer players, at least twenty, split by commas.</extracomment>
+        <translation>뒤뚱이,삐약이,깃털,호두,퐁당,국수,조약돌,단풍,만두,클로버,물결,망고,새싹,달고나,산딸기,올리브,무화과,계피,버들,땅콩</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PausePage</name>
@@ -1107,6 +1187,26 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Remove %1</source>
         <translation>%1 빼기</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>고수</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>초보</translation>
+    </message>
+    <message>
+        <source>A person, a sharp bot or a casual bot</source>
+        <translation>사람, 고수 봇, 초보 봇 중에서 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Who plays %1: %2</source>
+        <translation>%1 자리: %2</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>사람</translation>
     </message>
 </context>
 <context>
@@ -1246,6 +1346,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Standings</source>
         <translation>순위</translation>
+    </message>
+    <message>
+        <source>The talk</source>
+        <translation>토론</translation>
     </message>
 </context>
 <context>
@@ -1645,6 +1749,16 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <source>Copy a list of names first.</source>
         <translation>먼저 이름 명단을 복사해 주세요.</translation>
     </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>봇 추가</translation>
+    </message>
+    <message numerus="yes">
+        <source>A small table? Add %n bot(s)</source>
+        <translation>
+            <numerusform>인원이 적다면 봇 %n명 채우기</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fowl::SetupMenu</name>
@@ -1699,6 +1813,85 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>The kill limit must be at least 1.</source>
         <translation>살조 제한 횟수는 1 이상이어야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::SimulateCommand</name>
+    <message>
+        <source>The roles, such as duck=2,detective=1,goose=5.</source>
+        <translation>역할 구성. 예: duck=2,detective=1,goose=5</translation>
+    </message>
+    <message>
+        <source>How many games to play. The default is 10000.</source>
+        <translation>진행할 게임 수. 기본값은 10000입니다.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. The default is 1.</source>
+        <translation>시드가 같으면 결과도 같습니다. 기본값은 1입니다.</translation>
+    </message>
+    <message>
+        <source>The ducks&apos; kills per night. The default is 1.</source>
+        <translation>하룻밤 오리 살조 횟수. 기본값은 1입니다.</translation>
+    </message>
+    <message>
+        <source>How everyone plays. The default is sharp.</source>
+        <translation>모두의 실력. 기본값은 sharp입니다.</translation>
+    </message>
+    <message>
+        <source>How the geese play, if not like the rest.</source>
+        <translation>거위 진영만 따로 정할 때의 실력.</translation>
+    </message>
+    <message>
+        <source>How the ducks play, if not like the rest.</source>
+        <translation>오리 진영만 따로 정할 때의 실력.</translation>
+    </message>
+    <message>
+        <source>How many cores to use. The default is all of them.</source>
+        <translation>사용할 코어 수. 기본값은 전부입니다.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>결과를 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Give a deck, such as --deck duck=2,detective=1,goose=5</source>
+        <translation>역할 구성을 지정하세요. 예: --deck duck=2,detective=1,goose=5</translation>
+    </message>
+    <message>
+        <source>There is no role %1. The roles are: %2.</source>
+        <translation>그런 역할은 없습니다: %1. 쓸 수 있는 역할: %2</translation>
+    </message>
+    <message>
+        <source>The deck names %1 twice.</source>
+        <translation>역할 구성에 같은 역할이 두 번 나옵니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not %4.</source>
+        <translation>%1에는 %2부터 %3까지의 정수를 써야 합니다. 입력한 값: %4</translation>
+    </message>
+    <message>
+        <source>There is no level %1. Use lottery, casual or sharp.</source>
+        <translation>그런 실력은 없습니다: %1. lottery, casual, sharp 중 하나를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>With this deck the game is over before it begins. %1</source>
+        <translation>시작하기도 전에 끝나는 구성입니다. %1</translation>
+    </message>
+    <message>
+        <source>A deck holds 1 to %1 cards.</source>
+        <translation>카드는 1장부터 %1장까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Games: %1. Shares of wins, with 95% confidence intervals:</source>
+        <translation>%1판의 승률과 95% 신뢰 구간:</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>Unfinished after %1 rounds</source>
+        <translation>%1라운드까지 끝나지 않음</translation>
     </message>
 </context>
 <context>
@@ -1863,6 +2056,57 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::StatementDialog</name>
+    <message>
+        <source>Speak to the table</source>
+        <translation>모두에게 말하기</translation>
+    </message>
+    <message>
+        <source>Who speaks</source>
+        <translation>말하는 사람</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>할 말</translation>
+    </message>
+    <message>
+        <source>Say it</source>
+        <translation>말하기</translation>
+    </message>
+    <message>
+        <source>Propose a vote</source>
+        <translation>투표 제안</translation>
+    </message>
+    <message>
+        <source>Accuse a bird</source>
+        <translation>의심하기</translation>
+    </message>
+    <message>
+        <source>Claim a role</source>
+        <translation>내 역할 밝히기</translation>
+    </message>
+    <message>
+        <source>Clue: it had killed</source>
+        <translation>단서: 누군가를 해침</translation>
+    </message>
+    <message>
+        <source>Clue: it was harmless</source>
+        <translation>단서: 해치지 않음</translation>
+    </message>
+    <message>
+        <source>Clue: its role</source>
+        <translation>단서: 역할 확인</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>Pick what to say, and about whom. Lying is allowed.</source>
+        <translation>할 말과 대상을 고르세요. 거짓말을 해도 됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::Subcommand</name>
     <message>
         <source>Move with w, a, s or d.</source>
@@ -1895,6 +2139,21 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>A game that the desktop edition has saved.</source>
         <translation>데스크톱판이 저장한 게임 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Let bots play a deck many times, and print who won.</source>
+        <translation>봇끼리 여러 판을 진행해 승률을 보여 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TalkPanel</name>
+    <message>
+        <source>What has been said</source>
+        <translation>지금까지 나온 말</translation>
+    </message>
+    <message>
+        <source>Speak…</source>
+        <translation>말하기…</translation>
     </message>
 </context>
 <context>

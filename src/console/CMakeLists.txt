@@ -3,11 +3,13 @@ fowl_add_layer(console
     ggd.cpp ggd.h
     replay_command.cpp replay_command.h
     setup_menu.cpp setup_menu.h
+    simulate_command.cpp simulate_command.h
     snake_command.cpp snake_command.h
     subcommands.cpp subcommands.h
     word_reader.cpp word_reader.h
 )
-target_link_libraries(fowl_console PUBLIC fowl::arcade fowl::core fowl::text PRIVATE fowl::storage)
+target_link_libraries(fowl_console PUBLIC fowl::arcade fowl::core fowl::simulation fowl::text
+    PRIVATE fowl::storage)
 
 add_executable(fowlplay-cli main.cpp standard_streams.cpp standard_streams.h)
 target_compile_definitions(fowlplay-cli PRIVATE FOWL_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,7 @@
 #include "console/subcommands.h"
 
 #include "console/replay_command.h"
+#include "console/simulate_command.h"
 #include "console/snake_command.h"
 #include "text/command_line.h"
 #include "text/phrase.h"
@@ -32,6 +33,11 @@ QList<Subcommand> Subcommand::all()
          .description = tr("Print the recap of a finished game."),
          .arguments = {{"FILE", tr("A game that the desktop edition has saved.")}},
          .run = [](Dialogue &dialogue, auto &, auto &words) { printRecap(dialogue, words[0]); }},
+        {.name = "simulate",
+         .description = tr("Let bots play a deck many times, and print who won."),
+         .options = SimulateCommand::options(),
+         .run = [](Dialogue &dialogue, auto &parser,
+                   auto &) { SimulateCommand::run(dialogue, parser); }},
         {.name = "snake",
          .description = tr("Play Snake: fill a 5x5 board, moving with w, a, s and d."),
          .run = [](Dialogue &dialogue, auto &, auto &) { playSnake(dialogue); }},

@@ -1,5 +1,6 @@
 fowl_add_layer(controller
     archive.cpp archive.h
+    balance_meter.cpp balance_meter.h
     best_scores.cpp best_scores.h
     clock.cpp clock.h
     discussion_timer.cpp discussion_timer.h
@@ -12,4 +13,4 @@ fowl_add_layer(controller
     sound_board.cpp sound_board.h
 )
 set_target_properties(fowl_controller PROPERTIES AUTOMOC ON)
-target_link_libraries(fowl_controller PUBLIC fowl::model fowl::text PRIVATE fowl::core fowl::storage)
+target_link_libraries(fowl_controller PUBLIC fowl::model fowl::text PRIVATE fowl::core fowl::simulation fowl::storage)

@@ -4,12 +4,14 @@
 #include "core/game.h"
 #include "core/visibility.h"
 #include "model/random.h"
+#include "simulation/bot_seats.h"
 #include "text/names.h"
 
 namespace fowl {
 
 GameController::GameController(Clock &clock, Entropy entropy, Archive *archive)
-    : m_entropy(std::move(entropy)), m_archive(archive), m_lock(clock), m_discussionTimer(clock)
+    : m_entropy(std::move(entropy)), m_archive(archive), m_lock(clock), m_pace(clock),
+      m_discussionTimer(clock)
 {
 }
 
@@ -23,6 +25,7 @@ void GameController::start(const Party &party)
     abandon();
     m_game = std::make_unique<Game>(record.setup());
     m_record = std::move(record);
+    seatBots();
     moveOn();
 }
 
@@ -42,6 +45,7 @@ bool GameController::resume(const QString &path)
         return false;
     m_record = std::move(loaded->record);
     m_game = std::move(loaded->game);
+    seatBots();
     moveOn();
     return true;
 }
@@ -55,6 +59,7 @@ void GameController::abandon()
     m_secondLook.reset();
     m_draftBallots.clear();
     m_lock.cancel();
+    m_pace.cancel();
     m_discussionTimer.turnOff();
     m_holdsTimer = false;
 }
@@ -62,6 +67,12 @@ void GameController::abandon()
 bool GameController::isPlaying() const
 {
     return m_game && !m_game->isOver();
+}
+
+bool GameController::playsItself() const
+{
+    return m_game && m_record.party.people().size() < m_record.party.size() &&
+           (m_record.party.people() & m_game->birds().living()).empty();
 }
 
 QStringList GameController::names() const
@@ -100,7 +111,7 @@ void GameController::openCard()
 
 void GameController::coverCard()
 {
-    if (m_screen != Screen::Card)
+    if (m_screen != Screen::Card || hasOnePerson())
         return;
     if (m_secondLook)
         carryOn();
@@ -121,7 +132,12 @@ void GameController::confirm(const Pick &pick)
 
 void GameController::proceed()
 {
-    if (accepts(Screen::Table) && play(Proceed{}))
+    if (!accepts(Screen::Table))
+        return;
+    while (letBotSpeak()) {
+        // The bots vote by what has been said, so their talk is hurried and not cut short.
+    }
+    if (play(Proceed{}))
         moveOn();
 }
 
@@ -134,9 +150,19 @@ void GameController::castBallots(const QMap<Seat, Pick> &ballots)
         const Seat voter = *m_game->question().seat;
         if (!play(Choose{voter, ballots.value(voter)}))
             break;
+        letBotsAct();
     }
     m_draftBallots.clear();
     moveOn();
+}
+
+void GameController::say(const Say &line)
+{
+    if (m_screen != Screen::Table || !m_record.party.people().contains(line.seat) || !play(line))
+        return;
+    save();
+    paceTable();
+    emit spoken();
 }
 
 void GameController::removePlayer(Seat seat)
@@ -158,11 +184,14 @@ void GameController::removePlayer(Seat seat)
 
 void GameController::offerSecondLook(Seat seat)
 {
-    if (!isPlaying() || m_game->check(LookAgain{seat}))
+    if (!isPlaying() || !m_record.party.people().contains(seat) || m_game->check(LookAgain{seat}))
         return;
     holdTimer();
     m_secondLook = seat;
-    showCover();
+    if (hasOnePerson())
+        showCard(settleTime);
+    else
+        showCover();
 }
 
 void GameController::pause()
@@ -203,11 +232,57 @@ void GameController::save()
 /// After the game's question has changed.
 void GameController::moveOn()
 {
+    letBotsAct();
     save();
     const bool isDiscussion = m_game->question().stage == Stage::Discussion;
     m_discussionTimer.start(isDiscussion ? m_record.party.options.discussionSeconds : 0);
     m_holdsTimer = false;
     showPending();
+}
+
+void GameController::seatBots()
+{
+    std::vector<std::optional<BotLevel>> levels;
+    for (const Player &player : m_record.party.players)
+        levels.push_back(player.bot);
+    const bool anyBot = m_record.party.people().size() < m_record.party.size();
+    m_bots = std::make_unique<BotSeats>(std::move(levels), anyBot ? m_entropy() : 0);
+}
+
+/// Their turns pass in an instant, so the laptop never goes to a bot.
+void GameController::letBotsAct()
+{
+    while (const std::optional<Action> action = m_bots->answer(*m_game)) {
+        m_screen = Screen::None;
+        if (!play(*action))
+            break;
+    }
+}
+
+bool GameController::letBotSpeak()
+{
+    const std::optional<Say> line = m_bots->nextLine(*m_game);
+    return line && play(*line);
+}
+
+/// Keeps a public screen going: the bots' talk line by line, and then the game if nobody else will.
+void GameController::paceTable()
+{
+    const auto step = [this] {
+        if (letBotSpeak()) {
+            save();
+            paceTable();
+            emit spoken();
+        } else if (playsItself()) {
+            m_lock.cancel();
+            proceed();
+        }
+    };
+    const bool isDiscussion = m_game->question().stage == Stage::Discussion;
+    if (playsItself())
+        m_pace.set(isDiscussion ? talkPace / 4 : spectatorPace, step);
+    else if (isDiscussion)
+        m_pace.set(talkPace, step);
 }
 
 void GameController::holdTimer()
@@ -221,14 +296,17 @@ void GameController::showPending()
     const Question &question = m_game->question();
     if (const auto secrets = revelation(*m_game)) {
         m_screen = Screen::None;
+        m_lock.cancel();
+        m_pace.cancel();
         emit gameOver(*secrets);
     } else if (!question.seat) {
         enter(Screen::Table);
+        paceTable();
         emit tableShown(table());
     } else if (question.stage == Stage::Ballots && m_record.party.options.openVote) {
         enter(Screen::OpenVote);
         emit openVoteShown(table());
-    } else if (m_screen == Screen::Card && !question.beginsTurn) {
+    } else if (hasOnePerson() || (m_screen == Screen::Card && !question.beginsTurn)) {
         showCard(settleTime);
     } else {
         showCover();
@@ -259,6 +337,7 @@ void GameController::showCard(std::chrono::milliseconds lockTime)
 void GameController::enter(Screen screen, std::chrono::milliseconds lockTime)
 {
     m_screen = screen;
+    m_pace.cancel();
     m_lock.set(lockTime, [this] { emit unlocked(); });
 }
 

@@ -14,6 +14,7 @@
 namespace fowl {
 
 class Archive;
+class BotSeats;
 class Game;
 
 /// Runs a game round the table: which screen is due, and when it may be left. It keeps the core to
@@ -28,6 +29,10 @@ public:
     static constexpr std::chrono::milliseconds settleTime{700};
     /// Added to the minimum time per turn while players read their card for the first time.
     static constexpr std::chrono::seconds readingTime{5};
+    /// Between two lines that bots speak.
+    static constexpr std::chrono::milliseconds talkPace{1100};
+    /// How long each public screen stays up once no person is left in the game.
+    static constexpr std::chrono::milliseconds spectatorPace{1600};
 
     /// With no archive, nothing is saved.
     GameController(Clock &clock, Entropy entropy, Archive *archive = nullptr);
@@ -44,6 +49,8 @@ public:
 
     bool hasGame() const { return m_game != nullptr; }
     bool isPlaying() const;
+    /// Whether only bots are left, so that the screens follow one another by themselves.
+    bool playsItself() const;
     /// Without the roles that a moderator gave out.
     Party party() const { return m_record.party.withoutSecrets(); }
     QStringList names() const;
@@ -72,6 +79,8 @@ public slots:
     void proceed();
     /// Ends an open vote. A living player who is not in the map skips.
     void castBallots(const QMap<fowl::Seat, fowl::Pick> &ballots);
+    /// A person speaks in the discussion.
+    void say(const fowl::Say &line);
 
     // The host's interventions.
     void removePlayer(fowl::Seat seat);
@@ -86,6 +95,8 @@ signals:
     void tableShown(const fowl::PublicView &table);
     void openVoteShown(const fowl::PublicView &table);
     void pauseShown(const fowl::PublicView &table);
+    /// A statement has been added to the log.
+    void spoken();
     void gameOver(const fowl::Revelation &revelation);
     void unlocked();
 
@@ -98,6 +109,12 @@ private:
     void moveOn();
     void holdTimer();
 
+    void seatBots();
+    void letBotsAct();
+    bool letBotSpeak();
+    void paceTable();
+    bool hasOnePerson() const { return m_record.party.people().size() == 1; }
+
     void showPending();
     void showCover();
     void showCard(std::chrono::milliseconds lockTime);
@@ -108,10 +125,12 @@ private:
     Archive *m_archive;
     GameRecord m_record;
     std::unique_ptr<Game> m_game;
+    std::unique_ptr<BotSeats> m_bots;
     Screen m_screen = Screen::None;
     std::optional<Seat> m_secondLook;
     QMap<Seat, Pick> m_draftBallots;
     Alarm m_lock;
+    Alarm m_pace; ///< The next line of the talk, or the next screen for spectators.
     DiscussionTimer m_discussionTimer;
     bool m_holdsTimer = false; ///< The timer is stopped for a pause or a second look.
 };

@@ -91,6 +91,27 @@ QString PartyEditor::renamePlayer(Seat seat, const QString &typedName)
     return {};
 }
 
+void PartyEditor::addBots(int count)
+{
+    //: Names for computer players, at least twenty, split by commas.
+    const QStringList names =
+        tr("Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,"
+           "Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut")
+            .split(',');
+    const int size = std::min(maxPartySize, m_party.size() + count);
+    for (const QString &name : names) {
+        if (m_party.size() < size && !Names::check(name, Names::of(m_party)))
+            m_party.players.push_back({.name = name.toStdString(), .bot = BotLevel::Sharp});
+    }
+    fitDeck();
+}
+
+void PartyEditor::setBot(Seat seat, std::optional<BotLevel> level)
+{
+    m_party.players[seat].bot = level;
+    emit changed();
+}
+
 void PartyEditor::removePlayer(Seat seat)
 {
     m_party.players.erase(m_party.players.begin() + seat);

@@ -40,6 +40,13 @@ public:
     /// Takes one name or a pasted list of them.
     Leftovers addPlayers(const QString &typed);
 
+    /// A table of fewer is offered bots to bring it up to this size.
+    static constexpr int comfortableSize = 7;
+    /// Sharp ones, with names of their own, as far as there is room.
+    void addBots(int count);
+    /// None makes the seat a person's.
+    void setBot(Seat seat, std::optional<BotLevel> level);
+
     void removePlayer(Seat seat);
     void swapPlayers(Seat a, Seat b);
     void assignRole(Seat seat, Role role);

@@ -1,31 +1,28 @@
 #include "controller/proposed_deck.h"
 
+#include "model/party.h"
+
 #include <algorithm>
 
 namespace fowl {
 
 Deck proposedDeck(int players)
 {
-    // Each card joins the deck from this number of players on. Geese fill the other seats.
-    static constexpr std::array<std::pair<int, Role>, 11> additions{{
-        {2, Role::Duck},
-        {4, Role::Detective},
-        {6, Role::Mortician},
-        {7, Role::Dodo},
-        {8, Role::Assassin},
-        {10, Role::Detective},
-        {12, Role::Falcon},
-        {14, Role::Duck},
-        {15, Role::Mortician},
-        {17, Role::Detective},
-        {19, Role::Duck},
-    }};
-    Deck deck;
-    for (const auto &[fromPlayers, role] : additions) {
-        if (players >= fromPlayers)
-            deck.setCount(role, deck.count(role) + 1);
+    // The counts of the classic roles, by code.
+    static constexpr int smallestSearched = minPartySize + 1;
+    static constexpr int counts[maxPartySize - smallestSearched + 1][codeOf(Role::Dodo) + 1]{
+#include "proposed_decks.inc"
+    };
+
+    if (players < smallestSearched) {
+        // No deck is fair for three.
+        const int duckCount = players > 1 ? 1 : 0;
+        return {{Role::Duck, duckCount}, {Role::Goose, players - duckCount}};
     }
-    deck.setCount(Role::Goose, std::max(0, players - deck.size()));
+    Deck deck;
+    int code = 0;
+    for (const int count : counts[std::min(players, maxPartySize) - smallestSearched])
+        deck.setCount(allRoles[code++], count);
     return deck;
 }
 

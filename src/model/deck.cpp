@@ -49,4 +49,18 @@ std::vector<Role> Deck::kinds() const
     return roles;
 }
 
+std::vector<Team> Deck::teams() const
+{
+    std::vector<Team> all;
+    if (count(Side::Geese) > 0)
+        all.push_back(geese);
+    if (count(Side::Ducks) > 0)
+        all.push_back(ducks);
+    for (const Role role : kinds()) {
+        if (sideOf(role) == Side::Itself)
+            all.push_back(teamOf(role));
+    }
+    return all;
+}
+
 } // namespace fowl

@@ -28,6 +28,9 @@ public:
     /// One entry per role that the deck holds, in the order of the codes.
     std::vector<Role> kinds() const;
 
+    /// Who can win: the geese and the ducks if it holds any, and then each lone role.
+    std::vector<Team> teams() const;
+
     bool operator==(const Deck &) const = default;
 
 private:

@@ -26,6 +26,19 @@ struct PublicView {
 
     int seatCount() const { return deck.size(); }
 
+    /// What has been said in this round.
+    std::vector<Said> talk() const
+    {
+        std::vector<Said> lines;
+        for (const Event &event : log) {
+            if (std::holds_alternative<RoundBegan>(event))
+                lines.clear();
+            else if (const auto *said = std::get_if<Said>(&event))
+                lines.push_back(*said);
+        }
+        return lines;
+    }
+
     bool operator==(const PublicView &) const = default;
 };
 

@@ -74,17 +74,20 @@ RecapChapter RecapText::cast() const
 RecapChapter RecapText::round(int number, std::span<const Event> events) const
 {
     RecapSection news{tr("What the table saw")};
+    RecapSection talk{tr("The talk")};
     RecapSection verdict{tr("The verdict")};
     for (const Event &event : events) {
         if (std::holds_alternative<RoundBegan>(event))
             continue;
         const bool isLate = std::holds_alternative<VoteHeld>(event) || !verdict.lines.isEmpty();
-        (isLate ? verdict : news).lines << lineFor(event);
+        RecapSection &day = std::holds_alternative<Said>(event) ? talk : news;
+        (isLate ? verdict : day).lines << lineFor(event);
     }
     RecapChapter chapter{Narration(m_names).tell(RoundBegan{number}),
                          {{tr("In the dark"), deeds(number, {Step::Order, Step::Guess})},
                           news,
                           {tr("Clues"), deeds(number, {Step::Clue})},
+                          talk,
                           {tr("Ballots"), deeds(number, {Step::Ballot})},
                           verdict}};
     chapter.sections.removeIf([](const RecapSection &section) { return section.lines.isEmpty(); });
@@ -109,6 +112,10 @@ QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) 
 
 RecapLine RecapText::lineFor(const Event &event) const
 {
+    if (const auto *said = std::get_if<Said>(&event)) {
+        return {withRole(said->seat), Narration(m_names).words(said->statement, said->seat),
+                said->seat, said->statement.about.target};
+    }
     const std::optional<Seat> casualty = casualtyOf(event);
     const auto *vote = std::get_if<VoteHeld>(&event);
     const Narration narration(m_names);

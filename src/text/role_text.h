@@ -14,6 +14,8 @@ class RoleText
     Q_DECLARE_TR_FUNCTIONS(fowl::RoleText)
 
 public:
+    /// As files and flags have it, in every language.
+    static QString key(Role role) { return QString::fromStdString(std::string(factsOf(role).key)); }
     static QString name(Role role);
     static QString ability(Role role);
     static QString goal(Role role);

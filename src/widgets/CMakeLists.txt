@@ -18,6 +18,7 @@ fowl_add_layer(widgets
     arcade/snake/snake_options.cpp arcade/snake/snake_options.h
     arcade/snake/snake_page.cpp arcade/snake/snake_page.h
     arcade/snake/trail_view.cpp arcade/snake/trail_view.h
+    dialogs/balance_panel.cpp dialogs/balance_panel.h
     dialogs/deck_row.cpp dialogs/deck_row.h
     dialogs/help_dialog.cpp dialogs/help_dialog.h
     dialogs/log_dialog.cpp dialogs/log_dialog.h
@@ -29,6 +30,7 @@ fowl_add_layer(widgets
     dialogs/rules_panel.cpp dialogs/rules_panel.h
     dialogs/saved_games_dialog.cpp dialogs/saved_games_dialog.h
     dialogs/setup_dialog.cpp dialogs/setup_dialog.h
+    dialogs/statement_dialog.cpp dialogs/statement_dialog.h
     pages/briefing_page.cpp pages/briefing_page.h
     pages/card_page.cpp pages/card_page.h
     pages/cover_page.cpp pages/cover_page.h
@@ -42,6 +44,7 @@ fowl_add_layer(widgets
     pages/table_page.cpp pages/table_page.h
     pages/verdict_page.cpp pages/verdict_page.h
     parts/backdrop.cpp parts/backdrop.h
+    parts/balance_bar.cpp parts/balance_bar.h
     parts/composing_line_edit.cpp parts/composing_line_edit.h
     parts/curtain.cpp parts/curtain.h
     parts/fit_label.cpp parts/fit_label.h
@@ -52,6 +55,7 @@ fowl_add_layer(widgets
     parts/recap_sheet.cpp parts/recap_sheet.h
     parts/sprite.cpp parts/sprite.h
     parts/tab_order.cpp parts/tab_order.h
+    parts/talk_panel.cpp parts/talk_panel.h
     parts/tile.cpp parts/tile.h
     parts/tile_grid.cpp parts/tile_grid.h
     parts/timer_panel.cpp parts/timer_panel.h

@@ -56,8 +56,10 @@ void GameMenu::refresh()
     m_home->setText(tr("Back to the title"));
     m_quit->setText(tr("Quit"));
 
-    for (QAction *entry : {m_pause, m_secondLook, m_remove})
-        entry->setVisible(m_context.game.isPlaying());
+    const GameController &game = m_context.game;
+    m_pause->setVisible(game.isPlaying());
+    for (QAction *entry : {m_secondLook, m_remove})
+        entry->setVisible(game.isPlaying() && !game.playsItself());
     m_fullScreen->setChecked(parentWidget()->isFullScreen());
     m_mute->setChecked(m_context.preferences.isMuted());
     m_reduceMotion->setChecked(m_context.preferences.reducesMotion());

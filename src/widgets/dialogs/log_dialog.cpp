@@ -36,6 +36,8 @@ void LogDialog::retranslate()
         auto *entry = new QListWidgetItem(Narration(m_names).tell(event), m_ui->entryList);
         if (const auto seat = casualtyOf(event))
             entry->setIcon(Sprite::ofPlayer(*seat, false).icon());
+        if (const auto *said = std::get_if<Said>(&event))
+            entry->setIcon(Sprite::ofPlayer(said->seat).icon());
         if (std::holds_alternative<RoundBegan>(event))
             entry->setForeground(theme::gold);
     }

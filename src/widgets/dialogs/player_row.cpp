@@ -31,6 +31,7 @@ PlayerRow::PlayerRow(PartyEditor &editor, Seat seat, QWidget *parent)
     onClick(m_ui->upButton, [this] { m_editor.swapPlayers(m_seat, m_seat - 1); });
     onClick(m_ui->downButton, [this] { m_editor.swapPlayers(m_seat, m_seat + 1); });
     onClick(m_ui->removeButton, [this] { m_editor.removePlayer(m_seat); });
+    connect(m_ui->botButton, &QToolButton::clicked, this, &PlayerRow::changeWhoPlays);
     connect(&editor, &PartyEditor::changed, this, &PlayerRow::refresh);
     refresh();
 }
@@ -55,6 +56,16 @@ void PlayerRow::endEditing()
     m_ui->nameEdit->setModified(false);
 }
 
+/// From a person to a sharp bot, to a casual one, and back.
+void PlayerRow::changeWhoPlays()
+{
+    const std::optional<BotLevel> level = m_editor.party().players[m_seat].bot;
+    if (level == BotLevel::Casual)
+        m_editor.setBot(m_seat, std::nullopt);
+    else
+        m_editor.setBot(m_seat, level ? BotLevel::Casual : BotLevel::Sharp);
+}
+
 void PlayerRow::retranslate()
 {
     for (const Role role : allRoles)
@@ -75,6 +86,15 @@ void PlayerRow::refresh()
     }
     m_ui->roleBox->setVisible(party.dealtByHand);
     m_ui->roleBox->setCurrentIndex(codeOf(party.players[m_seat].role));
+    const std::optional<BotLevel> level = party.players[m_seat].bot;
+    const QString bot = level == BotLevel::Sharp ? tr("Sharp") : tr("Casual");
+    m_ui->botButton->setIcon(Sprite(level ? "icons/bot" : "icons/person").icon());
+    m_ui->botButton->setText(level ? bot : QString());
+    m_ui->botButton->setToolButtonStyle(level ? Qt::ToolButtonTextBesideIcon
+                                              : Qt::ToolButtonIconOnly);
+    m_ui->botButton->setToolTip(tr("A person, a sharp bot or a casual bot"));
+    m_ui->botButton->setAccessibleName(
+        fill(tr("Who plays %1: %2"), {name.first(), level ? bot : tr("a person")}));
     m_ui->upButton->setEnabled(m_seat > 0);
     m_ui->downButton->setEnabled(m_seat + 1 < party.size());
 

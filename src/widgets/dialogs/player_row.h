@@ -37,6 +37,7 @@ signals:
 private:
     void retranslate() override;
     void refresh();
+    void changeWhoPlays();
 
     std::unique_ptr<Ui::PlayerRow> m_ui;
     PartyEditor &m_editor;

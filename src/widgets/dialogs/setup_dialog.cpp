@@ -1,6 +1,7 @@
 #include "widgets/dialogs/setup_dialog.h"
 
 #include "ui_setup_dialog.h"
+#include "widgets/dialogs/balance_panel.h"
 #include "widgets/dialogs/deck_row.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/dialogs/player_row.h"
@@ -22,10 +23,14 @@ SetupDialog::SetupDialog(const Context &context, const Party &party, QWidget *pa
     for (const Role role : allRoles)
         m_ui->deckRows->addWidget(new DeckRow(m_editor, role));
     m_ui->rulesListLayout->addWidget(new RulesPanel(m_editor));
+    m_ui->balanceLayout->addWidget(new BalancePanel(context.clock, m_editor));
 
     connect(m_ui->addButton, &QPushButton::clicked, this, &SetupDialog::addTypedPlayers);
     connect(m_ui->newNameEdit, &QLineEdit::returnPressed, this, &SetupDialog::addTypedPlayers);
     connect(m_ui->pasteButton, &QPushButton::clicked, this, &SetupDialog::pasteList);
+    connect(m_ui->addBotButton, &QPushButton::clicked, this, [this] { m_editor.addBots(1); });
+    connect(m_ui->fillButton, &QPushButton::clicked, this,
+            [this] { m_editor.addBots(PartyEditor::comfortableSize - m_editor.party().size()); });
     connect(m_ui->proposeButton, &QPushButton::clicked, &m_editor, &PartyEditor::proposeDeck);
     connect(m_ui->startButton, &QPushButton::clicked, this, &SetupDialog::accept);
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &SetupDialog::reject);
@@ -34,7 +39,7 @@ SetupDialog::SetupDialog(const Context &context, const Party &party, QWidget *pa
     // A list that has grown shows its new last row.
     QScrollBar *bar = m_ui->playersScroll->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
-        if (focusWidget() == m_ui->newNameEdit)
+        if (focusWidget() == m_ui->newNameEdit || focusWidget() == m_ui->addBotButton)
             bar->setValue(maximum);
     });
     tabInLayoutOrder(*this);
@@ -97,6 +102,10 @@ void SetupDialog::retranslate()
 void SetupDialog::refresh()
 {
     fitPlayerRows();
+    const int missing = PartyEditor::comfortableSize - party().size();
+    m_ui->addBotButton->setEnabled(party().size() < maxPartySize);
+    m_ui->fillButton->setVisible(party().size() > 0 && missing > 1);
+    m_ui->fillButton->setText(tr("A small table? Add %n bot(s)", nullptr, missing));
     m_ui->proposeButton->setEnabled(!party().dealtByHand);
 
     const Advice advice = m_editor.advice();

@@ -11,6 +11,7 @@ CoverPage::CoverPage(const Context &context, PublicView table)
     : Page(Scene::Night), m_ui(std::make_unique<Ui::CoverPage>()), m_table(std::move(table)),
       m_names(context.game.names()), m_isSecondLook(context.game.isSecondLook())
 {
+    m_table.waiting = m_table.waiting & context.game.party().people();
     m_ui->setupUi(this);
     m_ui->cardBack->setSprite(Sprite("card-back"));
     m_ui->portrait->setSprite(Sprite::ofPlayer(*m_table.holder));

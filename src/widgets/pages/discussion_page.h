@@ -16,8 +16,10 @@ public:
 
 private:
     Notice notice() const override;
+    PondView::Seating seating() const override;
 
     DiscussionTimer &m_timer;
+    bool m_hasBots; ///< Their talk then takes the place of the notice.
 };
 
 } // namespace fowl

@@ -15,11 +15,11 @@ OpenVotePage::OpenVotePage(const Context &context, const PublicView &table)
 {
     m_ui->setupUi(this);
     m_ui->ballotLayout->setHorizontalSpacing(28);
-    for (const Seat voter : table.living)
+    const SeatSet voters = table.living & context.game.party().people();
+    for (const Seat voter : voters)
         addVoter(voter, table);
 
     GameController &game = context.game;
-    for (const Seat voter : table.living) {
         QComboBox *box = m_boxes[voter];
         if (const auto target = game.draftBallots().value(voter).target)
             box->setCurrentIndex(std::max(0, box->findData(*target)));

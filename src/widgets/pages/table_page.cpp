@@ -36,6 +36,8 @@ void TablePage::refresh()
     const Notice current = notice();
     m_ui->headline->setText(current.headline);
     m_ui->detailLabel->setText(current.detail);
+    m_ui->headline->setVisible(!current.headline.isEmpty());
+    m_ui->detailLabel->setVisible(!current.detail.isEmpty());
     m_ui->noticeArt->setSprite(current.art);
     m_ui->noticeArt->setVisible(!current.art.isNull());
     m_ui->continueButton->setText(current.button);
@@ -43,9 +45,9 @@ void TablePage::refresh()
     m_ui->pond->setSeating(seating());
 }
 
-void TablePage::addExtra(QWidget *widget)
+void TablePage::addExtra(QWidget *widget, int stretch)
 {
-    m_ui->extraLayout->addWidget(widget);
+    m_ui->extraLayout->addWidget(widget, stretch);
 }
 
 } // namespace fowl

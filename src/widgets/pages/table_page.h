@@ -43,7 +43,7 @@ protected:
 
     void refresh();
     /// Puts a widget between the notice and its button.
-    void addExtra(QWidget *widget);
+    void addExtra(QWidget *widget, int stretch = 0);
 
     GameController &game() const { return m_game; }
     const PublicView &table() const { return m_table; }

@@ -12,7 +12,7 @@ VerdictPage::VerdictPage(const Context &context, const PublicView &view)
         if (const auto *vote = std::get_if<VoteHeld>(&event))
             m_vote = *vote;
     }
-    if (context.preferences.reducesMotion())
+    if (context.preferences.reducesMotion() || context.game.playsItself())
         reveal();
     else
         m_reveal.set(suspense, [this] { reveal(); });

@@ -1,0 +1,187 @@
+#include "console/simulate_command.h"
+
+#include "core/setup_check.h"
+#include "text/phrase.h"
+#include "text/role_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <limits>
+#include <ostream>
+
+namespace fowl {
+
+namespace {
+
+QString jsonKeyOf(Team team)
+{
+    if (team == geese)
+        return "geese";
+    return team == ducks ? "ducks" : RoleText::key(team.emblem);
+}
+
+} // namespace
+
+QList<QCommandLineOption> SimulateCommand::options()
+{
+    const QString levels = "lottery|casual|sharp";
+    return {
+        {"deck", tr("The roles, such as duck=2,detective=1,goose=5."), "deck"},
+        {"games", tr("How many games to play. The default is 10000."), "N", "10000"},
+        {"seed", tr("The same seed gives the same result. The default is 1."), "S", "1"},
+        {"kill-limit", tr("The ducks' kills per night. The default is 1."), "N", "1"},
+        {"bots", tr("How everyone plays. The default is sharp."), levels, "sharp"},
+        {"geese", tr("How the geese play, if not like the rest."), levels},
+        {"ducks", tr("How the ducks play, if not like the rest."), levels},
+        {"threads", tr("How many cores to use. The default is all of them."), "N"},
+        {"json", tr("Print the result as JSON.")},
+    };
+}
+
+void SimulateCommand::run(Dialogue &dialogue, const QCommandLineParser &parser)
+{
+    const Simulation simulation = read(parser);
+    checkPlayable(simulation);
+    const qint64 threads =
+        parser.isSet("threads") ? readNumber("--threads", parser.value("threads"), 1, 256) : 0;
+
+    const Streams &streams = dialogue.streams();
+    qint64 shown = -1;
+    const auto showProgress = [&](const Tally &sofar) {
+        const qint64 percent = 100 * sofar.games / simulation.games;
+        if (streams.errorIsTerminal && std::exchange(shown, percent) != percent)
+            streams.err << '\r' << percent << '%' << std::flush;
+        return true;
+    };
+    const Tally tally = simulate(simulation, showProgress, static_cast<int>(threads));
+    if (streams.errorIsTerminal)
+        streams.err << "\r    \r" << std::flush;
+
+    if (parser.isSet("json"))
+        printJson(dialogue, simulation, tally);
+    else
+        printShares(dialogue, simulation.deck, tally);
+    dialogue.write({});
+}
+
+Simulation SimulateCommand::read(const QCommandLineParser &parser)
+{
+    if (!parser.isSet("deck"))
+        throw ConsoleError(tr("Give a deck, such as --deck duck=2,detective=1,goose=5"));
+    const auto number = [&parser](const QString &option, qint64 lowest, qint64 highest) {
+        return readNumber("--" + option, parser.value(option), lowest, highest);
+    };
+    constexpr qint64 largest = std::numeric_limits<qint64>::max();
+    const qint64 killLimit = std::min<qint64>(number("kill-limit", 1, largest), maxSeats);
+    Simulation simulation{.deck = readDeck(parser.value("deck")),
+                          .rules = {.killLimit = static_cast<int>(killLimit)},
+                          .games = number("games", 1, 1'000'000'000'000),
+                          .seed = static_cast<std::uint64_t>(number("seed", 0, largest))};
+    simulation.skillBySide.fill(readSkill(parser.value("bots")));
+    if (parser.isSet("geese"))
+        simulation.skillOf(Side::Geese) = readSkill(parser.value("geese"));
+    if (parser.isSet("ducks"))
+        simulation.skillOf(Side::Ducks) = readSkill(parser.value("ducks"));
+    return simulation;
+}
+
+Deck SimulateCommand::readDeck(const QString &text)
+{
+    Deck deck;
+    QStringList seen;
+    for (const QString &entry : text.split(',', Qt::SkipEmptyParts)) {
+        const QString key = entry.section('=', 0, 0).trimmed().toLower();
+        const std::optional<Role> role = roleWithKey(key.toStdString());
+        if (!role) {
+            QStringList keys;
+            for (const Role known : allRoles)
+                keys << RoleText::key(known);
+            throw ConsoleError(fill(tr("There is no role %1. The roles are: %2."),
+                                    {Dialogue::quote(key), keys.join(", ")}));
+        }
+        if (seen.contains(key))
+            throw ConsoleError(fill(tr("The deck names %1 twice."), {key}));
+        seen << key;
+        const QString count = entry.contains('=') ? entry.section('=', 1) : "1";
+        deck.setCount(*role, static_cast<int>(readNumber(key, count, 0, factsOf(*role).cap)));
+    }
+    return deck;
+}
+
+qint64 SimulateCommand::readNumber(const QString &what, const QString &text, qint64 lowest,
+                                   qint64 highest)
+{
+    bool isNumber = false;
+    const qint64 number = text.toLongLong(&isNumber);
+    if (!isNumber || number < lowest || number > highest) {
+        throw ConsoleError(
+            fill(tr("%1 takes a whole number from %2 to %3, not %4."),
+                 {what, QString::number(lowest), QString::number(highest), Dialogue::quote(text)}));
+    }
+    return number;
+}
+
+Skill SimulateCommand::readSkill(const QString &text)
+{
+    const qsizetype index = QStringList{"lottery", "casual", "sharp"}.indexOf(text);
+    if (index < 0)
+        throw ConsoleError(fill(tr("There is no level %1. Use lottery, casual or sharp."),
+                                {Dialogue::quote(text)}));
+    return static_cast<Skill>(index);
+}
+
+void SimulateCommand::checkPlayable(const Simulation &simulation)
+{
+    const Setup setup{simulation.deck.cards(), simulation.rules};
+    const std::optional<SetupProblem> problem = findProblem(setup);
+    if (problem == SetupProblem::AlreadyWon) {
+        throw ConsoleError(fill(tr("With this deck the game is over before it begins. %1"),
+                                {RoleText::victory(winnerAtStart(setup))}));
+    }
+    if (problem)
+        throw ConsoleError(tr("A deck holds 1 to %1 cards.").arg(maxSeats));
+}
+
+void SimulateCommand::printShares(Dialogue &dialogue, const Deck &deck, const Tally &tally)
+{
+    const auto percent = [](double share) { return QString::number(100 * share, 'f', 2) + '%'; };
+    const auto line = [&](const QString &name, std::int64_t count) {
+        const auto [low, high] = tally.interval(count);
+        dialogue.say("%1  %2  %3",
+                     {percent(tally.share(count)).rightJustified(7),
+                      QString('(' + percent(low) + " - " + percent(high) + ')').leftJustified(19),
+                      name});
+    };
+    dialogue.say(tr("Games: %1. Shares of wins, with 95% confidence intervals:"),
+                 {QString::number(tally.games)});
+    for (const Team team : deck.teams())
+        line(RoleText::team(team), tally.wins(team));
+    if (tally.draws > 0)
+        line(tr("Draw"), tally.draws);
+    if (tally.unfinished > 0)
+        line(tr("Unfinished after %1 rounds").arg(Simulation::lastRound), tally.unfinished);
+}
+
+void SimulateCommand::printJson(Dialogue &dialogue, const Simulation &simulation,
+                                const Tally &tally)
+{
+    QJsonObject wins;
+    QJsonObject intervals;
+    const auto add = [&](const QString &key, std::int64_t count) {
+        wins[key] = qint64(count);
+        intervals[key] = QJsonArray{tally.interval(count).low, tally.interval(count).high};
+    };
+    for (const Role role : allRoles)
+        add(jsonKeyOf(teamOf(role)), tally.wins(teamOf(role)));
+    add("draw", tally.draws);
+    const QJsonObject result{{"games", qint64(tally.games)},
+                             {"wins", wins},
+                             {"unfinished", qint64(tally.unfinished)},
+                             {"intervals", intervals},
+                             {"seed", qint64(simulation.seed)}};
+    dialogue.write(QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n');
+}
+
+} // namespace fowl

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "controller/clock.h"
+#include "model/deck.h"
+#include "model/setup.h"
+#include "model/tally.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <optional>
+
+namespace fowl {
+
+/// Estimates each side's chances with a deck, from games of sharp bots played off the GUI thread.
+class BalanceMeter : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Enough for ±3 points at 95% confidence, whatever the shares.
+    static constexpr int gamesWanted = 1100;
+    /// Several edits in a row, as from a pasted list, start one simulation.
+    static constexpr std::chrono::milliseconds settleTime{30};
+
+    explicit BalanceMeter(Clock &clock, QObject *parent = nullptr);
+    ~BalanceMeter() override;
+
+    /// Starts afresh, unless it is measuring the same already. The game must be one that can begin.
+    void measure(const Deck &deck, const HouseRules &rules);
+    void clear();
+
+    /// Nothing while there is no deck, and no games until the first figure is in.
+    std::optional<Tally> tally() const;
+
+signals:
+    void changed();
+
+private:
+    void run(int generation, const Deck &deck, const HouseRules &rules);
+
+    std::optional<std::pair<Deck, HouseRules>> m_subject;
+    Tally m_tally;
+    Alarm m_start;
+    std::atomic<int> m_generation = 0; ///< A simulation stops when this is no longer its own.
+    QThreadPool m_pool;
+};
+
+} // namespace fowl
