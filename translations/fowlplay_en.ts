@@ -285,10 +285,6 @@ You can play on, but closing the program would lose the latest moves.</translati
         <translation>You have no attempt left.</translation>
     </message>
     <message>
-        <source>There is no body to examine.</source>
-        <translation>There is no body to examine.</translation>
-    </message>
-    <message>
         <source>There is no bird to pick.</source>
         <translation>There is no bird to pick.</translation>
     </message>
@@ -411,6 +407,99 @@ You can play on, but closing the program would lose the latest moves.</translati
     <message>
         <source>That has to wait for the discussion.</source>
         <translation>That has to wait for the discussion.</translation>
+    </message>
+    <message>
+        <source>Whom do you guard tonight?</source>
+        <translation>Whom do you guard tonight?</translation>
+    </message>
+    <message>
+        <source>Whom do you infect tonight?</source>
+        <translation>Whom do you infect tonight?</translation>
+    </message>
+    <message>
+        <source>Whose body do you eat?</source>
+        <translation>Whose body do you eat?</translation>
+    </message>
+    <message>
+        <source>Your chore</source>
+        <translation>Your chore</translation>
+    </message>
+    <message>
+        <source>Pick a bird only if you are sure. Nobody is the safe choice.</source>
+        <translation>Pick a bird only if you are sure. Nobody is the safe choice.</translation>
+    </message>
+    <message>
+        <source>Pick a living bird. If it is attacked tonight, you die in its place.</source>
+        <translation>Pick a living bird. If it is attacked tonight, you die in its place.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n living bird(s) not infected yet.</source>
+        <translation>
+            <numerusform>%n living bird not infected yet.</numerusform>
+            <numerusform>%n living birds not infected yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick a dead bird. You need %n more meal(s) to win.</source>
+        <translation>
+            <numerusform>Pick a dead bird. You need %n more meal to win.</numerusform>
+            <numerusform>Pick a dead bird. You need %n more meals to win.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone works for ten seconds. Only the geese&apos;s points count.</source>
+        <translation>Everyone works for ten seconds. Only the geese&apos;s points count.</translation>
+    </message>
+    <message>
+        <source>There is no body to be found.</source>
+        <translation>There is no body to be found.</translation>
+    </message>
+    <message>
+        <source>That body has been eaten.</source>
+        <translation>That body has been eaten.</translation>
+    </message>
+    <message>
+        <source>No chore gives those points.</source>
+        <translation>No chore gives those points.</translation>
+    </message>
+    <message>
+        <source>You have eaten %1.</source>
+        <translation>You have eaten %1.</translation>
+    </message>
+    <message>
+        <source>%1: a bodyguard died instead</source>
+        <translation>%1: a bodyguard died instead</translation>
+    </message>
+    <message>
+        <source>chore: %1 of %2</source>
+        <translation>chore: %1 of %2</translation>
+    </message>
+    <message>
+        <source>guard %1</source>
+        <translation>guard %1</translation>
+    </message>
+    <message>
+        <source>infect %1</source>
+        <translation>infect %1</translation>
+    </message>
+    <message>
+        <source>eat %1</source>
+        <translation>eat %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ChorePage</name>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Time!</source>
+        <translation>Time!</translation>
+    </message>
+    <message>
+        <source>Your points: %1 of %2</source>
+        <translation>Your points: %1 of %2</translation>
     </message>
 </context>
 <context>
@@ -836,6 +925,14 @@ You can play on, but closing the program would lose the latest moves.</translati
         <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</source>
         <translation>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</translation>
     </message>
+    <message>
+        <source>More roles, chores and bots</source>
+        <translation>More roles, chores and bots</translation>
+    </message>
+    <message>
+        <source>The setup has eight more roles. A vulture or a pigeon that has reached its goal wins after the dodo and before everyone else. With chores, the geese also win by filling their bar, if nobody else has won. Any seat can be a bot, and bots weigh what you tell them with Speak.</source>
+        <translation>The setup has eight more roles. A vulture or a pigeon that has reached its goal wins after the dodo and before everyone else. With chores, the geese also win by filling their bar, if nobody else has won. Any seat can be a bot, and bots weigh what you tell them with Speak.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::HomePage</name>
@@ -1080,6 +1177,14 @@ You can play on, but closing the program would lose the latest moves.</translati
         <source>I say we exile %1.</source>
         <translation>I say we exile %1.</translation>
     </message>
+    <message>
+        <source>%1 was killed in the night, by %2!</source>
+        <translation>%1 was killed in the night, by %2!</translation>
+    </message>
+    <message>
+        <source>The geese win by their chores!</source>
+        <translation>The geese win by their chores!</translation>
+    </message>
 </context>
 <context>
     <name>fowl::OpenVotePage</name>
@@ -1234,6 +1339,20 @@ You can play on, but closing the program would lose the latest moves.</translati
     </message>
 </context>
 <context>
+    <name>fowl::PuzzleChore</name>
+    <message>
+        <source>Fill as much of the pool as you can, with the arrow keys or the mouse.</source>
+        <translation>Fill as much of the pool as you can, with the arrow keys or the mouse.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RainChore</name>
+    <message>
+        <source>Type the falling words, each with Enter.</source>
+        <translation>Type the falling words, each with Enter.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::RecapDialog</name>
     <message>
         <source>What really happened</source>
@@ -1367,6 +1486,14 @@ You can play on, but closing the program would lose the latest moves.</translati
     <message>
         <source>The talk</source>
         <translation>The talk</translation>
+    </message>
+    <message>
+        <source>Chores</source>
+        <translation>Chores</translation>
+    </message>
+    <message>
+        <source>The geese&apos;s bar: %1 of %2 points</source>
+        <translation>The geese&apos;s bar: %1 of %2 points</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +1677,110 @@ The geese must be rid of every killer before the ducks match them in number.</so
 By day you talk it over and vote one bird out of the pond.
 The geese must be rid of every killer before the ducks match them in number.</translation>
     </message>
+    <message>
+        <source>Sheriff Goose</source>
+        <translation>Sheriff Goose</translation>
+    </message>
+    <message>
+        <source>Each night you may kill a bird. If the one that dies is on the geese&apos;s side, you die too.</source>
+        <translation>Each night you may kill a bird. If the one that dies is on the geese&apos;s side, you die too.</translation>
+    </message>
+    <message>
+        <source>A wrong shot costs the geese two birds. Wait until you are sure.</source>
+        <translation>A wrong shot costs the geese two birds. Wait until you are sure.</translation>
+    </message>
+    <message>
+        <source>Vigilante Goose</source>
+        <translation>Vigilante Goose</translation>
+    </message>
+    <message>
+        <source>Once in the game you may kill a bird at night, at no risk to yourself.</source>
+        <translation>Once in the game you may kill a bird at night, at no risk to yourself.</translation>
+    </message>
+    <message>
+        <source>A shot that you take to the grave helps nobody. Use it before the end.</source>
+        <translation>A shot that you take to the grave helps nobody. Use it before the end.</translation>
+    </message>
+    <message>
+        <source>Bodyguard Goose</source>
+        <translation>Bodyguard Goose</translation>
+    </message>
+    <message>
+        <source>Each night you may guard another bird. If it is attacked, you die in its place.</source>
+        <translation>Each night you may guard another bird. If it is attacked, you die in its place.</translation>
+    </message>
+    <message>
+        <source>Your life is well spent on a detective who has spoken up.</source>
+        <translation>Your life is well spent on a detective who has spoken up.</translation>
+    </message>
+    <message>
+        <source>Canadian Goose</source>
+        <translation>Canadian Goose</translation>
+    </message>
+    <message>
+        <source>If you are killed at night, dawn tells everyone who did it.</source>
+        <translation>If you are killed at night, dawn tells everyone who did it.</translation>
+    </message>
+    <message>
+        <source>You are the bait. Pass for a detective, and let them come for you.</source>
+        <translation>You are the bait. Pass for a detective, and let them come for you.</translation>
+    </message>
+    <message>
+        <source>Spy Duck</source>
+        <translation>Spy Duck</translation>
+    </message>
+    <message>
+        <source>You kill as a duck. If you alone vote for a bird, your next card shows its role.</source>
+        <translation>You kill as a duck. If you alone vote for a bird, your next card shows its role.</translation>
+    </message>
+    <message>
+        <source>When the vote is safe anyway, spend your ballot on a bird that nobody has named.</source>
+        <translation>When the vote is safe anyway, spend your ballot on a bird that nobody has named.</translation>
+    </message>
+    <message>
+        <source>Professional Duck</source>
+        <translation>Professional Duck</translation>
+    </message>
+    <message>
+        <source>You kill as a duck, and a detective always finds you harmless.</source>
+        <translation>You kill as a duck, and a detective always finds you harmless.</translation>
+    </message>
+    <message>
+        <source>Do the flock&apos;s killing yourself, and invite the detective to check on you.</source>
+        <translation>Do the flock&apos;s killing yourself, and invite the detective to check on you.</translation>
+    </message>
+    <message>
+        <source>Vulture</source>
+        <translation>Vulture</translation>
+    </message>
+    <message>
+        <source>Each round you may eat a dead bird. From the next round on, nobody can examine it.</source>
+        <translation>Each round you may eat a dead bird. From the next round on, nobody can examine it.</translation>
+    </message>
+    <message>
+        <source>You win alone if you are alive after a vote and have eaten enough.</source>
+        <translation>You win alone if you are alive after a vote and have eaten enough.</translation>
+    </message>
+    <message>
+        <source>You need time more than anything. Keep both sides alive, and stay out of the way.</source>
+        <translation>You need time more than anything. Keep both sides alive, and stay out of the way.</translation>
+    </message>
+    <message>
+        <source>Pigeon</source>
+        <translation>Pigeon</translation>
+    </message>
+    <message>
+        <source>Each night you may infect a bird. It notices nothing.</source>
+        <translation>Each night you may infect a bird. It notices nothing.</translation>
+    </message>
+    <message>
+        <source>You win alone when every other living bird is infected.</source>
+        <translation>You win alone when every other living bird is infected.</translation>
+    </message>
+    <message>
+        <source>Infect those who will last, and vote out the ones you have not reached.</source>
+        <translation>Infect those who will last, and vote out the ones you have not reached.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RulesPanel</name>
@@ -1669,6 +1900,22 @@ The geese must be rid of every killer before the ducks match them in number.</tr
         <source>Shows who sticks together, and the falcon&apos;s skip by name.</source>
         <translation>Shows who sticks together, and the falcon&apos;s skip by name.</translation>
     </message>
+    <message>
+        <source>Chores</source>
+        <translation>Chores</translation>
+    </message>
+    <message>
+        <source>No chores</source>
+        <translation>No chores</translation>
+    </message>
+    <message>
+        <source>A chore ends each night turn</source>
+        <translation>A chore ends each night turn</translation>
+    </message>
+    <message>
+        <source>Ten seconds of a small game for everyone. The geese&apos;s points fill a hidden bar, and a full bar wins.</source>
+        <translation>Ten seconds of a small game for everyone. The geese&apos;s points fill a hidden bar, and a full bar wins.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::SavedGamesDialog</name>
@@ -1776,6 +2023,10 @@ The geese must be rid of every killer before the ducks match them in number.</tr
             <numerusform>A small table? Add %n bot</numerusform>
             <numerusform>A small table? Add %n bots</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Eight more roles</source>
+        <translation>Eight more roles</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +2161,10 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>Unfinished after %1 rounds</source>
         <translation>Unfinished after %1 rounds</translation>
+    </message>
+    <message>
+        <source>Play with chores.</source>
+        <translation>Play with chores.</translation>
     </message>
 </context>
 <context>
@@ -2161,6 +2416,10 @@ The geese must be rid of every killer before the ducks match them in number.</tr
     <message>
         <source>Let bots play a deck many times, and print who won.</source>
         <translation>Let bots play a deck many times, and print who won.</translation>
+    </message>
+    <message>
+        <source>List all roles.</source>
+        <translation>List all roles.</translation>
     </message>
 </context>
 <context>

@@ -283,10 +283,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>남은 기회가 없습니다.</translation>
     </message>
     <message>
-        <source>There is no body to examine.</source>
-        <translation>염습할 새가 없습니다.</translation>
-    </message>
-    <message>
         <source>There is no bird to pick.</source>
         <translation>고를 수 있는 새가 없습니다.</translation>
     </message>
@@ -409,6 +405,97 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>That has to wait for the discussion.</source>
         <translation>토론 시간에만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Whom do you guard tonight?</source>
+        <translation>오늘 밤 누구를 지킬까요?</translation>
+    </message>
+    <message>
+        <source>Whom do you infect tonight?</source>
+        <translation>오늘 밤 누구를 감염시킬까요?</translation>
+    </message>
+    <message>
+        <source>Whose body do you eat?</source>
+        <translation>누구의 시체를 먹을까요?</translation>
+    </message>
+    <message>
+        <source>Your chore</source>
+        <translation>오늘의 할 일</translation>
+    </message>
+    <message>
+        <source>Pick a bird only if you are sure. Nobody is the safe choice.</source>
+        <translation>확실할 때만 고르세요. 아무도 고르지 않는 편이 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Pick a living bird. If it is attacked tonight, you die in its place.</source>
+        <translation>살아 있는 새를 고르세요. 오늘 밤 그 새가 공격받으면 내가 대신 죽습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n living bird(s) not infected yet.</source>
+        <translation>
+            <numerusform>아직 감염되지 않은 새가 %n마리 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick a dead bird. You need %n more meal(s) to win.</source>
+        <translation>
+            <numerusform>죽은 새를 고르세요. %n번 더 먹어야 이깁니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone works for ten seconds. Only the geese&apos;s points count.</source>
+        <translation>누구나 10초 동안 일합니다. 점수는 거위의 것만 쌓입니다.</translation>
+    </message>
+    <message>
+        <source>There is no body to be found.</source>
+        <translation>남아 있는 시체가 없습니다.</translation>
+    </message>
+    <message>
+        <source>That body has been eaten.</source>
+        <translation>그 시체는 이미 먹혔습니다.</translation>
+    </message>
+    <message>
+        <source>No chore gives those points.</source>
+        <translation>할 일로는 얻을 수 없는 점수입니다.</translation>
+    </message>
+    <message>
+        <source>You have eaten %1.</source>
+        <translation>%1을(를) 먹어 치웠습니다.</translation>
+    </message>
+    <message>
+        <source>%1: a bodyguard died instead</source>
+        <translation>%1: 경호원이 대신 죽음</translation>
+    </message>
+    <message>
+        <source>chore: %1 of %2</source>
+        <translation>할 일: %2점 중 %1점</translation>
+    </message>
+    <message>
+        <source>guard %1</source>
+        <translation>%1 경호</translation>
+    </message>
+    <message>
+        <source>infect %1</source>
+        <translation>%1 감염</translation>
+    </message>
+    <message>
+        <source>eat %1</source>
+        <translation>%1 포식</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ChorePage</name>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Time!</source>
+        <translation>끝!</translation>
+    </message>
+    <message>
+        <source>Your points: %1 of %2</source>
+        <translation>내 점수: %2점 중 %1점</translation>
     </message>
 </context>
 <context>
@@ -831,6 +918,14 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</source>
         <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮입니다. 한 번이라도 열린 카드는 덮개에 그렇다고 표시됩니다.</translation>
     </message>
+    <message>
+        <source>More roles, chores and bots</source>
+        <translation>추가 역할, 할 일, 봇</translation>
+    </message>
+    <message>
+        <source>The setup has eight more roles. A vulture or a pigeon that has reached its goal wins after the dodo and before everyone else. With chores, the geese also win by filling their bar, if nobody else has won. Any seat can be a bot, and bots weigh what you tell them with Speak.</source>
+        <translation>설정에서 역할 여덟 가지를 더 넣을 수 있습니다. 목표를 이룬 독수리나 비둘기는 도도새 다음으로, 나머지보다 먼저 이깁니다. 할 일을 켜면, 다른 승자가 없을 때 게이지를 다 채운 거위도 이깁니다. 어느 자리든 봇에게 맡길 수 있고, 봇은 ‘말하기’로 한 말을 듣고 판단합니다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::HomePage</name>
@@ -1073,6 +1168,14 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>I say we exile %1.</source>
         <translation>%1(으)로 표를 모읍시다.</translation>
     </message>
+    <message>
+        <source>%1 was killed in the night, by %2!</source>
+        <translation>%1이(가) 밤사이 %2에게 살해당했습니다!</translation>
+    </message>
+    <message>
+        <source>The geese win by their chores!</source>
+        <translation>할 일을 마친 거위의 승리!</translation>
+    </message>
 </context>
 <context>
     <name>fowl::OpenVotePage</name>
@@ -1223,6 +1326,20 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::PuzzleChore</name>
+    <message>
+        <source>Fill as much of the pool as you can, with the arrow keys or the mouse.</source>
+        <translation>방향키나 마우스로 웅덩이를 최대한 채우세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RainChore</name>
+    <message>
+        <source>Type the falling words, each with Enter.</source>
+        <translation>떨어지는 낱말을 치고 Enter를 누르세요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::RecapDialog</name>
     <message>
         <source>What really happened</source>
@@ -1350,6 +1467,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The talk</source>
         <translation>토론</translation>
+    </message>
+    <message>
+        <source>Chores</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>The geese&apos;s bar: %1 of %2 points</source>
+        <translation>거위의 게이지: %2점 중 %1점</translation>
     </message>
 </context>
 <context>
@@ -1533,6 +1658,110 @@ The geese must be rid of every killer before the ducks match them in number.</so
 낮에는 토론과 투표로 한 마리를 연못에서 내쫓습니다.
 거위는 오리와 수가 같아지기 전에 범인을 모두 몰아내야 합니다.</translation>
     </message>
+    <message>
+        <source>Sheriff Goose</source>
+        <translation>보안관 거위</translation>
+    </message>
+    <message>
+        <source>Each night you may kill a bird. If the one that dies is on the geese&apos;s side, you die too.</source>
+        <translation>밤마다 새 하나를 처치할 수 있습니다. 죽은 새가 거위 진영이면 나도 죽습니다.</translation>
+    </message>
+    <message>
+        <source>A wrong shot costs the geese two birds. Wait until you are sure.</source>
+        <translation>잘못 쏘면 거위 둘을 한꺼번에 잃습니다. 확실해질 때까지 기다리세요.</translation>
+    </message>
+    <message>
+        <source>Vigilante Goose</source>
+        <translation>자경단 거위</translation>
+    </message>
+    <message>
+        <source>Once in the game you may kill a bird at night, at no risk to yourself.</source>
+        <translation>한 판에 한 번, 아무 위험 없이 밤에 새 하나를 처치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A shot that you take to the grave helps nobody. Use it before the end.</source>
+        <translation>아끼다 죽으면 아무 소용이 없습니다. 끝나기 전에 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Bodyguard Goose</source>
+        <translation>경호원 거위</translation>
+    </message>
+    <message>
+        <source>Each night you may guard another bird. If it is attacked, you die in its place.</source>
+        <translation>밤마다 다른 새 하나를 지킬 수 있습니다. 그 새가 공격받으면 내가 대신 죽습니다.</translation>
+    </message>
+    <message>
+        <source>Your life is well spent on a detective who has spoken up.</source>
+        <translation>정체를 밝힌 탐정이라면 목숨을 걸 만합니다.</translation>
+    </message>
+    <message>
+        <source>Canadian Goose</source>
+        <translation>캐나다 거위</translation>
+    </message>
+    <message>
+        <source>If you are killed at night, dawn tells everyone who did it.</source>
+        <translation>밤에 살해당하면, 새벽에 범인이 모두에게 공개됩니다.</translation>
+    </message>
+    <message>
+        <source>You are the bait. Pass for a detective, and let them come for you.</source>
+        <translation>나는 미끼입니다. 탐정인 척해서 범인이 나를 노리게 하세요.</translation>
+    </message>
+    <message>
+        <source>Spy Duck</source>
+        <translation>스파이 오리</translation>
+    </message>
+    <message>
+        <source>You kill as a duck. If you alone vote for a bird, your next card shows its role.</source>
+        <translation>오리처럼 처치할 수 있습니다. 나 혼자 투표한 새의 역할은 다음 카드에서 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>When the vote is safe anyway, spend your ballot on a bird that nobody has named.</source>
+        <translation>내 표가 없어도 되는 투표라면, 아무도 지목하지 않은 새에게 던져 보세요.</translation>
+    </message>
+    <message>
+        <source>Professional Duck</source>
+        <translation>전문가 오리</translation>
+    </message>
+    <message>
+        <source>You kill as a duck, and a detective always finds you harmless.</source>
+        <translation>오리처럼 처치할 수 있고, 탐정이 조사해도 늘 해치지 않은 것으로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Do the flock&apos;s killing yourself, and invite the detective to check on you.</source>
+        <translation>처치는 도맡아 하고, 탐정에게 당당히 조사해 보라고 하세요.</translation>
+    </message>
+    <message>
+        <source>Vulture</source>
+        <translation>독수리</translation>
+    </message>
+    <message>
+        <source>Each round you may eat a dead bird. From the next round on, nobody can examine it.</source>
+        <translation>라운드마다 죽은 새 하나를 먹을 수 있습니다. 다음 라운드부터는 아무도 그 새를 염습하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>You win alone if you are alive after a vote and have eaten enough.</source>
+        <translation>충분히 먹은 뒤 투표까지 살아남으면 혼자 이깁니다.</translation>
+    </message>
+    <message>
+        <source>You need time more than anything. Keep both sides alive, and stay out of the way.</source>
+        <translation>무엇보다 시간이 필요합니다. 양쪽 다 살려 두고 눈에 띄지 마세요.</translation>
+    </message>
+    <message>
+        <source>Pigeon</source>
+        <translation>비둘기</translation>
+    </message>
+    <message>
+        <source>Each night you may infect a bird. It notices nothing.</source>
+        <translation>밤마다 새 하나를 감염시킬 수 있습니다. 그 새는 알아채지 못합니다.</translation>
+    </message>
+    <message>
+        <source>You win alone when every other living bird is infected.</source>
+        <translation>살아 있는 다른 새가 모두 감염되면 혼자 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Infect those who will last, and vote out the ones you have not reached.</source>
+        <translation>오래 살아남을 새를 감염시키고, 손대지 못한 새는 투표로 내보내세요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RulesPanel</name>
@@ -1652,6 +1881,22 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <source>Shows who sticks together, and the falcon&apos;s skip by name.</source>
         <translation>누가 한편인지, 누가 늘 기권하는 송골매인지 드러납니다.</translation>
     </message>
+    <message>
+        <source>Chores</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>No chores</source>
+        <translation>할 일 없음</translation>
+    </message>
+    <message>
+        <source>A chore ends each night turn</source>
+        <translation>밤 차례 끝에 할 일</translation>
+    </message>
+    <message>
+        <source>Ten seconds of a small game for everyone. The geese&apos;s points fill a hidden bar, and a full bar wins.</source>
+        <translation>누구나 10초짜리 미니 게임을 합니다. 거위의 점수로 숨은 게이지를 다 채우면 거위가 이깁니다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::SavedGamesDialog</name>
@@ -1758,6 +2003,10 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>
             <numerusform>인원이 적다면 봇 %n명 채우기</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Eight more roles</source>
+        <translation>역할 여덟 가지 더 보기</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +2141,10 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Unfinished after %1 rounds</source>
         <translation>%1라운드까지 끝나지 않음</translation>
+    </message>
+    <message>
+        <source>Play with chores.</source>
+        <translation>할 일 규칙을 켭니다.</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2396,10 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Let bots play a deck many times, and print who won.</source>
         <translation>봇끼리 여러 판을 진행해 승률을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>List all roles.</source>
+        <translation>모든 역할을 보여 줍니다.</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+file(GLOB role_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" strategies/*.cpp strategies/*.h)
 fowl_add_layer(bots
     belief.cpp belief.h
     bot.cpp bot.h
@@ -7,12 +8,6 @@ fowl_add_layer(bots
     strategy.cpp strategy.h
     strategy_book.cpp strategy_book.h
     talk.cpp talk.h
-    strategies/assassin.cpp strategies/assassin.h
-    strategies/detective.cpp strategies/detective.h
-    strategies/dodo.cpp strategies/dodo.h
-    strategies/duck.cpp strategies/duck.h
-    strategies/falcon.cpp strategies/falcon.h
-    strategies/goose.h
-    strategies/mortician.cpp strategies/mortician.h
+    ${role_files}
 )
 target_link_libraries(fowl_bots PUBLIC fowl::model)

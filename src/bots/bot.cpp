@@ -48,6 +48,10 @@ Pick choose(BotLevel level, const PublicView &table, const SeatView &own, Random
 {
     Situation now(table, own, random);
     const Ability ability = *now.question().ability;
+    if (ability == Ability::Chore) {
+        // What a quick or a middling person earns: 8 or 5 on average.
+        return {.points = (level == BotLevel::Sharp ? 6 : 3) + random.below(5)};
+    }
     if (now.question().targets.empty())
         return {};
     if (level == BotLevel::Casual)

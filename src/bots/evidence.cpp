@@ -125,6 +125,11 @@ private:
             return;
         }
         ++m_nights.back().deaths;
+        weigh(death.seat, perRole([&](Role role) {
+                  return traitsOf(role).namesItsKiller == death.killer.has_value();
+              }));
+        if (death.killer)
+            weigh(*death.killer, perRole([](Role role) { return traitsOf(role).kills; }));
         const float duckIsVictim = m_onlyDucksKill ? 0.01F : 0.4F;
         weigh(death.seat, perRole([=](Role role) { return isDuck(role) ? duckIsVictim : 1; }));
     }

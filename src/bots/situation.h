@@ -21,6 +21,12 @@ public:
     /// The other ducks, dead or alive, if it is one.
     SeatSet flock() const;
 
+    /// Whether it is said to have been caught, or the vote is gathering against it.
+    bool isCornered() const
+    {
+        return !talk.witnessesAgainst(me()).empty() || talk.isInDanger(me());
+    }
+
     const Belief &belief();
     /// What the table believes, which is what a liar has to fit in with.
     const Belief &commonBelief();

@@ -10,12 +10,10 @@ Pick Strategy::use(Ability, Situation &) const
 std::vector<Statement> Strategy::testify(Situation &now) const
 {
     // A claim clears a goose with an ability, and hands it to an assassin or to the next kill.
-    const bool isAccused =
-        !now.talk.witnessesAgainst(now.me()).empty() || now.talk.isInDanger(now.me());
     const bool isImpersonated = now.talk.claimants(now.own.role).without(now.me()).size() >=
                                 now.table.deck.count(now.own.role);
     const bool isLastChance = now.margin() <= 2 && now.own.role != geese.emblem;
-    if (isAccused || isImpersonated || isLastChance)
+    if (now.isCornered() || isImpersonated || isLastChance)
         return {claim(now.own.role)};
     return {};
 }

@@ -9,7 +9,8 @@ struct Traits {
     /// What the geese gain by its exile: 1 for a predator, and below 0 if exile is its goal.
     float menace = 0;
     bool kills = false;
-    bool looksHarmless = false;    ///< To a detective, even when it has killed.
+    bool looksHarmless = false; ///< To a detective, even when it has killed.
+    bool namesItsKiller = false;
     float bluff = 1;               ///< How ready it is to claim another role, where a duck is 1.
     std::optional<Remark> clue;    ///< What it can truthfully report.
     std::optional<Ability> gamble; ///< An ability that harms its own side if it is used blindly.

@@ -52,7 +52,7 @@ qint64 Dialogue::askNumber(const QString &prompt, const Check<qint64> &check)
 Role Dialogue::askRole(const QString &prompt, const Check<Role> &check)
 {
     // The text game has the classic roles only.
-    constexpr int lastCode = codeOf(Role::Dodo);
+    constexpr int lastCode = codeOf(classicRoles.back());
     return allRoles[askNumber(prompt, [&check](qint64 code) {
         if (code < 0 || code > lastCode)
             return tr("There is no such role. Roles are numbered 0 to %1.").arg(lastCode);

@@ -32,6 +32,7 @@ QList<QCommandLineOption> SimulateCommand::options()
         {"games", tr("How many games to play. The default is 10000."), "N", "10000"},
         {"seed", tr("The same seed gives the same result. The default is 1."), "S", "1"},
         {"kill-limit", tr("The ducks' kills per night. The default is 1."), "N", "1"},
+        {"chores", tr("Play with chores.")},
         {"bots", tr("How everyone plays. The default is sharp."), levels, "sharp"},
         {"geese", tr("How the geese play, if not like the rest."), levels},
         {"ducks", tr("How the ducks play, if not like the rest."), levels},
@@ -75,10 +76,11 @@ Simulation SimulateCommand::read(const QCommandLineParser &parser)
     };
     constexpr qint64 largest = std::numeric_limits<qint64>::max();
     const qint64 killLimit = std::min<qint64>(number("kill-limit", 1, largest), maxSeats);
-    Simulation simulation{.deck = readDeck(parser.value("deck")),
-                          .rules = {.killLimit = static_cast<int>(killLimit)},
-                          .games = number("games", 1, 1'000'000'000'000),
-                          .seed = static_cast<std::uint64_t>(number("seed", 0, largest))};
+    Simulation simulation{
+        .deck = readDeck(parser.value("deck")),
+        .rules = {.killLimit = static_cast<int>(killLimit), .chores = parser.isSet("chores")},
+        .games = number("games", 1, 1'000'000'000'000),
+        .seed = static_cast<std::uint64_t>(number("seed", 0, largest))};
     simulation.skillBySide.fill(readSkill(parser.value("bots")));
     if (parser.isSet("geese"))
         simulation.skillOf(Side::Geese) = readSkill(parser.value("geese"));

@@ -5,6 +5,7 @@
 #include "console/snake_command.h"
 #include "text/command_line.h"
 #include "text/phrase.h"
+#include "text/role_text.h"
 
 namespace fowl {
 
@@ -24,6 +25,17 @@ QString summaryOf(const QList<Subcommand> &subcommands)
     return lines;
 }
 
+/// One line for each, with tabs between its key, name, side, ability and goal.
+void listRoles(Dialogue &dialogue)
+{
+    for (const Role role : allRoles) {
+        dialogue.say("%1\t%2\t%3\t%4\t%5",
+                     {RoleText::key(role), RoleText::name(role), RoleText::side(sideOf(role)),
+                      RoleText::ability(role), RoleText::goal(role)});
+    }
+    dialogue.write({});
+}
+
 } // namespace
 
 QList<Subcommand> Subcommand::all()
@@ -33,6 +45,9 @@ QList<Subcommand> Subcommand::all()
          .description = tr("Print the recap of a finished game."),
          .arguments = {{"FILE", tr("A game that the desktop edition has saved.")}},
          .run = [](Dialogue &dialogue, auto &, auto &words) { printRecap(dialogue, words[0]); }},
+        {.name = "roles",
+         .description = tr("List all roles."),
+         .run = [](Dialogue &dialogue, auto &, auto &) { listRoles(dialogue); }},
         {.name = "simulate",
          .description = tr("Let bots play a deck many times, and print who won."),
          .options = SimulateCommand::options(),

@@ -330,6 +330,8 @@ void GameController::showCard(std::chrono::milliseconds lockTime)
     SeatView view = seatView(*m_game, m_secondLook ? *m_secondLook : *m_game->question().seat);
     if (m_secondLook)
         view.question.reset();
+    else if (view.question->ability == Ability::Chore)
+        lockTime = choreTime + settleTime;
     enter(Screen::Card, lockTime);
     emit cardShown(view);
 }

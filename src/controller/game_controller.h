@@ -29,6 +29,7 @@ public:
     static constexpr std::chrono::milliseconds settleTime{700};
     /// Added to the minimum time per turn while players read their card for the first time.
     static constexpr std::chrono::seconds readingTime{5};
+    static constexpr std::chrono::seconds choreTime{10};
     /// Between two lines that bots speak.
     static constexpr std::chrono::milliseconds talkPace{1100};
     /// How long each public screen stays up once no person is left in the game.

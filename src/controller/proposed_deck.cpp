@@ -10,7 +10,7 @@ Deck proposedDeck(int players)
 {
     // The counts of the classic roles, by code.
     static constexpr int smallestSearched = minPartySize + 1;
-    static constexpr int counts[maxPartySize - smallestSearched + 1][codeOf(Role::Dodo) + 1]{
+    static constexpr int counts[maxPartySize - smallestSearched + 1][classicRoles.size()]{
 #include "proposed_decks.inc"
     };
 

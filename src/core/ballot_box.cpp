@@ -27,6 +27,11 @@ VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDispla
         if (display == VoteDisplay::Named)
             count->voters.insert(ballot.actor);
     }
+    for (Deed &ballot : ballots) {
+        if (ballot.result.effect == Effect::Done && birds[ballot.actor].spiesByBallot() &&
+            std::ranges::find(counts, ballot.pick.target, &VoteCount::candidate)->votes == 1)
+            ballot.result.learned = birds[*ballot.pick.target].role();
+    }
     // Ties go by seat. The order of arrival would tell who voted for whom.
     std::ranges::sort(counts, {}, [](const VoteCount &count) {
         return std::pair(-count.votes, count.candidate.value_or(maxSeats));

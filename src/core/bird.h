@@ -34,6 +34,20 @@ public:
     /// For a role whose ability runs out.
     virtual std::optional<int> attemptsLeft() const { return std::nullopt; }
 
+    /// For a role that wins by using its ability often enough.
+    virtual std::optional<int> stillNeeded(const BirdList &) const { return std::nullopt; }
+    /// Called on the living and the dead at each dusk.
+    virtual void nightFalls() {}
+
+    // How it bears on what others do to it, or to a third bird.
+    virtual bool diesInPlaceOf(const Bird &) const { return false; }
+    virtual bool namesItsKiller() const { return false; }
+    virtual bool looksHarmless() const { return false; }
+    /// The dead that nobody can examine, because of this bird.
+    virtual SeatSet hiddenBodies() const { return {}; }
+
+    /// Whether it learns the role of a bird that it alone voted for.
+    virtual bool spiesByBallot() const { return false; }
     virtual bool alwaysSkipsVote() const { return false; }
     /// The geese cannot win while such a bird lives.
     virtual bool isPredator() const { return false; }

@@ -1,6 +1,7 @@
 #include "core/game.h"
 
 #include "core/ballot_box.h"
+#include "core/chores.h"
 #include "core/setup_check.h"
 #include "core/victory.h"
 #include "model/overloaded.h"
@@ -51,7 +52,10 @@ std::optional<Refusal> Game::objection(const Pick &pick) const
     if (!m_question.targets.contains(target)) {
         if (target == m_actor)
             return Refusal::TargetIsSelf;
-        return m_birds.isAlive(target) ? Refusal::TargetIsAlive : Refusal::TargetIsDead;
+        if (m_birds.isAlive(target))
+            return Refusal::TargetIsAlive;
+        const bool wantsTheDead = !(m_question.targets & m_birds.dead()).empty();
+        return wantsTheDead ? Refusal::BodyIsGone : Refusal::TargetIsDead;
     }
     if (stepOf(*m_question.ability) == Step::Guess && !pick.role)
         return Refusal::RoleMissing;
@@ -87,6 +91,9 @@ std::optional<Refusal> Game::checkChoice(const Choose &choice) const
         return Refusal::NoSuchSeat;
     if (choice.pick.role && !roleWithCode(codeOf(*choice.pick.role)))
         return Refusal::NoSuchRole;
+    const int mostPoints = m_question.ability == Ability::Chore ? maxChorePoints : 0;
+    if (choice.pick.points < 0 || choice.pick.points > mostPoints)
+        return Refusal::ImpossiblePoints;
     return m_question.acceptsAnyPick ? std::nullopt : objection(choice.pick);
 }
 
@@ -138,7 +145,7 @@ void Game::choose(Pick pick)
 {
     const Ability ability = *m_question.ability;
     if (!pick.target || objection(pick))
-        pick = {};
+        pick = {.points = pick.points};
     if (stepOf(ability) != Step::Guess)
         pick.role.reset();
 
@@ -293,7 +300,8 @@ void Game::holdVote()
     VoteHeld vote = countBallots(deedsOfLap(), m_birds, m_plan.voteDisplay());
     if (vote.exiled)
         m_birds.markDead(*vote.exiled);
-    m_ending = findEnding(m_birds, vote.exiled);
+    m_ending = findEnding(m_birds, vote.exiled,
+                          m_setup.rules.chores && choreBar(m_birds, m_deeds).isFull());
     m_log.emplace_back(std::move(vote));
     showTable(Stage::Verdict);
 }
@@ -310,6 +318,10 @@ void Game::askSeat()
         return;
 
     const Ability ability = *m_question.ability;
+    if (ability == Ability::Chore) {
+        m_question.obstacle = Refusal::NoTarget;
+        return;
+    }
     if (ability == Ability::Vote) {
         m_question.targets = m_birds.living();
         m_question.countsAsSkip = bird.alwaysSkipsVote();

@@ -18,7 +18,13 @@ public:
     /// Forgets the night before.
     void fall();
 
-    Result kill(const Bird &killer, const Bird &victim);
+    /// Returns who died: the target, or a bird that took its place.
+    const Bird &attack(const Bird &killer, const Bird &target);
+    /// An attack, with what its owner gets to know of it.
+    Result kill(const Bird &killer, const Bird &target);
+    /// A death that dawn tells like any other, though nobody attacked the bird.
+    void perish(const Bird &bird) { bury({.seat = bird.seat()}); }
+    /// A death that dawn tells as the bird's own doing.
     Result backfire(const Bird &bird);
     bool hasKilled(const Bird &bird) const { return m_killers.contains(bird.seat()); }
     bool isQuiet() const { return m_quiet; }

@@ -3,7 +3,8 @@
 namespace fowl {
 
 RoundPlan::RoundPlan(const BirdList &birds, const HouseRules &rules)
-    : m_sealed(rules.night == NightKind::SealedOrders), m_voteDisplay(rules.votes)
+    : m_sealed(rules.night == NightKind::SealedOrders), m_hasChores(rules.chores),
+      m_voteDisplay(rules.votes)
 {
     bool countsWouldExpose = false;
     for (const Seat seat : birds.all()) {
@@ -20,12 +21,16 @@ RoundPlan::RoundPlan(const BirdList &birds, const HouseRules &rules)
 std::optional<Ability> RoundPlan::abilityAt(int position, const Bird &bird, Stage lap) const
 {
     const std::span<const Ability> own = bird.abilities();
-    if (lap == Stage::Night && !m_sealed)
-        return position < std::ssize(own) ? std::optional(own[position]) : std::nullopt;
-
     const std::span<const Step> steps = stepsOf(lap);
-    if (position >= std::ssize(steps))
+    const bool isOwnTurn = lap == Stage::Night && !m_sealed;
+    const auto length = isOwnTurn ? std::ssize(own) : std::ssize(steps);
+    if (position == length && lap == Stage::Night && m_hasChores)
+        return Ability::Chore;
+    if (position >= length)
         return std::nullopt;
+    if (isOwnTurn)
+        return own[position];
+
     for (const Ability ability : own) {
         if (stepOf(ability) == steps[position])
             return ability;

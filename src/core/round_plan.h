@@ -27,6 +27,7 @@ private:
     std::span<const Step> stepsOf(Stage lap) const;
 
     bool m_sealed;
+    bool m_hasChores;
     bool m_hasGuessStep = false;
     bool m_hasClueLap = false;
     VoteDisplay m_voteDisplay;

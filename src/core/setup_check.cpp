@@ -52,12 +52,16 @@ std::optional<Team> winnerAtStart(const Setup &setup)
 std::optional<Team> firstRoundWinner(const Setup &setup)
 {
     const BirdList birds(setup.roles);
-    const SeatSet rivals = birds.predators() - birds.on(Side::Ducks);
+    SeatSet rivals;
+    for (const Seat seat : birds.all() - birds.on(Side::Ducks)) {
+        if (std::ranges::count(birds[seat].abilities(), Ability::Kill) > 0)
+            rivals.insert(seat);
+    }
     // With three, one kill leaves two birds, and one ballot cannot outvote the other.
-    if (birds.size() == 3)
+    if (birds.size() == 3 && !birds.predators().empty())
         return teamOf(birds[birds.firstToAct(birds.predators())].role());
 
-    // A rival strikes before the ducks do, and may hit one of them. Ducks who then match the rest
+    // Any other killer may hit one of them. Ducks who then match the rest
     // can tie any vote.
     const int flock = birds.on(Side::Ducks).size() - rivals.size();
     const int kills = std::min(flock, setup.rules.killLimit) + sureAssassinations(birds);

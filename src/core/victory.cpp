@@ -2,7 +2,8 @@
 
 namespace fowl {
 
-std::optional<GameEnded> findEnding(const BirdList &birds, std::optional<Seat> justExiled)
+std::optional<GameEnded> findEnding(const BirdList &birds, std::optional<Seat> justExiled,
+                                    bool choresAreDone)
 {
     std::optional<Role> winner;
     for (const Seat seat : birds.all()) {
@@ -13,6 +14,8 @@ std::optional<GameEnded> findEnding(const BirdList &birds, std::optional<Seat> j
     }
     if (winner)
         return GameEnded{teamOf(*winner)};
+    if (choresAreDone)
+        return GameEnded{geese, true};
     if (birds.living().empty())
         return GameEnded{};
     return std::nullopt;

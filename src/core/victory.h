@@ -8,6 +8,7 @@
 namespace fowl {
 
 /// How the game ends with the birds as they stand, or nothing if it goes on.
-std::optional<GameEnded> findEnding(const BirdList &birds, std::optional<Seat> justExiled);
+std::optional<GameEnded> findEnding(const BirdList &birds, std::optional<Seat> justExiled,
+                                    bool choresAreDone = false);
 
 } // namespace fowl

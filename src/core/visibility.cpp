@@ -1,5 +1,7 @@
 #include "core/visibility.h"
 
+#include "core/chores.h"
+
 namespace fowl {
 
 PublicView publicView(const Game &game)
@@ -21,8 +23,10 @@ PublicView publicView(const Game &game)
 SeatView seatView(const Game &game, Seat seat)
 {
     const BirdList &birds = game.birds();
-    SeatView view{
-        .seat = seat, .role = birds[seat].role(), .attemptsLeft = birds[seat].attemptsLeft()};
+    SeatView view{.seat = seat,
+                  .role = birds[seat].role(),
+                  .attemptsLeft = birds[seat].attemptsLeft(),
+                  .stillNeeded = birds[seat].stillNeeded(birds)};
     if (game.question().seat == seat)
         view.question = game.question();
 
@@ -46,8 +50,11 @@ std::optional<Revelation> revelation(const Game &game)
 {
     if (!game.isOver())
         return std::nullopt;
-    return Revelation{game.winner(), game.setup().roles, game.birds().predators(), game.deeds(),
-                      game.log()};
+    Revelation all{game.winner(), game.setup().roles, game.birds().predators(), game.deeds(),
+                   game.log()};
+    if (game.setup().rules.chores)
+        all.chores = choreBar(game.birds(), game.deeds());
+    return all;
 }
 
 } // namespace fowl

@@ -14,10 +14,15 @@ enum class Ability : std::uint8_t {
     Assassinate,
     Investigate,
     Examine,
+    Guard,
+    Infect,
+    Eat,
     // Stand-ins for a bird with no ability in a step, so that all turns look alike.
     Suspect,
     Hunch,
     Trust,
+    // Asked of everyone.
+    Chore,
     Vote,
 };
 
@@ -25,6 +30,7 @@ enum class Ability : std::uint8_t {
 enum class Step : std::uint8_t {
     Order, ///< Night lap: a bird.
     Guess, ///< Night lap: a bird and a role.
+    Chore, ///< Night lap: no bird, but the points from a small game.
     Clue,  ///< Clue lap: a bird, answered at once.
     Ballot,
 };
@@ -33,6 +39,8 @@ constexpr Step stepOf(Ability ability)
 {
     switch (ability) {
     case Ability::Kill:
+    case Ability::Guard:
+    case Ability::Infect:
     case Ability::Suspect:
         return Step::Order;
     case Ability::Assassinate:
@@ -40,8 +48,11 @@ constexpr Step stepOf(Ability ability)
         return Step::Guess;
     case Ability::Investigate:
     case Ability::Examine:
+    case Ability::Eat:
     case Ability::Trust:
         return Step::Clue;
+    case Ability::Chore:
+        return Step::Chore;
     case Ability::Vote:
         break;
     }
@@ -56,6 +67,8 @@ constexpr Ability standInFor(Step step)
         return Ability::Suspect;
     case Step::Guess:
         return Ability::Hunch;
+    case Step::Chore:
+        return Ability::Chore;
     case Step::Clue:
         return Ability::Trust;
     case Step::Ballot:
@@ -70,10 +83,13 @@ constexpr bool isRoleAbility(Ability ability)
     return standInFor(stepOf(ability)) != ability;
 }
 
+inline constexpr int maxChorePoints = 10;
+
 /// A player's answer: a bird, with a role in the guess step. No target means nobody, or a skip.
 struct Pick {
     std::optional<Seat> target;
     std::optional<Role> role;
+    int points = 0; ///< For a chore.
 
     bool operator==(const Pick &) const = default;
 };

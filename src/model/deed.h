@@ -8,11 +8,12 @@
 namespace fowl {
 
 enum class Effect : std::uint8_t {
-    Passed,    ///< Nobody was picked.
-    Sealed,    ///< Ordered, and what came of it is not known.
-    Void,      ///< Overtaken by events. It spent nothing.
-    Done,      ///< It took effect.
-    Backfired, ///< It killed its owner.
+    Passed,      ///< Nobody was picked.
+    Sealed,      ///< Ordered, and what came of it is not known.
+    Void,        ///< Overtaken by events. It spent nothing.
+    Done,        ///< It took effect.
+    Backfired,   ///< It killed its owner.
+    Intercepted, ///< Another bird died in the target's place.
     FoundKiller,
     FoundHarmless,
 };

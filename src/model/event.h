@@ -20,7 +20,8 @@ struct RoundBegan {
 /// A death in the night.
 struct Died {
     Seat seat;
-    bool byOwnHand = false; ///< A failed assassination, which the rules make public.
+    bool byOwnHand = false;     ///< A failed assassination, which the rules make public.
+    std::optional<Seat> killer; ///< Only if the victim's role makes that public.
 
     bool operator==(const Died &) const = default;
 };
@@ -67,6 +68,7 @@ struct VoteHeld {
 
 struct GameEnded {
     std::optional<Team> winner; ///< None for a draw.
+    bool byChores = false;
 
     bool operator==(const GameEnded &) const = default;
 };

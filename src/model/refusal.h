@@ -24,6 +24,8 @@ enum class Refusal : std::uint8_t {
     TargetIsSelf,
     TargetIsDead,
     TargetIsAlive,
+    BodyIsGone,
+    ImpossiblePoints,
 };
 
 } // namespace fowl

@@ -6,12 +6,29 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace fowl {
 
 /// The value of each role is its code, which the console edition asks for.
-enum class Role : std::uint8_t { Falcon, Assassin, Duck, Detective, Mortician, Goose, Dodo };
+enum class Role : std::uint8_t {
+    Falcon,
+    Assassin,
+    Duck,
+    Detective,
+    Mortician,
+    Goose,
+    Dodo,
+    Sheriff,
+    Vigilante,
+    Bodyguard,
+    Canadian,
+    Spy,
+    Professional,
+    Vulture,
+    Pigeon,
+};
 
 enum class Side : std::uint8_t { Geese, Ducks, Itself };
 
@@ -33,6 +50,14 @@ inline constexpr std::array roleTable{
     RoleFacts{Role::Mortician, "mortician", Side::Geese, maxSeats, 500, 40},
     RoleFacts{Role::Goose, "goose", Side::Geese, maxSeats, 600, 40},
     RoleFacts{Role::Dodo, "dodo", Side::Itself, 1, 700, 10},
+    RoleFacts{Role::Sheriff, "sheriff", Side::Geese, maxSeats, 340, 40},
+    RoleFacts{Role::Vigilante, "vigilante", Side::Geese, maxSeats, 360, 40},
+    RoleFacts{Role::Bodyguard, "bodyguard", Side::Geese, maxSeats, 50, 40},
+    RoleFacts{Role::Canadian, "canadian", Side::Geese, maxSeats, 650, 40},
+    RoleFacts{Role::Spy, "spy", Side::Ducks, maxSeats, 310, 30},
+    RoleFacts{Role::Professional, "professional", Side::Ducks, maxSeats, 320, 30},
+    RoleFacts{Role::Vulture, "vulture", Side::Itself, 1, 550, 13},
+    RoleFacts{Role::Pigeon, "pigeon", Side::Itself, 1, 380, 16},
 };
 
 inline constexpr std::size_t roleCount = roleTable.size();
@@ -59,6 +84,14 @@ constexpr Side sideOf(Role role)
 {
     return factsOf(role).side;
 }
+
+/// The seven roles of the console edition and of the proposed decks.
+constexpr bool isClassic(Role role)
+{
+    return role <= Role::Dodo;
+}
+
+inline constexpr std::span classicRoles = std::span(allRoles).first<codeOf(Role::Dodo) + 1>();
 
 std::optional<Role> roleWithCode(int code);
 std::optional<Role> roleWithKey(std::string_view key);

@@ -22,6 +22,7 @@ struct HouseRules {
     int killLimit = 1;
     NightKind night = NightKind::SealedOrders;
     VoteDisplay votes = VoteDisplay::Automatic;
+    bool chores = false; ///< Every night turn ends with a small game, by which the geese can win.
 
     bool operator==(const HouseRules &) const = default;
 };

@@ -55,11 +55,23 @@ struct SeatView {
     Role role = Role::Goose;
     std::optional<Question> question; ///< Set when it is this seat's turn.
     std::optional<int> attemptsLeft;  ///< For an ability that runs out.
+    std::optional<int> stillNeeded;   ///< For a role that wins by using its ability enough.
     std::vector<Deed> deeds;          ///< Its own orders, clues and ballots, oldest first.
     std::vector<Flockmate> flock;     ///< The other ducks, for a duck.
     std::vector<Deed> flockOrders;    ///< What they ordered, without what came of it.
 
     bool operator==(const SeatView &) const = default;
+};
+
+/// The geese's shared work. Nobody sees it before the game is over, or the table could test a
+/// player by letting only that one work.
+struct ChoreBar {
+    int points = 0;
+    int goal = 0;
+
+    bool isFull() const { return goal > 0 && points >= goal; }
+
+    bool operator==(const ChoreBar &) const = default;
 };
 
 /// Every secret of a game, handed out once it is over.
@@ -69,6 +81,7 @@ struct Revelation {
     SeatSet predators; ///< Those whom the geese had to be rid of.
     std::vector<Deed> deeds;
     std::vector<Event> log;
+    std::optional<ChoreBar> chores;
 
     bool hasWon(Seat seat) const { return winner == teamOf(roles[seat]); }
 

@@ -19,7 +19,9 @@ Action nextAction(const Game &game, BotSeats &bots, Lottery &lottery)
         return line ? Action(*line) : Proceed{};
     }
     // Suspicions, hunches and trust have no bearing on who wins.
-    if (question.ability != Ability::Vote && !isRoleAbility(*question.ability))
+    const bool matters = isRoleAbility(*question.ability) || question.ability == Ability::Vote ||
+                         question.ability == Ability::Chore;
+    if (!matters)
         return Choose{*question.seat, {}};
     const std::optional<Action> answer = bots.answer(game);
     return answer ? *answer : Choose{*question.seat, lottery.pick(game)};

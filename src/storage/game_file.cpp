@@ -20,6 +20,8 @@ QJsonObject withPick(QJsonObject entry, const Pick &pick)
         entry["target"] = *pick.target;
     if (pick.role)
         entry["role"] = json::keyOf(*pick.role);
+    if (pick.points > 0)
+        entry["points"] = pick.points;
     return entry;
 }
 
@@ -53,6 +55,8 @@ Pick pickFromJson(const QJsonObject &entry)
         pick.target = json::integer(entry["target"], 0, maxSeats - 1);
     if (entry.contains("role"))
         pick.role = json::role(entry["role"]);
+    if (entry.contains("points"))
+        pick.points = json::integer(entry["points"], 0, maxChorePoints);
     return pick;
 }
 

@@ -53,6 +53,7 @@ QJsonObject toJson(const Party &party)
         {"killLimit", party.rules.killLimit},
         {"night", nightKeys(party.rules.night)},
         {"votes", voteKeys(party.rules.votes)},
+        {"chores", party.rules.chores},
         {"openVote", party.options.openVote},
         {"minTurnSeconds", party.options.minTurnSeconds},
         {"discussionSeconds", party.options.discussionSeconds},
@@ -71,6 +72,7 @@ Party partyFromJson(const QJsonObject &content)
         .killLimit = json::integer(content["killLimit"], 1, maxSeats),
         .night = nightKeys.read(content["night"]),
         .votes = voteKeys.read(content["votes"]),
+        .chores = content.contains("chores") && json::boolean(content["chores"]),
     };
     party.options = {
         .minTurnSeconds = json::integer(content["minTurnSeconds"], 0, 60),

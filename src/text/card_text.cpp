@@ -20,6 +20,14 @@ QString CardText::prompt(const Question &question)
         return tr("Whom do you investigate?");
     case Ability::Examine:
         return tr("Whose body do you examine?");
+    case Ability::Guard:
+        return tr("Whom do you guard tonight?");
+    case Ability::Infect:
+        return tr("Whom do you infect tonight?");
+    case Ability::Eat:
+        return tr("Whose body do you eat?");
+    case Ability::Chore:
+        return tr("Your chore");
     case Ability::Suspect:
         return tr("Whom do you suspect?");
     case Ability::Hunch:
@@ -37,10 +45,12 @@ QString CardText::hint(const SeatView &view, const HouseRules &rules)
     if (!view.question || !view.question->ability)
         return tr("Remember it, and keep a straight face.");
     const Question &question = *view.question;
-    if (question.obstacle)
+    if (question.obstacle && question.ability != Ability::Chore)
         return explain(*question.obstacle);
     switch (*question.ability) {
     case Ability::Kill:
+        if (sideOf(view.role) == Side::Geese)
+            return tr("Pick a bird only if you are sure. Nobody is the safe choice.");
         return sideOf(view.role) == Side::Ducks
                    ? tr("The ducks together may kill %n bird(s) a night.", nullptr, rules.killLimit)
                    : tr("Pick your victim, or nobody to lie low.");
@@ -51,6 +61,15 @@ QString CardText::hint(const SeatView &view, const HouseRules &rules)
         return tr("Pick a living bird. You learn at once whether it has killed tonight.");
     case Ability::Examine:
         return tr("Pick a dead bird. You learn at once which role it held.");
+    case Ability::Guard:
+        return tr("Pick a living bird. If it is attacked tonight, you die in its place.");
+    case Ability::Infect:
+        return tr("%n living bird(s) not infected yet.", nullptr, view.stillNeeded.value_or(0));
+    case Ability::Eat:
+        return tr("Pick a dead bird. You need %n more meal(s) to win.", nullptr,
+                  view.stillNeeded.value_or(0));
+    case Ability::Chore:
+        return tr("Everyone works for ten seconds. Only the geese's points count.");
     case Ability::Suspect:
         return tr("It harms nobody. Everyone picks, so no killer stands out.");
     case Ability::Hunch:
@@ -82,7 +101,7 @@ QString CardText::explain(Refusal refusal)
     case Refusal::NoAttemptsLeft:
         return tr("You have no attempt left.");
     case Refusal::NoCorpse:
-        return tr("There is no body to examine.");
+        return tr("There is no body to be found.");
     case Refusal::NoTarget:
         return tr("There is no bird to pick.");
     case Refusal::NoSuchSeat:
@@ -95,6 +114,10 @@ QString CardText::explain(Refusal refusal)
         return tr("You cannot pick yourself.");
     case Refusal::TargetIsDead:
         return tr("That bird is dead.");
+    case Refusal::BodyIsGone:
+        return tr("That body has been eaten.");
+    case Refusal::ImpossiblePoints:
+        return tr("No chore gives those points.");
     case Refusal::TargetIsAlive:
         break;
     }
@@ -114,7 +137,9 @@ QString CardText::answer(const Deed &deed) const
     case Effect::FoundHarmless:
         return fill(tr("%1 has harmed nobody tonight."), {target});
     default:
-        return fill(tr("You put your trust in %1."), {target});
+        return fill(deed.ability == Ability::Eat ? tr("You have eaten %1.")
+                                                 : tr("You put your trust in %1."),
+                    {target});
     }
 }
 
@@ -127,6 +152,8 @@ QString CardText::recount(const Deed &deed) const
         return fill(tr("%1: no effect"), {order(deed)});
     case Effect::Backfired:
         return fill(tr("%1: wrong"), {order(deed)});
+    case Effect::Intercepted:
+        return fill(tr("%1: a bodyguard died instead"), {order(deed)});
     case Effect::FoundKiller:
         return fill(tr("%1: had killed"), {order(deed)});
     case Effect::FoundHarmless:
@@ -163,7 +190,7 @@ QStringList CardText::history(const SeatView &view) const
 {
     QStringList lines;
     for (const Deed &deed : view.deeds) {
-        if (deed.pick.target && isRoleAbility(deed.ability))
+        if (deed.result.learned || (deed.pick.target && isRoleAbility(deed.ability)))
             lines.prepend(fill(tr("Round %1 · %2"), {QString::number(deed.round), recount(deed)}));
     }
     return lines;
@@ -171,6 +198,8 @@ QStringList CardText::history(const SeatView &view) const
 
 QString CardText::order(const Deed &deed) const
 {
+    if (deed.ability == Ability::Chore)
+        return tr("chore: %1 of %2").arg(deed.pick.points).arg(maxChorePoints);
     if (!deed.pick.target)
         return deed.ability == Ability::Vote ? tr("skip") : tr("nobody");
     const QStringList words{m_names[*deed.pick.target],
@@ -184,12 +213,19 @@ QString CardText::order(const Deed &deed) const
         return fill(tr("investigate %1"), words);
     case Ability::Examine:
         return fill(tr("examine %1"), words);
+    case Ability::Guard:
+        return fill(tr("guard %1"), words);
+    case Ability::Infect:
+        return fill(tr("infect %1"), words);
+    case Ability::Eat:
+        return fill(tr("eat %1"), words);
     case Ability::Suspect:
         return fill(tr("suspect %1"), words);
     case Ability::Hunch:
         return fill(tr("take %1 for %2"), words);
     case Ability::Trust:
         return fill(tr("trust %1"), words);
+    case Ability::Chore:
     case Ability::Vote:
         break;
     }

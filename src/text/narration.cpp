@@ -15,6 +15,10 @@ QString Narration::tell(const Event &event) const
         Overloaded{
             [](RoundBegan began) { return tr("Round %1").arg(began.round); },
             [&](const Died &death) {
+                if (death.killer) {
+                    return fill(tr("%1 was killed in the night, by %2!"),
+                                {m_names[death.seat], m_names[*death.killer]});
+                }
                 return about(death.seat, death.byOwnHand
                                              ? tr("%1 botched an assassination and died.")
                                              : tr("%1 was killed in the night."));
@@ -30,14 +34,18 @@ QString Narration::tell(const Event &event) const
             [this](const VoteHeld &vote) {
                 return QString(exile(vote) + ' ' + verdict(vote) + '\n' + counts(vote)).trimmed();
             },
-            [](GameEnded ended) { return RoleText::victory(ended.winner); },
+            [](GameEnded ended) {
+                return ended.byChores ? tr("The geese win by their chores!")
+                                      : RoleText::victory(ended.winner);
+            },
         },
         event);
 }
 
 QString Narration::words(const Statement &statement, int variant) const
 {
-    const auto &[target, role] = statement.about;
+    const std::optional<Seat> target = statement.about.target;
+    const std::optional<Role> role = statement.about.role;
     const QString bird = target ? m_names[*target] : QString();
     const QString card = role ? RoleText::name(*role) : QString();
     const auto oneOf = [&](const QStringList &patterns) {

@@ -61,14 +61,22 @@ QList<RecapChapter> RecapText::chapters() const
 
 RecapChapter RecapText::cast() const
 {
-    RecapSection section{RoleText::victory(m_game.winner)};
+    RecapSection section{Narration(m_names).tell(m_game.log.back())};
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
         section.lines << RecapLine{.caption = m_names[seat],
                                    .text = RoleText::name(m_game.roles[seat]),
                                    .subject = seat,
                                    .standsOut = m_game.hasWon(seat)};
     }
-    return {tr("Who was who"), {section}};
+    RecapChapter chapter{tr("Who was who"), {section}};
+    if (const std::optional<ChoreBar> bar = m_game.chores) {
+        chapter.sections << RecapSection{
+            tr("Chores"),
+            {{.text = tr("The geese's bar: %1 of %2 points").arg(bar->points).arg(bar->goal),
+              .standsOut = bar->isFull(),
+              .fullness = std::min(1.0, double(bar->points) / std::max(1, bar->goal))}}};
+    }
+    return chapter;
 }
 
 RecapChapter RecapText::round(int number, std::span<const Event> events) const
@@ -85,6 +93,7 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
     }
     RecapChapter chapter{Narration(m_names).tell(RoundBegan{number}),
                          {{tr("In the dark"), deeds(number, {Step::Order, Step::Guess})},
+                          {tr("Chores"), deeds(number, {Step::Chore})},
                           news,
                           {tr("Clues"), deeds(number, {Step::Clue})},
                           talk,
@@ -100,7 +109,8 @@ QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) 
     const auto first = std::ranges::lower_bound(m_game.deeds, round, {}, &Deed::round);
     const auto last = std::ranges::upper_bound(m_game.deeds, round, {}, &Deed::round);
     for (const Deed &deed : std::span(first, last)) {
-        const bool isWorthTelling = deed.pick.target || deed.ability == Ability::Vote;
+        const bool isWorthTelling =
+            deed.pick.target || deed.ability == Ability::Vote || deed.ability == Ability::Chore;
         if (isWorthTelling && std::ranges::count(steps, stepOf(deed.ability))) {
             lines << RecapLine{withRole(deed.actor), CardText(m_names).recount(deed), deed.actor,
                                deed.pick.target, isRoleAbility(deed.ability)};

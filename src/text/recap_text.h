@@ -14,6 +14,7 @@ struct RecapLine {
     std::optional<Seat> subject;
     std::optional<Seat> object;
     bool standsOut = false;
+    std::optional<double> fullness; ///< From 0 to 1, for a line that is a bar.
 
     QString plainText() const { return caption.isEmpty() ? text : caption + ": " + text; }
 };

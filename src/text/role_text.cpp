@@ -81,6 +81,79 @@ constexpr std::array roleStrings{
                           "Act like a duck that is trying to act like a goose. Too "
                           "much, and they will smell a dodo."),
     },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Sheriff Goose"),
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Each night you may kill a bird. If the one that dies "
+                                            "is on the geese's side, you die too."),
+        geeseGoal,
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "A wrong shot costs the geese two birds. Wait until you are sure."),
+    },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Vigilante Goose"),
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "Once in the game you may kill a bird at night, at no risk to yourself."),
+        geeseGoal,
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "A shot that you take to the grave helps nobody. Use it before the end."),
+    },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Bodyguard Goose"),
+        QT_TRANSLATE_NOOP(
+            "fowl::RoleText",
+            "Each night you may guard another bird. If it is attacked, you die in its place."),
+        geeseGoal,
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "Your life is well spent on a detective who has spoken up."),
+    },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Canadian Goose"),
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "If you are killed at night, dawn tells everyone who did it."),
+        geeseGoal,
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "You are the bait. Pass for a detective, and let them come for you."),
+    },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Spy Duck"),
+        QT_TRANSLATE_NOOP(
+            "fowl::RoleText",
+            "You kill as a duck. If you alone vote for a bird, your next card shows its role."),
+        ducksGoal,
+        QT_TRANSLATE_NOOP(
+            "fowl::RoleText",
+            "When the vote is safe anyway, spend your ballot on a bird that nobody has named."),
+    },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Professional Duck"),
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "You kill as a duck, and a detective always finds you harmless."),
+        ducksGoal,
+        QT_TRANSLATE_NOOP(
+            "fowl::RoleText",
+            "Do the flock's killing yourself, and invite the detective to check on you."),
+    },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Vulture"),
+        QT_TRANSLATE_NOOP(
+            "fowl::RoleText",
+            "Each round you may eat a dead bird. From the next round on, nobody can examine it."),
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "You win alone if you are alive after a vote and have eaten enough."),
+        QT_TRANSLATE_NOOP(
+            "fowl::RoleText",
+            "You need time more than anything. Keep both sides alive, and stay out of the way."),
+    },
+    RoleStrings{
+        QT_TRANSLATE_NOOP("fowl::RoleText", "Pigeon"),
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "Each night you may infect a bird. It notices nothing."),
+        QT_TRANSLATE_NOOP("fowl::RoleText",
+                          "You win alone when every other living bird is infected."),
+        QT_TRANSLATE_NOOP(
+            "fowl::RoleText",
+            "Infect those who will last, and vote out the ones you have not reached."),
+    },
 };
 static_assert(roleStrings.size() == roleCount);
 

@@ -18,6 +18,8 @@ fowl_add_layer(widgets
     arcade/snake/snake_options.cpp arcade/snake/snake_options.h
     arcade/snake/snake_page.cpp arcade/snake/snake_page.h
     arcade/snake/trail_view.cpp arcade/snake/trail_view.h
+    chores/chore.h
+    chores/puzzle_chore.cpp chores/puzzle_chore.h
     dialogs/balance_panel.cpp dialogs/balance_panel.h
     dialogs/deck_row.cpp dialogs/deck_row.h
     dialogs/help_dialog.cpp dialogs/help_dialog.h
@@ -33,6 +35,7 @@ fowl_add_layer(widgets
     dialogs/statement_dialog.cpp dialogs/statement_dialog.h
     pages/briefing_page.cpp pages/briefing_page.h
     pages/card_page.cpp pages/card_page.h
+    pages/chore_page.cpp pages/chore_page.h
     pages/cover_page.cpp pages/cover_page.h
     pages/dawn_page.cpp pages/dawn_page.h
     pages/discussion_page.cpp pages/discussion_page.h

@@ -5,6 +5,7 @@
 #include "widgets/dialogs/messages.h"
 #include "widgets/dialogs/results_dialog.h"
 #include "widgets/pages/card_page.h"
+#include "widgets/pages/chore_page.h"
 #include "widgets/pages/cover_page.h"
 #include "widgets/pages/dawn_page.h"
 #include "widgets/pages/discussion_page.h"
@@ -21,8 +22,7 @@ GameScreens::GameScreens(const Context &context, QWidget *window)
     const GameController *game = &context.game;
     connect(game, &GameController::coverShown, this,
             [this](const PublicView &table) { emit pageMade(new CoverPage(m_context, table)); });
-    connect(game, &GameController::cardShown, this,
-            [this](const SeatView &view) { emit pageMade(new CardPage(m_context, view)); });
+    connect(game, &GameController::cardShown, this, &GameScreens::showCard);
     connect(game, &GameController::tableShown, this, &GameScreens::showTable);
     connect(game, &GameController::openVoteShown, this,
             [this](const PublicView &table) { emit pageMade(new OpenVotePage(m_context, table)); });
@@ -31,6 +31,14 @@ GameScreens::GameScreens(const Context &context, QWidget *window)
     connect(&context.game.discussionTimer(), &DiscussionTimer::expired, this,
             [this] { m_context.sounds.play(Cue::TimeUp); });
     connect(game, &GameController::gameOver, this, &GameScreens::showEnding);
+}
+
+void GameScreens::showCard(const SeatView &view)
+{
+    if (view.question && view.question->ability == Ability::Chore)
+        emit pageMade(new ChorePage(m_context));
+    else
+        emit pageMade(new CardPage(m_context, view));
 }
 
 void GameScreens::showTable(const PublicView &table)

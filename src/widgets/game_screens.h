@@ -23,6 +23,7 @@ signals:
     void setupRequested();
 
 private:
+    void showCard(const SeatView &view);
     void showTable(const PublicView &table);
     void showEnding(const Revelation &revelation);
     void showResults(const Revelation &revelation);

@@ -1,9 +1,21 @@
 #include "bots/strategies/duck.h"
 
+#include "bots/strategy_book.h"
+
+#include <algorithm>
+
 namespace fowl::bot {
 
 Pick DuckStrategy::use(Ability, Situation &now) const
 {
+    const auto isBetterSuited = [&now](const Flockmate &mate) {
+        return now.table.living.contains(mate.seat) &&
+               strategyFor(mate.role).traits().looksHarmless;
+    };
+    if (!traits().looksHarmless &&
+        std::ranges::count_if(now.own.flock, isBetterSuited) >= now.table.rules.killLimit)
+        return {};
+
     SeatSet ordered;
     for (const Deed &order : now.own.flockOrders) {
         if (order.round == now.table.round && order.ability == Ability::Kill && order.pick.target)
@@ -15,7 +27,7 @@ Pick DuckStrategy::use(Ability, Situation &now) const
     return {now.best(isBackup ? open & ordered : open - ordered, [&now](Seat seat) {
         const Belief &belief = now.belief();
         return belief.chance(seat, Role::Detective) + 2 * belief.threat(seat) -
-               now.commonBelief().menace(seat);
+               3 * belief.chance(seat, Role::Canadian) - now.commonBelief().menace(seat);
     })};
 }
 
@@ -24,7 +36,7 @@ std::vector<Statement> DuckStrategy::testify(Situation &now) const
     if (now.talk.claimOf(now.me()) || prey(now).empty())
         return {};
     const SeatSet witnesses = now.talk.witnessesAgainst(now.me()) & prey(now);
-    const bool isCornered = !witnesses.empty() || now.talk.isInDanger(now.me());
+    const bool isCornered = now.isCornered();
     const bool canPose = now.table.deck.count(Role::Detective) > 0 &&
                          (now.talk.claimants(Role::Detective) & now.flock()).empty();
     // An unchallenged detective would clear the geese one by one.

@@ -12,7 +12,8 @@ std::span<const Ability> Detective::abilities() const
 
 Result Detective::use(Ability, Bird &target, std::optional<Role>, Night &night)
 {
-    return {night.hasKilled(target) ? Effect::FoundKiller : Effect::FoundHarmless};
+    const bool isCaught = night.hasKilled(target) && !target.looksHarmless();
+    return {isCaught ? Effect::FoundKiller : Effect::FoundHarmless};
 }
 
 } // namespace fowl

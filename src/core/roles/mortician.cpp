@@ -19,7 +19,10 @@ std::optional<Refusal> Mortician::obstacle(Ability ability, const Night &night) 
 
 SeatSet Mortician::targets(Ability, const Night &night) const
 {
-    return night.birds().dead();
+    SeatSet bodies = night.birds().dead();
+    for (const Seat seat : night.birds().all())
+        bodies = bodies - night.birds()[seat].hiddenBodies();
+    return bodies;
 }
 
 Result Mortician::use(Ability, Bird &target, std::optional<Role>, Night &)

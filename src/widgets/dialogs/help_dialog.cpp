@@ -73,6 +73,11 @@ QString HelpDialog::rules()
                             "3. The ducks are at least as many as the rest: the ducks win.\n"
                             "4. A goose lives, and no duck or falcon does: the geese win.\n"
                             "5. Nobody lives: a draw.")},
+        {tr("More roles, chores and bots"),
+         tr("The setup has eight more roles. A vulture or a pigeon that has reached its goal wins "
+            "after the dodo and before everyone else. "
+            "With chores, the geese also win by filling their bar, if nobody else has won. Any "
+            "seat can be a bot, and bots weigh what you tell them with Speak.")},
         {tr("Keeping secrets"),
          tr("Escape covers your card at once, and so does leaving the window. A cover says so if "
             "its card has been opened before.")},

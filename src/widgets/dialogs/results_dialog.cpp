@@ -1,6 +1,7 @@
 #include "widgets/dialogs/results_dialog.h"
 
 #include "controller/game_controller.h"
+#include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
 #include "ui_results_dialog.h"
@@ -51,7 +52,7 @@ void ResultsDialog::keyPressEvent(QKeyEvent *event)
 void ResultsDialog::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->headline->setText(RoleText::victory(m_revelation.winner));
+    m_ui->headline->setText(Narration(m_names).tell(m_revelation.log.back()));
     QStringList winners;
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
         m_ui->roleCards->tiles()[seat]->setLabels(m_names[seat],

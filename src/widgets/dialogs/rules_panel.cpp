@@ -16,6 +16,7 @@ RulesPanel::RulesPanel(PartyEditor &editor, QWidget *parent)
     m_ui->nightBox->setCurrentIndex(static_cast<int>(party.rules.night));
     m_ui->killLimitBox->setValue(party.rules.killLimit);
     m_ui->votesBox->setCurrentIndex(static_cast<int>(party.rules.votes));
+    m_ui->choresBox->setCurrentIndex(party.rules.chores ? 1 : 0);
     m_ui->ballotBox->setCurrentIndex(party.options.openVote ? 1 : 0);
     m_ui->discussionBox->setValue(party.options.discussionSeconds / 60);
     m_ui->minTurnBox->setValue(party.options.minTurnSeconds);
@@ -44,7 +45,8 @@ void RulesPanel::readFields()
     m_editor.setDealtByHand(m_ui->dealBox->currentIndex() == 1);
     m_editor.setRules({.killLimit = m_ui->killLimitBox->value(),
                        .night = static_cast<NightKind>(m_ui->nightBox->currentIndex()),
-                       .votes = static_cast<VoteDisplay>(m_ui->votesBox->currentIndex())});
+                       .votes = static_cast<VoteDisplay>(m_ui->votesBox->currentIndex()),
+                       .chores = m_ui->choresBox->currentIndex() == 1});
     m_editor.setOptions({.minTurnSeconds = m_ui->minTurnBox->value(),
                          .discussionSeconds = m_ui->discussionBox->value() * 60,
                          .openVote = m_ui->ballotBox->currentIndex() == 1});
@@ -68,6 +70,8 @@ void RulesPanel::explain()
              ? tr("Saves a lap, but all see each ballot. The outcome may expose the falcon, whose "
                   "ballot does not count.")
              : tr("The laptop goes round once more. Nobody sees another's ballot."));
+    note(m_ui->choresNote, tr("Ten seconds of a small game for everyone. The geese's points fill a "
+                              "hidden bar, and a full bar wins."));
     note(m_ui->votesNote, votesNote());
     note(m_ui->minTurnNote, tr("If it is too short, a quick turn can give a goose away."));
 }

@@ -31,6 +31,10 @@ SetupDialog::SetupDialog(const Context &context, const Party &party, QWidget *pa
     connect(m_ui->addBotButton, &QPushButton::clicked, this, [this] { m_editor.addBots(1); });
     connect(m_ui->fillButton, &QPushButton::clicked, this,
             [this] { m_editor.addBots(PartyEditor::comfortableSize - m_editor.party().size()); });
+    connect(m_ui->moreRolesButton, &QPushButton::clicked, this, [this] {
+        m_showsAllRoles = true;
+        refresh();
+    });
     connect(m_ui->proposeButton, &QPushButton::clicked, &m_editor, &PartyEditor::proposeDeck);
     connect(m_ui->startButton, &QPushButton::clicked, this, &SetupDialog::accept);
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &SetupDialog::reject);
@@ -106,6 +110,13 @@ void SetupDialog::refresh()
     m_ui->addBotButton->setEnabled(party().size() < maxPartySize);
     m_ui->fillButton->setVisible(party().size() > 0 && missing > 1);
     m_ui->fillButton->setText(tr("A small table? Add %n bot(s)", nullptr, missing));
+    // A newcomer sees the classic roles alone.
+    m_showsAllRoles |= !std::ranges::all_of(m_editor.deck().kinds(), isClassic);
+    m_ui->moreRolesButton->setVisible(!m_showsAllRoles);
+    for (const Role role : allRoles)
+        m_ui->deckRows->itemAt(codeOf(role))
+            ->widget()
+            ->setVisible(m_showsAllRoles || isClassic(role));
     m_ui->proposeButton->setEnabled(!party().dealtByHand);
 
     const Advice advice = m_editor.advice();

@@ -43,6 +43,7 @@ private:
     std::unique_ptr<Ui::SetupDialog> m_ui;
     PartyEditor m_editor;
     QList<PlayerRow *> m_rows;
+    bool m_showsAllRoles = false;
 };
 
 } // namespace fowl

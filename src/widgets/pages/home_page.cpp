@@ -22,7 +22,7 @@ HomePage::HomePage(std::optional<SavedGame> unfinished)
     m_ui->resumeLabel->setVisible(m_unfinished.has_value());
     if (m_unfinished)
         m_ui->playButton->setProperty("look", "game");
-    for (const Role role : allRoles) {
+    for (const Role role : classicRoles) {
         const Tile *card = m_ui->roleCards->add(Sprite::ofRole(role), Tile::Use::Link,
                                                 QString("role%1").arg(codeOf(role)));
         connect(card, &Tile::clicked, this, [this, role] { emit roleRequested(role); });
@@ -58,7 +58,7 @@ void HomePage::retranslate()
     }
     for (const ArcadeGame &game : ArcadeGame::all())
         findChild<QPushButton *>(game.key + "Button")->setText(game.name);
-    for (const Role role : allRoles)
+    for (const Role role : classicRoles)
         m_ui->roleCards->tiles()[codeOf(role)]->setLabels(RoleText::name(role));
 }
 

@@ -20,6 +20,7 @@ OpenVotePage::OpenVotePage(const Context &context, const PublicView &table)
         addVoter(voter, table);
 
     GameController &game = context.game;
+    for (const Seat voter : voters) {
         QComboBox *box = m_boxes[voter];
         if (const auto target = game.draftBallots().value(voter).target)
             box->setCurrentIndex(std::max(0, box->findData(*target)));

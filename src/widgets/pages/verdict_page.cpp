@@ -1,5 +1,6 @@
 #include "widgets/pages/verdict_page.h"
 
+#include "controller/game_controller.h"
 #include "controller/preferences.h"
 #include "controller/sound_board.h"
 

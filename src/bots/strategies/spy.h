@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bots/strategies/duck.h"
+
+namespace fowl::bot {
+
+/// A duck that spends its ballot on spying when the flock does not need it.
+class SpyStrategy : public DuckStrategy
+{
+public:
+    std::optional<Seat> ballot(Situation &now) const override;
+};
+
+} // namespace fowl::bot

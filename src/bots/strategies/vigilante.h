@@ -1,0 +1,16 @@
+#pragma once
+
+#include "bots/strategy.h"
+
+namespace fowl::bot {
+
+/// Saves its shot for a likely killer, or for the last night that the geese may have.
+class VigilanteStrategy : public Strategy
+{
+public:
+    VigilanteStrategy() : Strategy({.kills = true, .gamble = Ability::Kill}) {}
+
+    Pick use(Ability ability, Situation &now) const override;
+};
+
+} // namespace fowl::bot

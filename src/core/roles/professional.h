@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/roles/duck.h"
+
+namespace fowl {
+
+/// A duck that no detective can catch.
+class Professional : public Duck
+{
+public:
+    using Duck::Duck;
+
+    bool looksHarmless() const override { return true; }
+};
+
+} // namespace fowl
