@@ -12,13 +12,13 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName("fowlplay-cli");
     QCoreApplication::setApplicationVersion(FOWL_VERSION);
     const QCoreApplication application(argc, argv);
+    Dialogue dialogue(standardStreams());
 
     CommandLine commandLine;
     QCommandLineParser &parser = commandLine.parser();
     parser.setApplicationDescription(GGD::tr("Fowl Play on standard input and output."));
     const std::optional<Subcommand> subcommand = Subcommand::chosenIn(commandLine);
 
-    Dialogue dialogue(standardStreams());
     try {
         if (subcommand) {
             subcommand->run(dialogue, parser, parser.positionalArguments().sliced(1));

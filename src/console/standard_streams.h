@@ -4,7 +4,8 @@
 
 namespace fowl {
 
-/// The program's own standard input, output and error, set up to carry UTF-8 unchanged.
+/// The program's own standard input, output and error, set up to carry UTF-8 unchanged. Call it
+/// once, before anything is printed.
 Streams standardStreams();
 
 } // namespace fowl

@@ -1,7 +1,10 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
+#include <QLibraryInfo>
 #include <QStyle>
 #include <QWidget>
 
@@ -19,6 +22,11 @@ void apply()
     palette.setColor(QPalette::Highlight, tileLit);
     palette.setColor(QPalette::HighlightedText, cream);
     QApplication::setPalette(palette);
+
+    // A package that carries fonts says where in its qt.conf.
+    const QDir fonts(QLibraryInfo::path(QLibraryInfo::DataPath) + "/fonts");
+    for (const QFileInfo &file : fonts.entryInfoList({"Nanum*.ttf"}))
+        QFontDatabase::addApplicationFont(file.filePath());
 
     QFont font;
     font.setFamilies({"NanumSquareRound", "NanumGothic", "Malgun Gothic", "Apple SD Gothic Neo"});

@@ -19,8 +19,6 @@ private slots:
                               << "--help" << 0 << "--lang <ko|en>";
         QTest::newRow("version") << "en_US"
                                  << "--version" << 0 << "fowlplay " FOWL_VERSION "\n";
-        QTest::newRow("Korean system") << "ko_KR"
-                                       << "--help" << 0 << "오리무중";
         QTest::newRow("other system") << "fr_FR"
                                       << "--help" << 0 << "hidden roles";
         QTest::newRow("--lang ko") << "en_US"
@@ -29,8 +27,12 @@ private slots:
                                    << "--lang=en --help" << 0 << "hidden roles";
         QTest::newRow("bad language") << "en_US"
                                       << "--lang fr" << 1 << "Unknown language 'fr'";
+#ifdef Q_OS_LINUX // Elsewhere the environment does not choose the language.
+        QTest::newRow("Korean system") << "ko_KR"
+                                       << "--help" << 0 << "오리무중";
         QTest::newRow("bad language, in Korean") << "ko_KR"
                                                  << "--lang fr" << 1 << "알 수 없는 언어";
+#endif
         QTest::newRow("no language") << "en_US"
                                      << "--lang" << 1 << "--lang";
         QTest::newRow("bad option") << "en_US"
@@ -56,6 +58,7 @@ private slots:
         QProcess program;
         program.setProcessEnvironment(environment);
         program.start(FOWL_PROGRAM, arguments.split(' '));
+        program.setTextModeEnabled(true);
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), exitCode);
