@@ -33,6 +33,8 @@ add_subdirectory(src/widgets)
 add_subdirectory(src/app)
 add_subdirectory(src/console)
 
+include(Install)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,88 @@
+# Builds, tests and packages on the three systems, and attaches the files to the release of a tag
+# such as v1.2.3. This workflow has not been run yet.
+name: Packages
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12 # The oldest system that the packages are to run on.
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+      - run: packaging/linux/build
+      - run: packaging/linux/check-deb
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist/fowlplay*
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-2022
+    defaults:
+      run:
+        shell: msys2 {0}
+    steps:
+      - run: git config --global core.autocrlf false
+        shell: pwsh
+      - uses: actions/checkout@v4
+      - uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+          pacboy: >-
+            gcc:p cmake:p ninja:p librsvg:p icoutils:p nsis:p
+            qt6-base:p qt6-tools:p qt6-translations:p
+      - run: cmake --preset default -G Ninja -DFOWL_NOTICES_DIR="$MINGW_PREFIX/share/licenses"
+      - run: cmake --build --preset default
+      - run: ctest --preset default --parallel 4
+        env:
+          QT_QPA_FONTDIR: C:/Windows/Fonts
+      - run: cpack --config build/CPackConfig.cmake
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: dist/fowlplay*
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v4
+      - run: brew install ninja librsvg qt
+      - run: cmake --preset default -G Ninja -DCMAKE_PREFIX_PATH="$(brew --prefix)"
+      - run: cmake --build --preset default
+      - run: ctest --preset default --parallel 3
+      - run: cpack --config build/CPackConfig.cmake
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/fowlplay*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, windows, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Check that the tag is the version in CMakeLists.txt
+        run: test -f "fowlplay_${GITHUB_REF_NAME#v}_amd64.deb"
+      - run: sha256sum fowlplay* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes fowlplay* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
