@@ -11,6 +11,11 @@ fowl_add_layer(controller
     proposed_deck.cpp proposed_deck.h
     services.h
     sound_board.cpp sound_board.h
+    word_lists.cpp word_lists.h
 )
 set_target_properties(fowl_controller PROPERTIES AUTOMOC ON)
 target_link_libraries(fowl_controller PUBLIC fowl::model fowl::text PRIVATE fowl::core fowl::simulation fowl::storage)
+
+file(GLOB word_lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/words/*.txt")
+qt_add_resources(fowl_controller words
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${word_lists} OPTIONS --no-compress)

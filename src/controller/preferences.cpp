@@ -7,6 +7,7 @@ namespace fowl {
 namespace {
 
 constexpr const char *languageKey = "language";
+constexpr const char *wordListKey = "wordList";
 constexpr const char *reduceMotionKey = "reduceMotion";
 constexpr const char *mutedKey = "muted";
 
@@ -28,6 +29,16 @@ void Preferences::setLanguage(Language language)
 {
     m_settings.setValue(languageKey, codeOf(language));
     m_translations.switchTo(language);
+}
+
+QString Preferences::wordList() const
+{
+    return m_settings.value(wordListKey).toString();
+}
+
+void Preferences::setWordList(const QString &codeOrPath)
+{
+    m_settings.setValue(wordListKey, codeOrPath);
 }
 
 bool Preferences::reducesMotion() const

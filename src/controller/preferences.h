@@ -23,6 +23,10 @@ public:
     Language language() const { return m_translations.language(); }
     void setLanguage(Language language);
 
+    /// Word Rain's last words: a language's code, or the path of the player's own list.
+    QString wordList() const;
+    void setWordList(const QString &codeOrPath);
+
     bool reducesMotion() const;
     void setReducesMotion(bool reduces);
 
