@@ -5,6 +5,8 @@
 #include "widgets/arcade/score_dialog.h"
 #include "widgets/dialogs/messages.h"
 
+#include <QApplication>
+
 namespace fowl {
 
 ArcadePage::ArcadePage(const Context &context)
@@ -36,7 +38,6 @@ void ArcadePage::install(QWidget *options, QWidget *field)
     m_field = field;
     m_ui->optionsLayout->addWidget(options);
     m_ui->fieldLayout->insertWidget(0, field);
-    setFocusProxy(field);
     restart();
 }
 
@@ -56,6 +57,8 @@ void ArcadePage::finish(const Ending &ending)
     connect(dialog, &QDialog::accepted, this, &ArcadePage::playAgain);
     connect(dialog, &QDialog::rejected, this, &ArcadePage::closed);
     popUp(dialog);
+    m_context.clock.callAfter(ScoreDialog::keysIgnoredFor, dialog,
+                              [dialog] { dialog->acceptKeys(); });
 }
 
 void ArcadePage::retranslate()
@@ -75,21 +78,28 @@ void ArcadePage::enter(State state)
     // A paused field is hidden, or a pause would be time to think.
     m_field->setVisible(!isPaused());
     m_ui->pausePanel->setVisible(isPaused());
-    (isPaused() ? m_ui->resumeButton : m_field)->setFocus();
+    setFocusProxy(isPaused() ? m_ui->resumeButton : m_field);
+    setFocus();
 
     m_nextFrame.cancel();
     if (isRunning() && isRealTime()) {
-        m_lastFrame = m_context.clock.now();
+        m_runningSince = m_lastFrame = m_context.clock.now();
         m_nextFrame.set(frameTime, [this] { frame(); });
     }
 }
 
 void ArcadePage::frame()
 {
+    // An open menu or list has the keyboard, though the window keeps the focus.
+    if (QApplication::activePopupWidget()) {
+        enter(State::Paused);
+        return;
+    }
     // After a stall, such as the laptop's sleep, the game goes on from where it was.
     constexpr std::chrono::milliseconds longestStep{250};
     const std::chrono::milliseconds now = m_context.clock.now();
-    m_nextFrame.set(frameTime, [this] { frame(); });
+    // On a fixed beat, so that a late frame does not delay all that follow.
+    m_nextFrame.set(frameTime - (now - m_runningSince) % frameTime, [this] { frame(); });
     advance(std::min(now - std::exchange(m_lastFrame, now), longestStep));
 }
 

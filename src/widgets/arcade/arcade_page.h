@@ -74,6 +74,7 @@ private:
     QWidget *m_field = nullptr;
     State m_state = State::Finished;
     Alarm m_nextFrame;
+    std::chrono::milliseconds m_runningSince{};
     std::chrono::milliseconds m_lastFrame{};
 };
 

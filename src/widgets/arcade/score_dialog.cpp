@@ -23,10 +23,19 @@ ScoreDialog::ScoreDialog(const QString &headline, const QString &details, std::o
     connect(ui.buttonBox, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(ui.buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    // The player is still typing when it pops up, so no key answers it before Tab or a click.
-    for (const auto answer : {QDialogButtonBox::Yes, QDialogButtonBox::No})
-        ui.buttonBox->button(answer)->setShortcut({});
+    m_answers = ui.buttonBox;
+    for (QAbstractButton *answer : m_answers->buttons())
+        answer->setShortcut({});
+    setFocusPolicy(Qt::ClickFocus); // or QDialog would pass the focus on to a button
     setFocus();
+}
+
+void ScoreDialog::acceptKeys()
+{
+    for (QAbstractButton *answer : m_answers->buttons())
+        answer->setShortcut(QKeySequence::mnemonic(answer->text()));
+    if (focusWidget() == this)
+        m_answers->button(QDialogButtonBox::Yes)->setFocus();
 }
 
 void ScoreDialog::keyPressEvent(QKeyEvent *event)

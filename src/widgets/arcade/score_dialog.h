@@ -2,7 +2,10 @@
 
 #include <QDialog>
 
+#include <chrono>
 #include <optional>
+
+class QDialogButtonBox;
 
 namespace fowl {
 
@@ -12,12 +15,21 @@ class ScoreDialog final : public QDialog
     Q_OBJECT
 
 public:
+    /// The player is still typing when it pops up, so at first no key but Tab or Escape counts.
+    static constexpr std::chrono::seconds keysIgnoredFor{2};
+
     /// The place, from 0, is in the table of best scores.
     ScoreDialog(const QString &headline, const QString &details, std::optional<int> place,
                 QWidget *parent);
 
+    /// Turns the keys on. Enter is Yes, unless the player has moved to a button already.
+    void acceptKeys();
+
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QDialogButtonBox *m_answers;
 };
 
 } // namespace fowl
