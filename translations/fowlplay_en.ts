@@ -7,6 +7,10 @@
         <source>Snake</source>
         <translation>Snake</translation>
     </message>
+    <message>
+        <source>Word Rain</source>
+        <translation>Word Rain</translation>
+    </message>
 </context>
 <context>
     <name>fowl::ArcadePage</name>
@@ -1353,6 +1357,135 @@ You can play on, but closing the program would lose the latest moves.</translati
     </message>
 </context>
 <context>
+    <name>fowl::RainField</name>
+    <message>
+        <source>Time</source>
+        <translation>Time</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Type a falling word</source>
+        <translation>Type a falling word</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RainOptions</name>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Words</translation>
+    </message>
+    <message>
+        <source>Open my own list…</source>
+        <translation>Open my own list…</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Survival</translation>
+    </message>
+    <message>
+        <source>Korean words</source>
+        <translation>Korean words</translation>
+    </message>
+    <message>
+        <source>English words</source>
+        <translation>English words</translation>
+    </message>
+    <message>
+        <source>Open a word list</source>
+        <translation>Open a word list</translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt *.csv *.tsv)</source>
+        <translation>Word lists (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RainPage</name>
+    <message>
+        <source>-%1 s</source>
+        <translation>-%1 s</translation>
+    </message>
+    <message>
+        <source>Splash!</source>
+        <translation>Splash!</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score: %1</translation>
+    </message>
+    <message>
+        <source>Word Rain</source>
+        <translation>Word Rain</translation>
+    </message>
+    <message>
+        <source>A word that hits the water costs %1 seconds.</source>
+        <translation>A word that hits the water costs %1 seconds.</translation>
+    </message>
+    <message>
+        <source>The rain keeps getting faster. Miss %1 words and it is over.</source>
+        <translation>The rain keeps getting faster. Miss %1 words and it is over.</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter: 10 points, or 15 for a red one.</source>
+        <translation>Type a word and press Enter: 10 points, or 15 for a red one.</translation>
+    </message>
+    <message>
+        <source>Esc pauses.</source>
+        <translation>Esc pauses.</translation>
+    </message>
+    <message>
+        <source>Type in Korean, then Enter</source>
+        <translation>Type in Korean, then Enter</translation>
+    </message>
+    <message>
+        <source>Type a word, then Enter</source>
+        <translation>Type a word, then Enter</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>%1 keys a minute</source>
+        <translation>%1 keys a minute</translation>
+    </message>
+    <message>
+        <source>%1 words a minute</source>
+        <translation>%1 words a minute</translation>
+    </message>
+    <message>
+        <source>%1% accuracy</source>
+        <translation>%1% accuracy</translation>
+    </message>
+    <message>
+        <source>Words caught: %1</source>
+        <translation>Words caught: %1</translation>
+    </message>
+    <message>
+        <source>No word missed!</source>
+        <translation>No word missed!</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Missed: %1</translation>
+    </message>
+</context>
+<context>
     <name>fowl::RecapDialog</name>
     <message>
         <source>What really happened</source>
@@ -2495,6 +2628,46 @@ The geese must be rid of every killer before the ducks match them in number.</tr
             <numerusform>%n skip</numerusform>
             <numerusform>%n skips</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::WordFileError</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>The file cannot be read.</translation>
+    </message>
+    <message>
+        <source>A word list can be at most %1 MB.</source>
+        <translation>A word list can be at most %1 MB.</translation>
+    </message>
+    <message>
+        <source>This is not a plain text file. Save the list as text or CSV.</source>
+        <translation>This is not a plain text file. Save the list as text or CSV.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, UTF-16 or CP949. Save it again as UTF-8.</source>
+        <translation>The file is not in UTF-8, UTF-16 or CP949. Save it again as UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file has no word of up to %1 characters. Put each word on its own line, or separate them with commas.</source>
+        <translation>The file has no word of up to %1 characters. Put each word on its own line, or separate them with commas.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::WordLists</name>
+    <message>
+        <source>Only the column &apos;%1&apos; was read.</source>
+        <translation>Only the column &apos;%1&apos; was read.</translation>
+    </message>
+    <message>
+        <source>Words read: %1. Left out: %2, for being over %3 characters long or having a character that cannot be read.</source>
+        <translation>Words read: %1. Left out: %2, for being over %3 characters long or having a character that cannot be read.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used as a word list.
+%2</source>
+        <translation>%1 cannot be used as a word list.
+%2</translation>
     </message>
 </context>
 <context>

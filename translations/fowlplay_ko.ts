@@ -7,6 +7,10 @@
         <source>Snake</source>
         <translation>뱀게임</translation>
     </message>
+    <message>
+        <source>Word Rain</source>
+        <translation>타자 연습</translation>
+    </message>
 </context>
 <context>
     <name>fowl::ArcadePage</name>
@@ -1340,6 +1344,135 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::RainField</name>
+    <message>
+        <source>Time</source>
+        <translation>남은 시간</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Type a falling word</source>
+        <translation>떨어지는 단어 입력</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RainOptions</name>
+    <message>
+        <source>Mode</source>
+        <translation>모드</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>단어</translation>
+    </message>
+    <message>
+        <source>Open my own list…</source>
+        <translation>내 단어장 열기…</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>서바이벌</translation>
+    </message>
+    <message>
+        <source>Korean words</source>
+        <translation>한글 단어</translation>
+    </message>
+    <message>
+        <source>English words</source>
+        <translation>영어 단어</translation>
+    </message>
+    <message>
+        <source>Open a word list</source>
+        <translation>단어장 열기</translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt *.csv *.tsv)</source>
+        <translation>단어장 (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RainPage</name>
+    <message>
+        <source>-%1 s</source>
+        <translation>-%1초</translation>
+    </message>
+    <message>
+        <source>Splash!</source>
+        <translation>풍덩!</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>%1점</translation>
+    </message>
+    <message>
+        <source>Word Rain</source>
+        <translation>타자 연습</translation>
+    </message>
+    <message>
+        <source>A word that hits the water costs %1 seconds.</source>
+        <translation>단어가 물에 빠지면 시간이 %1초 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>The rain keeps getting faster. Miss %1 words and it is over.</source>
+        <translation>비가 점점 빨라집니다. 단어를 %1개 놓치면 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter: 10 points, or 15 for a red one.</source>
+        <translation>단어를 치고 Enter를 누르면 10점, 빨간 단어는 15점!</translation>
+    </message>
+    <message>
+        <source>Esc pauses.</source>
+        <translation>Esc를 누르면 잠시 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Type in Korean, then Enter</source>
+        <translation>한글로 치고 Enter</translation>
+    </message>
+    <message>
+        <source>Type a word, then Enter</source>
+        <translation>단어를 치고 Enter</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>%1 keys a minute</source>
+        <translation>분당 %1타</translation>
+    </message>
+    <message>
+        <source>%1 words a minute</source>
+        <translation>분당 %1단어</translation>
+    </message>
+    <message>
+        <source>%1% accuracy</source>
+        <translation>정확도 %1%</translation>
+    </message>
+    <message>
+        <source>Words caught: %1</source>
+        <translation>맞힌 단어 %1개</translation>
+    </message>
+    <message>
+        <source>No word missed!</source>
+        <translation>하나도 놓치지 않았습니다!</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>놓친 단어: %1</translation>
+    </message>
+</context>
+<context>
     <name>fowl::RecapDialog</name>
     <message>
         <source>What really happened</source>
@@ -2474,6 +2607,46 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>
             <numerusform>기권 %n표</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::WordFileError</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>파일을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A word list can be at most %1 MB.</source>
+        <translation>단어장은 %1MB까지만 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a plain text file. Save the list as text or CSV.</source>
+        <translation>일반 텍스트 파일이 아닙니다. 텍스트나 CSV 형식으로 저장해 주세요.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, UTF-16 or CP949. Save it again as UTF-8.</source>
+        <translation>UTF-8, UTF-16, CP949 인코딩만 읽을 수 있습니다. UTF-8로 다시 저장해 주세요.</translation>
+    </message>
+    <message>
+        <source>The file has no word of up to %1 characters. Put each word on its own line, or separate them with commas.</source>
+        <translation>%1자 이하인 단어가 하나도 없습니다. 단어를 한 줄에 하나씩 적거나 쉼표로 구분해 주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::WordLists</name>
+    <message>
+        <source>Only the column &apos;%1&apos; was read.</source>
+        <translation>&apos;%1&apos; 열만 불러왔습니다.</translation>
+    </message>
+    <message>
+        <source>Words read: %1. Left out: %2, for being over %3 characters long or having a character that cannot be read.</source>
+        <translation>단어 %1개를 불러왔습니다. %3자가 넘거나 읽을 수 없는 글자가 있는 %2개는 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used as a word list.
+%2</source>
+        <translation>%1 파일은 단어장으로 쓸 수 없습니다.
+%2</translation>
     </message>
 </context>
 <context>

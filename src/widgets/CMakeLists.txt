@@ -18,6 +18,10 @@ fowl_add_layer(widgets
     arcade/snake/snake_options.cpp arcade/snake/snake_options.h
     arcade/snake/snake_page.cpp arcade/snake/snake_page.h
     arcade/snake/trail_view.cpp arcade/snake/trail_view.h
+    arcade/typing/rain_options.cpp arcade/typing/rain_options.h
+    arcade/typing/rain_page.cpp arcade/typing/rain_page.h
+    arcade/typing/rain_view.cpp arcade/typing/rain_view.h
+    arcade/typing/word_tag.cpp arcade/typing/word_tag.h
     chores/chore.h
     chores/puzzle_chore.cpp chores/puzzle_chore.h
     dialogs/balance_panel.cpp dialogs/balance_panel.h

@@ -1,14 +1,15 @@
 #include "widgets/arcade/arcade_games.h"
 
 #include "widgets/arcade/snake/snake_page.h"
+#include "widgets/arcade/typing/rain_page.h"
 
 namespace fowl {
 
 QList<ArcadeGame> ArcadeGame::all()
 {
     return {
-        // typing
-
+        {"typing", tr("Word Rain"),
+         [](const Context &context) -> ArcadePage * { return new RainPage(context); }},
         {"snake", tr("Snake"),
          [](const Context &context) -> ArcadePage * { return new SnakePage(context); }},
     };

@@ -1,0 +1,125 @@
+#include "widgets/arcade/typing/rain_options.h"
+
+#include "controller/preferences.h"
+#include "controller/word_lists.h"
+#include "ui_rain_options.h"
+#include "widgets/dialogs/messages.h"
+
+#include <QCryptographicHash>
+#include <QFileDialog>
+
+namespace fowl {
+
+namespace {
+
+Vocabulary::Words asRainWords(const QStringList &list)
+{
+    Vocabulary::Words words;
+    for (const QString &word : list)
+        words.push_back(word.toStdU16String());
+    return words;
+}
+
+} // namespace
+
+RainOptions::RainOptions(Preferences &preferences)
+    : m_ui(std::make_unique<Ui::RainOptions>()), m_preferences(preferences)
+{
+    m_ui->setupUi(this);
+    m_ui->modeBox->addItems({QString(), QString()});
+    m_ui->wordsBox->addItem(QString(), codeOf(Language::Korean));
+    m_ui->wordsBox->addItem(QString(), codeOf(Language::English));
+    retranslate();
+
+    // An own list that has gone since leaves the Korean words.
+    const QString last = preferences.wordList();
+    if (const int row = m_ui->wordsBox->findData(last); row >= 0)
+        m_ui->wordsBox->setCurrentIndex(row);
+    else if (const QStringList words = WordLists::open(last).words; !words.isEmpty())
+        useList(last, words);
+
+    connect(m_ui->modeBox, &QComboBox::currentIndexChanged, this, &RainOptions::changed);
+    connect(m_ui->wordsBox, &QComboBox::currentIndexChanged, this, &RainOptions::announce);
+    connect(m_ui->openListButton, &QPushButton::clicked, this, &RainOptions::askForList);
+}
+
+RainOptions::~RainOptions() = default;
+
+RainMode RainOptions::mode() const
+{
+    return static_cast<RainMode>(m_ui->modeBox->currentIndex());
+}
+
+Vocabulary RainOptions::vocabulary() const
+{
+    const int source = m_ui->wordsBox->currentIndex();
+    if (source == OwnList)
+        return m_ownWords;
+    const bool isClassic = source == Korean && mode() == RainMode::Classic;
+    const QString name = isClassic ? "classic" : m_ui->wordsBox->currentData().toString();
+    return {asRainWords(WordLists::builtIn(name + "-easy")),
+            asRainWords(WordLists::builtIn(name + "-hard"))};
+}
+
+QString RainOptions::key() const
+{
+    const bool isOwn = m_ui->wordsBox->currentIndex() == OwnList;
+    return (mode() == RainMode::Classic ? "classic/" : "survival/") +
+           (isOwn ? m_ownKey : m_ui->wordsBox->currentData().toString());
+}
+
+void RainOptions::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->modeBox->setItemText(static_cast<int>(RainMode::Classic), tr("Classic"));
+    m_ui->modeBox->setItemText(static_cast<int>(RainMode::Survival), tr("Survival"));
+    m_ui->wordsBox->setItemText(Korean, tr("Korean words"));
+    m_ui->wordsBox->setItemText(English, tr("English words"));
+}
+
+void RainOptions::askForList()
+{
+    emit interrupting();
+    const QString start = m_ownPath.isEmpty() ? QDir::homePath() : QFileInfo(m_ownPath).path();
+    auto *dialog = new QFileDialog(this, tr("Open a word list"), start);
+    dialog->setNameFilters({tr("Word lists (*.txt *.csv *.tsv)"), tr("All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    // Queued, so that the dialog has gone before the game starts or a message comes up.
+    connect(dialog, &QFileDialog::fileSelected, this, &RainOptions::openList, Qt::QueuedConnection);
+    popUp(dialog);
+}
+
+void RainOptions::openList(const QString &path)
+{
+    const WordLists::Opened list = WordLists::open(path);
+    if (!list.words.isEmpty()) {
+        useList(path, list.words);
+        announce();
+    }
+    if (!list.message.isEmpty()) {
+        emit interrupting();
+        warn(this, list.message);
+    }
+}
+
+void RainOptions::useList(const QString &path, const QStringList &words)
+{
+    m_ownPath = path;
+    m_ownWords = Vocabulary::sortedByEffort(asRainWords(words));
+    const QByteArray digest =
+        QCryptographicHash::hash(words.join('\n').toUtf8(), QCryptographicHash::Sha256);
+    m_ownKey = "own-" + QString::fromLatin1(digest.toHex().left(12));
+
+    const QSignalBlocker quiet(m_ui->wordsBox);
+    m_ui->wordsBox->removeItem(OwnList);
+    m_ui->wordsBox->addItem(QFileInfo(path).fileName(), path);
+    m_ui->wordsBox->setCurrentIndex(OwnList);
+}
+
+void RainOptions::announce()
+{
+    m_preferences.setWordList(m_ui->wordsBox->currentData().toString());
+    emit changed();
+}
+
+} // namespace fowl

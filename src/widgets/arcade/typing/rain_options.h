@@ -1,0 +1,53 @@
+#pragma once
+
+#include "arcade/typing/rain_game.h"
+#include "widgets/translated.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace fowl {
+
+namespace Ui {
+class RainOptions;
+}
+class Preferences;
+
+/// The choice of mode and words. It opens on Classic, with the words that were used last.
+class RainOptions final : public Translated<QWidget>
+{
+    Q_OBJECT
+
+public:
+    explicit RainOptions(Preferences &preferences);
+    ~RainOptions() override;
+
+    RainMode mode() const;
+    Vocabulary vocabulary() const;
+    /// Names the mode and the words. An own list goes by its content, not by its file.
+    QString key() const;
+
+signals:
+    void changed();
+    /// A dialog is about to cover the game.
+    void interrupting();
+
+private:
+    /// The rows of the words box. The last is there once a list has been read.
+    enum Source : std::uint8_t { Korean, English, OwnList };
+
+    void retranslate() override;
+    void askForList();
+    void openList(const QString &path);
+    void useList(const QString &path, const QStringList &words);
+    void announce();
+
+    std::unique_ptr<Ui::RainOptions> m_ui;
+    Preferences &m_preferences;
+    QString m_ownPath;
+    QString m_ownKey;
+    Vocabulary m_ownWords;
+};
+
+} // namespace fowl
