@@ -54,6 +54,14 @@ install_build_tools() {
     done
 }
 
+# For the test that types Korean through a real input method. Without these it is skipped.
+install_input_method() {
+    if has_apt; then
+        install_missing xvfb xauth dbus dbus-x11 openbox xdotool \
+            fcitx5 fcitx5-hangul fcitx5-frontend-qt6
+    fi
+}
+
 # Other versions of the Clang tools format and warn differently.
 install_lint_tools() {
     if has_apt; then
