@@ -23,3 +23,7 @@ target_link_libraries(page_benchmark PRIVATE fowl_table)
 
 add_custom_target(benchmarks)
 add_dependencies(benchmarks launch_benchmark page_benchmark snake_benchmark)
+
+add_executable(rain_benchmark rain_benchmark.cpp measure.h)
+target_link_libraries(rain_benchmark PRIVATE fowl::widgets)
+add_dependencies(benchmarks rain_benchmark)

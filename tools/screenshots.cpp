@@ -1,6 +1,8 @@
 // Plays one fixed game in each language, and saves its pages under <folder>/en and <folder>/ko.
 
 #include "arcade/snake/solver.h"
+#include "arcade/typing/keystrokes.h"
+#include "arcade_typing/rain_table.h"
 #include "controller/proposed_deck.h"
 #include "support/parties.h"
 #include "support/snake_pilot.h"
@@ -110,6 +112,26 @@ void shootSnake(Language language, const QDir &folder)
     saveScreen(table, folder.filePath("snake-arcade.png"));
 }
 
+void shootWordRain(Language language, const QDir &folder)
+{
+    RainTable table(language);
+    if (language == Language::English)
+        table.select("wordsBox", 1);
+    table.preferences().setReducesMotion(false);
+    for (int word = 0; word < 4; ++word) {
+        table.play(std::chrono::milliseconds(word == 0 ? 6500 : 1100));
+        table.enterWord(table.oldestWord());
+    }
+    // In Korean, one syllable and the first consonant of the next.
+    const QString next = table.oldestWord();
+    if (const auto second = SyllableKeys::of(next.toStdU16String()[1]))
+        table.sendInput(next.left(1), QChar(second->lead[0]));
+    else
+        table.sendInput(next.left(3));
+    table.play(std::chrono::milliseconds(250));
+    saveScreen(table, folder.filePath("word-rain.png"));
+}
+
 } // namespace
 
 } // namespace fowl::test
@@ -123,6 +145,7 @@ try {
         const QDir folder(QApplication::arguments().at(1) + '/' + fowl::codeOf(language));
         folder.mkpath(".");
         fowl::test::shootGame(language, folder);
+        fowl::test::shootWordRain(language, folder);
         fowl::test::shootSnake(language, folder);
     }
     return 0;
