@@ -90,7 +90,7 @@ QString tidyEntry(const QString &entry)
 }
 
 /// A separator between quotes is part of its entry. A quote never reaches past its line.
-QStringList entriesInLine(const QString &line)
+QStringList entriesInLine(const QString &line, QStringView separators)
 {
     QStringList entries;
     QString entry;
@@ -102,7 +102,7 @@ QStringList entriesInLine(const QString &line)
             entry += line[at++];
         else if (c == '"')
             isQuoted = !isQuoted && entry.isEmpty() && at < lastQuote;
-        else if (!isQuoted && (c == ',' || c == ';' || c == '\t' || c == '|'))
+        else if (!isQuoted && separators.contains(c))
             entries << tidyEntry(std::exchange(entry, {}));
         else if (!entry.isEmpty() || !c.isSpace())
             entry += c;
@@ -117,39 +117,64 @@ bool hasALetter(const QString &entry)
     });
 }
 
-/// Those that have a letter in them.
-QList<QStringList> rowsInText(const QString &text)
+QStringList linesWithWords(const QString &text)
 {
-    QList<QStringList> rows;
-    for (const QString &line : text.split(QRegularExpression("\\R"), Qt::SkipEmptyParts)) {
+    QStringList lines = text.split(QRegularExpression("\\R"), Qt::SkipEmptyParts);
+    lines.removeIf([](const QString &line) {
         // Excel reads, and some programs write, a first line that names the separator.
-        const bool isRemark =
-            line.trimmed().startsWith('#') || line.startsWith("sep=") || line.startsWith("```");
-        if (!isRemark && hasALetter(line))
-            rows << entriesInLine(line);
-    }
-    return rows;
+        return line.trimmed().startsWith('#') || line.startsWith("sep=") ||
+               line.startsWith("```") || !hasALetter(line);
+    });
+    return lines;
 }
 
-/// Cuts a table down to its column of words, and returns that column's heading. A title may stand
-/// above the headings. Rows that make no such table are left as they are.
-QString keepWordColumn(QList<QStringList> &rows)
+bool isWordHeading(const QString &entry)
 {
-    constexpr qsizetype mostTitleRows = 3;
-    const QRegularExpression heading("words?|단어|낱말", QRegularExpression::CaseInsensitiveOption);
-    for (qsizetype top = 0; top <= mostTitleRows && top + 1 < rows.size(); ++top) {
-        const QStringList headings = rows[top];
-        const qsizetype column = headings.indexOf(heading);
-        const auto linesUp = [&](const QStringList &row) { return row.size() == headings.size(); };
-        if (column < 0 || (top > 0 && headings.size() == 1) ||
-            !std::all_of(rows.cbegin() + top, rows.cend(), linesUp))
-            continue;
-        rows.remove(0, top + 1);
-        for (QStringList &row : rows)
-            row = row.mid(column, 1);
-        return headings.size() > 1 ? headings[column] : QString();
+    return QStringList{"word", "words", "단어", "낱말"}.contains(entry, Qt::CaseInsensitive);
+}
+
+struct ListEntries {
+    QStringList entries;
+    QString column;
+};
+
+/// The column of words, if the lines from this one on are a table that has one.
+std::optional<ListEntries> wordColumn(const QStringList &lines, qsizetype top,
+                                      QStringView separator)
+{
+    const QStringList headings = entriesInLine(lines[top], separator);
+    const qsizetype column =
+        std::find_if(headings.begin(), headings.end(), isWordHeading) - headings.begin();
+    if (column == headings.size() || headings.size() == 1)
+        return std::nullopt;
+    ListEntries table{.column = headings[column]};
+    for (const QString &line : lines.mid(top + 1)) {
+        const QStringList row = entriesInLine(line, separator);
+        if (row.size() != headings.size())
+            return std::nullopt;
+        table.entries << row[column];
     }
-    return {};
+    return table;
+}
+
+ListEntries entriesInText(const QString &text)
+{
+    constexpr QStringView separators = u",;\t|";
+    constexpr qsizetype mostTitleRows = 3;
+    QStringList lines = linesWithWords(text);
+    for (qsizetype top = 0; top <= mostTitleRows && top + 1 < lines.size(); ++top) {
+        for (qsizetype which = 0; which < separators.size(); ++which) {
+            if (const auto table = wordColumn(lines, top, separators.mid(which, 1)))
+                return *table;
+        }
+    }
+
+    if (lines.size() > 1 && isWordHeading(entriesInLine(lines[0], {}).first()))
+        lines.removeFirst();
+    ListEntries all;
+    for (const QString &line : std::as_const(lines))
+        all.entries += entriesInLine(line, separators);
+    return all;
 }
 
 } // namespace
@@ -177,15 +202,13 @@ WordFile WordFile::parse(const QByteArray &bytes)
 {
     if (bytes.size() > maxBytes)
         throw WordFileError(WordFileError::Kind::TooLarge);
-    QList<QStringList> rows = rowsInText(asOnAKeyboard(decodeWordFile(bytes)));
-    WordFile file{.column = keepWordColumn(rows)};
-    for (const QStringList &row : std::as_const(rows)) {
-        for (const QString &entry : row) {
-            if (entry.size() > maxWordLength || entry.contains(QChar::ReplacementCharacter))
-                ++file.leftOut;
-            else if (hasALetter(entry))
-                file.words << entry;
-        }
+    const ListEntries list = entriesInText(asOnAKeyboard(decodeWordFile(bytes)));
+    WordFile file{.column = list.column};
+    for (const QString &entry : list.entries) {
+        if (entry.size() > maxWordLength || entry.contains(QChar::ReplacementCharacter))
+            ++file.leftOut;
+        else if (hasALetter(entry))
+            file.words << entry;
     }
     file.words.removeDuplicates();
     if (file.words.isEmpty())

@@ -55,6 +55,7 @@ private slots:
         row("quotes", "\"가방\", \"똠방\"\n\"ice cream");
         row("numbered, with headings", "번호,단어\n1,가방\n2,똠방\n3,ice cream");
         row("a table under a title", "Week 1\nNo,Word,Note\n1,가방,bag\n2,똠방,\n3,ice cream,yum");
+        row("a table with commas in cells", "단어;뜻\n가방;bag, sack\n똠방;\nice cream;yum");
         row("one column with a heading", "단어\n가방\n똠방\nice cream");
         row("in a code fence", "```csv\n가방,똠방,ice cream\n```");
         row("comments, repeats", "# mine\n가방\n똠방\n가방\nice cream");
