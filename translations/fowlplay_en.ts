@@ -1350,13 +1350,6 @@ You can play on, but closing the program would lose the latest moves.</translati
     </message>
 </context>
 <context>
-    <name>fowl::RainChore</name>
-    <message>
-        <source>Type the falling words, each with Enter.</source>
-        <translation>Type the falling words, each with Enter.</translation>
-    </message>
-</context>
-<context>
     <name>fowl::RainField</name>
     <message>
         <source>Time</source>

@@ -1337,13 +1337,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
-    <name>fowl::RainChore</name>
-    <message>
-        <source>Type the falling words, each with Enter.</source>
-        <translation>떨어지는 낱말을 치고 Enter를 누르세요.</translation>
-    </message>
-</context>
-<context>
     <name>fowl::RainField</name>
     <message>
         <source>Time</source>
