@@ -28,7 +28,10 @@ private slots:
     {
         using enum Role;
         PartyEditor editor(partyDealtAtRandom(proposedDeck(5)));
-        editor.setCardCount(Dodo, 1);
+        for (const Role role : {Falcon, Assassin, Mortician})
+            editor.setCardCount(role, 0);
+        for (const Role role : {Duck, Detective, Dodo})
+            editor.setCardCount(role, 1);
         editor.addPlayer("Fay");
         QCOMPARE(editor.deck(), (Deck{{Duck, 1}, {Detective, 1}, {Dodo, 1}, {Goose, 3}}));
         editor.removePlayer(0);

@@ -58,7 +58,11 @@ void Table::enter(const Party &party) const
             select(QString("player%1/roleBox").arg(seat), codeOf(party.players[seat].role));
         return;
     }
+    if (!std::ranges::all_of(party.deck.kinds(), isClassic))
+        click("moreRolesButton");
     for (const Role role : allRoles) {
+        if (!isClassic(role) && party.deck.count(role) == 0)
+            continue;
         const QString row = QString("deck%1/").arg(codeOf(role));
         // The geese make up the difference by themselves.
         const int missing =

@@ -108,7 +108,7 @@ private slots:
             inspect(table);
             inspectDialog(table, "helpButton");
             inspectDialog(table, "playButton");
-            for (const Role role : allRoles)
+            for (const Role role : classicRoles)
                 inspectDialog(table, QString("role%1").arg(codeOf(role)));
         }
     }

@@ -87,7 +87,7 @@ private slots:
     void everyRoleCardSwitches()
     {
         const Table table;
-        for (const Role role : allRoles) {
+        for (const Role role : classicRoles) {
             const QString card = QString("role%1").arg(codeOf(role));
             const QString name = table.text(card);
             table.click(card);

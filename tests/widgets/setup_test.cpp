@@ -24,7 +24,7 @@ class SetupTest : public QObject
     static Deck listedDeck(const Table &table)
     {
         Deck deck;
-        for (const Role role : allRoles)
+        for (const Role role : classicRoles)
             deck.setCount(role, table.text(QString("deck%1/countLabel").arg(codeOf(role))).toInt());
         return deck;
     }
@@ -145,13 +145,13 @@ private slots:
         Table table;
         openWithFour(table);
         QCOMPARE(listedDeck(table), proposedDeck(4));
-        table.click("deck0/moreButton");
         table.click("deck3/fewerButton");
         QCOMPARE(listedDeck(table), (Deck{{Falcon, 1}, {Duck, 1}, {Goose, 2}}));
         QVERIFY(!table.find("deck0/moreButton").isEnabled());
         QVERIFY(!table.find("deck3/fewerButton").isEnabled());
         table.click("proposeButton");
         QCOMPARE(listedDeck(table), proposedDeck(4));
+        table.click("deck0/fewerButton");
         table.click("deck6/moreButton");
         QCOMPARE(begin(table).deck, (Deck{{Duck, 1}, {Detective, 1}, {Goose, 1}, {Dodo, 1}}));
     }
