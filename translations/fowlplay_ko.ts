@@ -1337,6 +1337,13 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::RainChore</name>
+    <message>
+        <source>Type the falling words, each with Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>fowl::RainField</name>
     <message>
         <source>Time</source>

@@ -24,6 +24,7 @@ fowl_add_layer(widgets
     arcade/typing/word_tag.cpp arcade/typing/word_tag.h
     chores/chore.h
     chores/puzzle_chore.cpp chores/puzzle_chore.h
+    chores/rain_chore.cpp chores/rain_chore.h
     dialogs/balance_panel.cpp dialogs/balance_panel.h
     dialogs/deck_row.cpp dialogs/deck_row.h
     dialogs/help_dialog.cpp dialogs/help_dialog.h

@@ -5,15 +5,28 @@
 #include "ui_chore_page.h"
 #include "widgets/arcade/arcade_page.h"
 #include "widgets/chores/puzzle_chore.h"
+#include "widgets/chores/rain_chore.h"
 
 namespace fowl {
 
+namespace {
+
+/// The two take turns by round, so everyone in a lap gets the same kind.
+Chore *choreOfRound(const Context &context)
+{
+    if (context.game.table().round % 2 == 1)
+        return new RainChore(context);
+    return new PuzzleChore(context);
+}
+
+} // namespace
+
 ChorePage::ChorePage(const Context &context)
     : Page(Scene::Night), m_ui(std::make_unique<Ui::ChorePage>()), m_context(context),
-      m_chore(new PuzzleChore(context)), m_nextFrame(context.clock), m_start(context.clock.now())
+      m_chore(choreOfRound(context)), m_nextFrame(context.clock), m_start(context.clock.now())
 {
     m_ui->setupUi(this);
-    m_chore->setFixedSize(800, 600);
+    m_chore->setFixedSize(RainGame::fieldWidth, RainGame::fieldHeight);
     m_ui->fieldLayout->addWidget(m_chore, 0, Qt::AlignCenter);
     setFocusProxy(m_chore);
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "arcade/typing/rain_game.h"
+#include "widgets/chores/chore.h"
+#include "widgets/context.h"
+
+namespace fowl {
+
+class ComposingLineEdit;
+class RainView;
+
+/// A short shower of Word Rain, with easy words in the game's language.
+class RainChore final : public Chore
+{
+    Q_OBJECT
+
+public:
+    static constexpr int pointsPerWord = 2;
+
+    explicit RainChore(const Context &context);
+    ~RainChore() override;
+
+    QString instructions() const override;
+    int points() const override;
+    void advance(std::chrono::milliseconds elapsed) override;
+
+    const RainGame &game() const { return m_game; }
+
+private:
+    std::u16string typed() const;
+    void submit();
+
+    RainGame m_game;
+    RainView *m_view;
+    ComposingLineEdit *m_box;
+};
+
+} // namespace fowl
