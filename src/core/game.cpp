@@ -108,6 +108,8 @@ std::optional<Refusal> Game::checkStatement(const Say &say) const
         return Refusal::NoSuchRole;
     if (!about.role && needsRole(remark))
         return Refusal::RoleMissing;
+    if (about.points != 0)
+        return Refusal::ImpossiblePoints;
     return checkLiving(say.seat);
 }
 

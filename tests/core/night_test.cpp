@@ -40,10 +40,13 @@ class NightTest : public QObject
 private slots:
     void rolesKeepTheirCodesKeysAndSides()
     {
-        const std::array keys{"falcon",    "assassin", "duck", "detective",
-                              "mortician", "goose",    "dodo"};
-        const std::array sides{Side::Itself, Side::Ducks, Side::Ducks, Side::Geese,
-                               Side::Geese,  Side::Geese, Side::Itself};
+        using enum Side;
+        const std::array keys{"falcon",   "assassin", "duck",         "detective", "mortician",
+                              "goose",    "dodo",     "sheriff",      "vigilante", "bodyguard",
+                              "canadian", "spy",      "professional", "vulture",   "pigeon"};
+        const std::array sides{Itself, Ducks, Ducks, Geese, Geese, Geese,  Itself, Geese,
+                               Geese,  Geese, Geese, Ducks, Ducks, Itself, Itself};
+        QCOMPARE(keys.size(), roleCount);
         for (int code = 0; code < std::ssize(keys); ++code) {
             QVERIFY(roleWithCode(code));
             QCOMPARE(roleWithKey(keys[code]), roleWithCode(code));

@@ -19,9 +19,17 @@ QByteArray nameOf(int seed)
     return "seed " + QByteArray::number(seed);
 }
 
+/// Half of them have chores.
+Setup anySetup(Random &random, int minPlayers = 3, int maxPlayers = 12)
+{
+    Setup setup = randomSetup(random, minPlayers, maxPlayers);
+    setup.rules.chores = random.chance(0.5);
+    return setup;
+}
+
 Setup randomSealedSetup(Random &random)
 {
-    Setup setup = randomSetup(random);
+    Setup setup = anySetup(random);
     setup.rules.night = NightKind::SealedOrders;
     return setup;
 }
@@ -41,6 +49,10 @@ Action wildAction(const Game &game, Random &random)
         return Leave{anySeat()};
     case 4:
         return Choose{anySeat()};
+    case 5:
+        return Say{anySeat(), {Remark::FoundRole, {anySeat()}}};
+    case 6:
+        return Choose{game.question().seat.value_or(0), {.points = random.below(15) - 2}};
     default:
         Pick pick{anySeat()};
         if (random.chance(0.7))
@@ -105,9 +117,10 @@ private slots:
     void everyGameEnds()
     {
         std::set<std::optional<Role>> winners;
+        int choreWins = 0;
         for (int seed = 0; seed < 3000; ++seed) {
             Random random(seed);
-            Game game(seed % 100 == 0 ? randomSetup(random, 65, maxSeats) : randomSetup(random));
+            Game game(seed % 100 == 0 ? anySetup(random, 65, maxSeats) : anySetup(random));
             std::vector<Event> told = game.log();
             while (!game.isOver()) {
                 QVERIFY2(game.actions().size() < actionLimit, nameOf(seed));
@@ -118,17 +131,20 @@ private slots:
                 told.insert(told.end(), outcome.events.begin(), outcome.events.end());
             }
             QVERIFY2(told == game.log(), nameOf(seed));
+            choreWins += logged<GameEnded>(game).at(0).byChores;
             winners.insert(game.winner() ? std::optional(game.winner()->emblem) : std::nullopt);
         }
-        QCOMPARE(winners, (std::set<std::optional<Role>>{Role::Dodo, Role::Falcon, Role::Duck,
-                                                         Role::Goose, std::nullopt}));
+        QCOMPARE(winners,
+                 (std::set<std::optional<Role>>{Role::Dodo, Role::Falcon, Role::Duck, Role::Goose,
+                                                Role::Vulture, Role::Pigeon, std::nullopt}));
+        QVERIFY(choreWins > 0);
     }
 
     void aReplayGivesTheSameGame()
     {
         for (int seed = 0; seed < 500; ++seed) {
             Random random(seed);
-            Game game(randomSetup(random));
+            Game game(anySetup(random));
             while (!game.isOver() && game.actions().size() < actionLimit) {
                 play(game, randomAction(game, random));
                 if (!game.isOver() && !random.chance(0.02))
@@ -145,7 +161,7 @@ private slots:
     {
         for (int seed = 0; seed < 200; ++seed) {
             Random random(seed);
-            Game game(randomSetup(random));
+            Game game(anySetup(random));
             Game undisturbed(game.setup());
             while (!game.isOver() && game.actions().size() < actionLimit) {
                 const Action wild = wildAction(game, random);
@@ -174,16 +190,25 @@ private slots:
 
             while (!sealed.isOver() && sealed.actions().size() < actionLimit) {
                 const int round = sealed.round();
-                while (sealed.question().stage != Stage::Discussion)
-                    play(sealed, randomAnswer(sealed, random));
+                // No points: in role order, a bird that dies before its turn does no chore.
+                while (sealed.question().stage != Stage::Discussion) {
+                    if (sealed.question().ability == Ability::Chore)
+                        answer(sealed);
+                    else
+                        play(sealed, randomAnswer(sealed, random));
+                }
                 playNightFromOrders(literal, sealed.deeds(), round);
                 QVERIFY2(effectiveDeeds(sealed, round) == effectiveDeeds(literal, round),
                          nameOf(seed));
                 QVERIFY2(deathsBySeat(sealed) == deathsBySeat(literal), nameOf(seed));
-                for (const Seat seat : sealed.birds().all())
-                    QVERIFY2(sealed.birds()[seat].attemptsLeft() ==
-                                 literal.birds()[seat].attemptsLeft(),
+                for (const Seat seat : sealed.birds().all()) {
+                    const Bird &one = sealed.birds()[seat];
+                    const Bird &other = literal.birds()[seat];
+                    QVERIFY2(one.attemptsLeft() == other.attemptsLeft() &&
+                                 one.stillNeeded(sealed.birds()) ==
+                                     other.stillNeeded(literal.birds()),
                              nameOf(seed));
+                }
 
                 while (!sealed.isOver() && sealed.round() == round) {
                     const Action action = randomAction(sealed, random);

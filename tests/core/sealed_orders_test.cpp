@@ -73,7 +73,7 @@ private slots:
         for (const Role role : allRoles) {
             Game game({{Goose, role, Duck, Goose, Goose, Goose}});
             const bool withGuess = role == Assassin;
-            const bool withClues = role == Detective || role == Mortician;
+            const bool withClues = role == Detective || role == Mortician || role == Vulture;
             QCOMPARE(publicView(game).hasClueLap, withClues);
             QCOMPARE(turnsOfRound(game), expectedTurns(game.birds().all(), withGuess, withClues));
             playVote(game, {kills(2, 1)});

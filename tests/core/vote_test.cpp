@@ -160,7 +160,8 @@ private slots:
             QVERIFY(!revelation(game));
             answer(game);
             QCOMPARE(endingOf(game), GameEnded{geese});
-            QCOMPARE(revelation(game), (Revelation{geese, game.setup().roles, game.deeds()}));
+            QCOMPARE(revelation(game),
+                     (Revelation{geese, game.setup().roles, {0}, game.deeds(), game.log()}));
         }
     }
 

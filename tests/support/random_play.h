@@ -36,6 +36,8 @@ inline Setup randomSetup(Random &random, int minPlayers = 3, int maxPlayers = 12
 inline Pick randomPick(const Game &game, Random &random)
 {
     const Question &question = game.question();
+    if (question.ability == Ability::Chore)
+        return {.points = random.below(maxChorePoints + 1)};
     const bool careless = question.acceptsAnyPick && random.chance(0.2);
     const SeatSet seats = careless ? game.birds().all() : question.targets;
     if (seats.empty() || random.chance(0.25))
@@ -56,12 +58,24 @@ inline Action randomAnswer(const Game &game, Random &random)
     return Choose{*game.question().seat, randomPick(game, random)};
 }
 
-/// As randomAnswer(), but now and then a card is opened, or a player looks again or leaves.
+inline Statement randomStatement(const Game &game, Random &random)
+{
+    Statement statement{static_cast<Remark>(random.below(static_cast<int>(Remark::Propose) + 1))};
+    if (needsTarget(statement.remark))
+        statement.about.target = random.among(game.birds().all());
+    if (needsRole(statement.remark))
+        statement.about.role = randomRole(random);
+    return statement;
+}
+
+/// As randomAnswer(), but now and then a card is opened, or a player speaks, looks again or leaves.
 inline Action randomAction(const Game &game, Random &random)
 {
     const SeatSet living = game.birds().living();
     if (game.question().seat && random.chance(0.05))
         return OpenCard{*game.question().seat};
+    if (!living.empty() && game.question().stage == Stage::Discussion && random.chance(0.5))
+        return Say{random.among(living), randomStatement(game, random)};
     if (!living.empty() && random.chance(0.01))
         return LookAgain{random.among(living)};
     if (!living.empty() && random.chance(0.01))

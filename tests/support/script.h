@@ -38,6 +38,21 @@ inline Move examines(Seat seat, Seat target)
     return {seat, Ability::Examine, {target}};
 }
 
+inline Move guards(Seat seat, Seat target)
+{
+    return {seat, Ability::Guard, {target}};
+}
+
+inline Move infects(Seat seat, Seat target)
+{
+    return {seat, Ability::Infect, {target}};
+}
+
+inline Move eats(Seat seat, Seat target)
+{
+    return {seat, Ability::Eat, {target}};
+}
+
 inline Move votes(Seat seat, Seat target)
 {
     return {seat, Ability::Vote, {target}};

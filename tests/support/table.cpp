@@ -52,6 +52,7 @@ void Table::enter(const Party &party) const
     addPlayers(Names::of(party));
     select("nightBox", static_cast<int>(party.rules.night));
     select("killLimitBox", party.rules.killLimit);
+    select("choresBox", party.rules.chores ? 1 : 0);
     if (party.dealtByHand) {
         select("dealBox", 1);
         for (Seat seat = 0; seat < party.size(); ++seat)
