@@ -1353,7 +1353,7 @@ You can play on, but closing the program would lose the latest moves.</translati
     <name>fowl::RainChore</name>
     <message>
         <source>Type the falling words, each with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Type the falling words, each with Enter.</translation>
     </message>
 </context>
 <context>

@@ -1340,7 +1340,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::RainChore</name>
     <message>
         <source>Type the falling words, each with Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>떨어지는 낱말을 치고 Enter를 누르세요.</translation>
     </message>
 </context>
 <context>
