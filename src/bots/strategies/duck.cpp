@@ -71,7 +71,7 @@ std::optional<Seat> DuckStrategy::ballot(Situation &now) const
 {
     // Every duck works this out alike, so the flock votes as one, and never to make the dodo win.
     return now.best(prey(now), [&now](Seat seat) {
-        const float backers = static_cast<float>(now.talk.backers(seat));
+        const auto backers = static_cast<float>(now.talk.backers(seat));
         return backers + now.commonBelief().menace(seat) +
                3 * std::min(0.0F, now.belief().menace(seat) + 0.3F);
     });
