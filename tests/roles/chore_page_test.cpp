@@ -119,6 +119,7 @@ private slots:
 
         playUntilChore(table);
         earn(table, 2);
+        QCOMPARE(table.text("wordTally").remove(' '), "●○○○○");
         table.clock().advance(std::chrono::seconds(9));
         QCOMPARE(table.text("timeLabel"), "Time!");
         enter(table, oldestWord(table)); // Nor does a late Enter leave the page.

@@ -6,6 +6,7 @@
 #include "widgets/arcade/typing/rain_view.h"
 #include "widgets/parts/composing_line_edit.h"
 
+#include <QLabel>
 #include <QVBoxLayout>
 
 namespace fowl {
@@ -25,7 +26,7 @@ Vocabulary easyWordsIn(Language language)
 RainChore::RainChore(const Context &context)
     : m_game(RainMode::Classic, easyWordsIn(context.preferences.language()), &WordTag::widthOf,
              Random(context.entropy())),
-      m_view(new RainView(this)), m_box(new ComposingLineEdit)
+      m_view(new RainView(this)), m_tally(new QLabel), m_box(new ComposingLineEdit)
 {
     m_view->setFixedSize(RainGame::fieldWidth, RainGame::fieldHeight);
     m_view->setGame(m_game);
@@ -35,7 +36,17 @@ RainChore::RainChore(const Context &context)
     m_box->setAccessibleName(instructions());
     m_box->setAlignment(Qt::AlignCenter);
     m_box->setFixedWidth(RainGame::fieldWidth / 2);
-    (new QVBoxLayout(m_view))->addWidget(m_box, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    m_tally->setObjectName("wordTally");
+    m_tally->setProperty("look", "subhead");
+    m_tally->setAlignment(Qt::AlignCenter);
+    m_tally->setFixedHeight(RainGame::barHeight);
+    showTally();
+
+    auto *layout = new QVBoxLayout(m_view);
+    layout->setContentsMargins(0, 0, 0, 12);
+    layout->addWidget(m_tally);
+    layout->addStretch();
+    layout->addWidget(m_box, 0, Qt::AlignHCenter);
     setFocusProxy(m_box);
 
     connect(m_box, &ComposingLineEdit::visibleTextChanged, this,
@@ -75,6 +86,16 @@ void RainChore::submit()
     if (const std::optional<RainWord> word = m_game.submit(typed()))
         m_view->addBurst(*word, true, QString("+%1").arg(pointsPerWord));
     m_box->setText({});
+    showTally();
+}
+
+/// One dot for each word that still earns points, filled once it is caught.
+void RainChore::showTally()
+{
+    QStringList dots;
+    for (int worth = pointsPerWord; worth <= maxChorePoints; worth += pointsPerWord)
+        dots << (worth <= points() ? "●" : "○");
+    m_tally->setText(dots.join("  "));
 }
 
 } // namespace fowl

@@ -4,6 +4,8 @@
 #include "widgets/chores/chore.h"
 #include "widgets/context.h"
 
+class QLabel;
+
 namespace fowl {
 
 class ComposingLineEdit;
@@ -29,9 +31,11 @@ public:
 private:
     std::u16string typed() const;
     void submit();
+    void showTally();
 
     RainGame m_game;
     RainView *m_view;
+    QLabel *m_tally;
     ComposingLineEdit *m_box;
 };
 

@@ -81,13 +81,13 @@ void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect
     const int top = card.center().y() - side / 2;
     QRect words = card.adjusted(12, 4, -8, -2);
     if (line.fullness) {
-        QRectF bar(words.left(), words.bottom() - 14, words.width(), 12);
+        QRectF bar(words.left(), words.bottom() - 19, words.width(), 12);
         painter.setBrush(theme::well);
         painter.drawRoundedRect(bar, 6, 6);
         bar.setWidth(bar.width() * *line.fullness);
         painter.setBrush(theme::gold);
         painter.drawRoundedRect(bar, 6, 6);
-        words.setBottom(words.bottom() - 18);
+        words.setBottom(words.bottom() - 22);
     }
     if (line.subject) {
         Sprite::ofPlayer(*line.subject).paint(painter, {card.left() + 6, top, side, side});

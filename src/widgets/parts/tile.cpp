@@ -77,8 +77,9 @@ void Tile::paintEvent(QPaintEvent *)
     painter.setPen(m_highlighted ? theme::gold : theme::mist);
     FittedText(m_subtitle, font(), parts.subtitle.size(), parts.alignment)
         .paint(painter, parts.subtitle.topLeft());
+    const bool titleIsBeside = parts.title.left() > parts.art.right();
     if (isChecked())
-        Sprite("icons/check").paint(painter, {width() - 30, 8, 22, 22});
+        Sprite("icons/check").paint(painter, {titleIsBeside ? 6 : width() - 30, 8, 22, 22});
 }
 
 void Tile::paintFrame(QPainter &painter) const
