@@ -1,5 +1,6 @@
 #include "controller/services.h"
 #include "launch_options.h"
+#include "sound/speaker.h"
 #include "widgets/main_window.h"
 #include "widgets/theme.h"
 
@@ -20,6 +21,7 @@ int main(int argc, char **argv)
     Services services(
         clock, [] { return QRandomGenerator::system()->generate64(); },
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), options.language);
+    const Speaker speaker(services.sounds);
     theme::apply();
 
     MainWindow window{Context(services)};

@@ -20,9 +20,12 @@ public:
     explicit SoundBoard(const Preferences &preferences, QObject *parent = nullptr);
 
     void play(Cue cue);
+    /// Cuts off whatever is playing.
+    void hush() { emit hushed(); }
 
 signals:
     void cued(fowl::Cue cue);
+    void hushed();
 
 private:
     const Preferences &m_preferences;

@@ -22,6 +22,8 @@ GameScreens::GameScreens(const Context &context, QWidget *window)
     const GameController *game = &context.game;
     connect(game, &GameController::coverShown, this,
             [this](const PublicView &table) { emit pageMade(new CoverPage(m_context, table)); });
+    // Every card lies behind a cover, so no sound plays on into one.
+    connect(game, &GameController::coverShown, &context.sounds, &SoundBoard::hush);
     connect(game, &GameController::cardShown, this, &GameScreens::showCard);
     connect(game, &GameController::tableShown, this, &GameScreens::showTable);
     connect(game, &GameController::openVoteShown, this,

@@ -1,0 +1,44 @@
+// The only code that links Qt Multimedia. It is a module of its own, so that the program starts
+// without loading that library, and runs where it is missing.
+
+#include "sound_device.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+#include <QUrl>
+
+namespace fowl {
+
+namespace {
+
+class MultimediaDevice final : public SoundDevice
+{
+public:
+    void play(const QString &resource) override
+    {
+        stop();
+        // Asked each time: speakers may be plugged in during the evening.
+        const QAudioDevice output = QMediaDevices::defaultAudioOutput();
+        if (output.isNull())
+            return;
+        m_effect = std::make_unique<QSoundEffect>(output);
+        m_effect->setSource(QUrl("qrc" + resource));
+        m_effect->play();
+    }
+
+    void stop() override { m_effect.reset(); }
+
+private:
+    std::unique_ptr<QSoundEffect> m_effect;
+};
+
+} // namespace
+
+} // namespace fowl
+
+/// The caller owns the device.
+extern "C" Q_DECL_EXPORT fowl::SoundDevice *fowlMakeSoundDevice()
+{
+    return new fowl::MultimediaDevice;
+}
