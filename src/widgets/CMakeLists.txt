@@ -57,6 +57,7 @@ fowl_add_layer(widgets
     parts/curtain.cpp parts/curtain.h
     parts/fit_label.cpp parts/fit_label.h
     parts/fitted_text.cpp parts/fitted_text.h
+    parts/glow_leveller.cpp parts/glow_leveller.h
     parts/language_button.cpp parts/language_button.h
     parts/picture.cpp parts/picture.h
     parts/pond_view.cpp parts/pond_view.h

@@ -4,6 +4,7 @@
 #include "ui_arcade_page.h"
 #include "widgets/arcade/score_dialog.h"
 #include "widgets/dialogs/messages.h"
+#include "widgets/parts/tab_order.h"
 
 #include <QApplication>
 
@@ -39,6 +40,8 @@ void ArcadePage::install(QWidget *options, QWidget *field)
     m_ui->optionsLayout->addWidget(options);
     m_ui->fieldLayout->insertWidget(0, field);
     restart();
+    // Tab enters the page at the field, so whatever came before that would be out of its reach.
+    tabInLayoutOrder({field, m_ui->pausePanel, m_ui->sidePanel});
 }
 
 void ArcadePage::restart()

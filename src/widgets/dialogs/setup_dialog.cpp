@@ -47,6 +47,7 @@ SetupDialog::SetupDialog(const Context &context, const Party &party, QWidget *pa
             bar->setValue(maximum);
     });
     tabInLayoutOrder(*this);
+    scrollWithFocus(*this);
     m_ui->newNameEdit->setFocus();
     retranslate();
 }

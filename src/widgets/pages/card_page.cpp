@@ -5,8 +5,11 @@
 #include "text/phrase.h"
 #include "text/role_text.h"
 #include "ui_card_page.h"
+#include "widgets/parts/glow_leveller.h"
 #include "widgets/parts/tab_order.h"
 #include "widgets/theme.h"
+
+#include <QKeyEvent>
 
 namespace fowl {
 
@@ -22,6 +25,7 @@ CardPage::CardPage(const Context &context, SeatView view)
       m_view(std::move(view)), m_table(m_game.table()), m_names(m_game.names())
 {
     m_ui->setupUi(this);
+    m_leveller = new GlowLeveller(this);
     m_ui->roleArt->setSprite(Sprite::ofRole(m_view.role), roleArtOpacity);
     m_ui->seatTiles->setVisible(asks());
     m_ui->roleTiles->setVisible(asksForRole());
@@ -48,6 +52,16 @@ QAbstractButton *CardPage::mainButton() const
 void CardPage::interrupt(Interruption)
 {
     m_game.coverCard();
+}
+
+void CardPage::keyPressEvent(QKeyEvent *event)
+{
+    // The first arrow key leads into the tiles, which then take the others.
+    const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    if (isArrow && hasFocus() && asks())
+        focusNextChild();
+    else
+        Page::keyPressEvent(event);
 }
 
 void CardPage::addChoices()
@@ -92,6 +106,9 @@ void CardPage::retranslate()
     m_ui->retranslateUi(this);
     writeRole();
     writeStep();
+    m_leveller->weigh(m_ui->roleArt);
+    for (FitLabel *label : findChildren<FitLabel *>())
+        m_leveller->weigh(label);
     refresh();
 }
 
@@ -143,7 +160,8 @@ void CardPage::refresh()
     const bool isForbidden = asks() && chosen && m_game.objection(*chosen);
     m_ui->doneButton->setEnabled(chosen && !m_game.isLocked());
     m_ui->statusLabel->setText(status());
-    theme::setLook(*m_ui->statusLabel, isForbidden ? "warning" : "dim");
+    theme::setLook(*m_ui->statusLabel, isForbidden ? "warning" : "secret");
+    m_leveller->weigh(m_ui->statusLabel);
 }
 
 QString CardPage::status() const

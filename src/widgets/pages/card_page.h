@@ -8,6 +8,8 @@
 
 namespace fowl {
 
+class GlowLeveller;
+
 namespace Ui {
 class CardPage;
 }
@@ -24,6 +26,9 @@ public:
     QAbstractButton *mainButton() const override;
     void interrupt(Interruption why) override;
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void retranslate() override;
     void addChoices();
@@ -38,6 +43,7 @@ private:
     QString status() const;
 
     std::unique_ptr<Ui::CardPage> m_ui;
+    GlowLeveller *m_leveller = nullptr;
     GameController &m_game;
     SeatView m_view;
     PublicView m_table;

@@ -39,6 +39,8 @@ void CoverPage::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->noteLabel->setText(note());
+    // The page has the focus, so this is what a screen reader says when it comes up.
+    setAccessibleName(m_ui->passLabel->text() + ' ' + m_ui->nameLabel->text());
     if (!m_table.waiting.empty()) {
         m_ui->queueLabel->setText(
             fill(tr("Next: %1 · %n turn(s) after this one", nullptr, m_table.waiting.size()),

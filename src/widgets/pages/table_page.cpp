@@ -34,6 +34,7 @@ void TablePage::leave()
 void TablePage::refresh()
 {
     const Notice current = notice();
+    setAccessibleName(current.headline);
     m_ui->headline->setText(current.headline);
     m_ui->detailLabel->setText(current.detail);
     m_ui->headline->setVisible(!current.headline.isEmpty());

@@ -1,7 +1,8 @@
 #include "widgets/parts/tab_order.h"
 
+#include <QApplication>
 #include <QLayout>
-#include <QWidget>
+#include <QScrollArea>
 
 namespace fowl {
 
@@ -36,10 +37,27 @@ void collectControls(QWidget &widget, QList<QWidget *> &controls)
 
 void tabInLayoutOrder(QWidget &root)
 {
+    tabInLayoutOrder({&root});
+}
+
+void tabInLayoutOrder(std::initializer_list<QWidget *> parts)
+{
     QList<QWidget *> controls;
-    collectControls(root, controls);
+    for (QWidget *part : parts)
+        collectControls(*part, controls);
     for (qsizetype index = 1; index < controls.size(); ++index)
         QWidget::setTabOrder(controls[index - 1], controls[index]);
+}
+
+void scrollWithFocus(QWidget &root)
+{
+    for (QScrollArea *area : root.findChildren<QScrollArea *>()) {
+        QObject::connect(qApp, &QApplication::focusChanged, area, [area](QWidget *, QWidget *now) {
+            // A control must not slide away from under a click.
+            if (now && area->isAncestorOf(now) && !now->underMouse())
+                area->ensureWidgetVisible(now);
+        });
+    }
 }
 
 } // namespace fowl

@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace fowl {
@@ -63,6 +64,22 @@ FittedText Tile::fittedTitle() const
     return {m_title, bold, parts.title.size(), parts.alignment};
 }
 
+void Tile::focusInEvent(QFocusEvent *event)
+{
+    m_gotFocusByMouse = event->reason() == Qt::MouseFocusReason;
+    QAbstractButton::focusInEvent(event);
+}
+
+void Tile::keyPressEvent(QKeyEvent *event)
+{
+    // In a dialog, Enter would go past a link to the default button.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter || isCheckable())
+        QAbstractButton::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        click();
+}
+
 void Tile::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
@@ -85,13 +102,16 @@ void Tile::paintEvent(QPaintEvent *)
 void Tile::paintFrame(QPainter &painter) const
 {
     const bool marked = isChecked() || m_highlighted;
-    const bool keyboardIsHere = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    if (marked || keyboardIsHere)
-        painter.setPen(QPen(marked ? theme::gold : theme::cream, 3));
-    else
-        painter.setPen(Qt::NoPen);
+    painter.setPen(marked ? QPen(theme::gold, 3) : QPen(Qt::NoPen));
     painter.setBrush(marked || (underMouse() && isEnabled()) ? theme::tileLit : theme::tile);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 14, 14);
+    if (hasFocus() && !m_gotFocusByMouse) {
+        const int inset = marked ? 5 : 1;
+        painter.setPen(QPen(theme::cream, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect().adjusted(inset, inset, -inset, -inset), 15 - inset,
+                                15 - inset);
+    }
 }
 
 } // namespace fowl

@@ -29,6 +29,8 @@ public:
     QSize sizeHint() const override { return {64, 44}; }
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -45,6 +47,7 @@ private:
     QString m_title;
     QString m_subtitle;
     bool m_highlighted = false;
+    bool m_gotFocusByMouse = false; ///< The ring of the focus is for the keyboard.
 };
 
 } // namespace fowl
