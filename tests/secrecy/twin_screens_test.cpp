@@ -1,0 +1,290 @@
+#include "core/replay.h"
+#include "model/random.h"
+#include "secrecy/knowledge.h"
+#include "secrecy/onlooker.h"
+#include "secrecy/twins.h"
+#include "support/suite.h"
+#include "widgets/pages/card_page.h"
+#include "widgets/pages/cover_page.h"
+#include "widgets/pages/open_vote_page.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+
+#include <set>
+
+namespace fowl::test {
+
+struct CardSeen {
+    Role role;
+    Knowledge knowledge;
+    QString sight;
+    Glow glow;
+};
+
+/// What was noted of one game.
+struct Footage {
+    QStringList publicPages;
+    QStringList handling; ///< Who held the laptop, what they could click, and how long they waited.
+    QString soundsOnCards;
+    std::vector<CardSeen> cards;
+};
+
+/// Plays part of a recorded game through the widgets, and notes all that goes on.
+class Filming
+{
+public:
+    /// A nosy table also covers a card again, pauses, and opens the log and the help.
+    Filming(Onlooker &table, bool isNosy) : m_table(table), m_isNosy(isNosy) {}
+
+    Footage film(const GameRecord &record, std::size_t from, std::size_t to)
+    {
+        GameRecord past = record;
+        past.actions.resize(from);
+        m_shadow = replay(past);
+        m_table.takeUp(record, from);
+        for (std::size_t index = from; index < to; ++index) {
+            perform(record.actions[index]);
+            m_shadow->apply(record.actions[index]);
+            if (m_table.shows<OpenVotePage>() && !m_shadow->question().seat)
+                leavePublicPage();
+        }
+        if (m_table.game().table().log != m_shadow->log())
+            throw std::runtime_error("the clicks have played another game");
+
+        notePublicPage();
+        if (!m_shadow->isOver()) {
+            m_footage.handling << QString::number(m_table.waitForButton());
+            notePublicPage();
+            if (m_isNosy)
+                lookInto(Qt::Key_F2);
+        }
+        return std::move(m_footage);
+    }
+
+private:
+    void perform(const Action &action)
+    {
+        const auto *choice = std::get_if<Choose>(&action);
+        if (const auto *departure = std::get_if<Leave>(&action)) {
+            m_table.game().removePlayer(departure->seat);
+        } else if (const auto *look = std::get_if<LookAgain>(&action)) {
+            m_table.game().offerSecondLook(look->seat);
+            takeStep(nullptr);
+        } else if (choice && m_table.shows<OpenVotePage>()) {
+            const QString box = QString("ballot%1").arg(choice->seat);
+            if (const std::optional<Seat> target = choice->pick.target)
+                m_table.select(box, m_table.find<QComboBox>(box).findData(*target));
+        } else if (m_shadow->question().seat) {
+            takeStep(choice);
+        } else {
+            leavePublicPage();
+        }
+        Table::settle();
+    }
+
+    void takeStep(const Choose *choice)
+    {
+        if (m_table.shows<CoverPage>())
+            leavePublicPage();
+        if (m_isNosy && m_footage.cards.empty() && !m_table.game().isSecondLook())
+            interruptCard(choice);
+
+        const SeatView &card = m_table.card();
+        m_footage.cards.push_back({card.role, Knowledge(*m_shadow, card.seat),
+                                   Onlooker::sightOf(m_table.window()), m_table.glow()});
+        m_footage.handling << QString("seat %1").arg(card.seat) << m_table.layout();
+        if (choice)
+            m_table.pick(choice->pick);
+        m_footage.handling << QString::number(m_table.waitForButton()) << m_table.layout();
+        m_footage.soundsOnCards += m_table.takeSounds();
+        m_table.proceed();
+    }
+
+    void interruptCard(const Choose *choice)
+    {
+        if (choice)
+            m_table.pick(choice->pick);
+        m_table.clickAt({1, 1});
+        lookInto(Qt::Key_F1);
+        lookInto(Qt::Key_F2);
+        notePublicPage();
+        m_table.press(Qt::Key_F3);
+        leavePublicPage();
+        leavePublicPage();
+    }
+
+    void lookInto(Qt::Key key)
+    {
+        m_table.press(key);
+        if (&m_table.front() == &m_table.window())
+            throw std::runtime_error("no dialog opens");
+        m_table.press(Qt::Key_Shift); // Waits for the dialog to have the focus.
+        m_footage.publicPages << Onlooker::sightOf(m_table.front());
+        m_table.press(Qt::Key_Escape);
+        m_table.press(Qt::Key_Shift);
+    }
+
+    void leavePublicPage()
+    {
+        notePublicPage();
+        m_footage.handling << QString::number(m_table.waitForButton());
+        notePublicPage();
+        m_table.proceed();
+    }
+
+    void notePublicPage()
+    {
+        // The result's dialog tells every role, and a screen reader finds it under the window.
+        if (m_shadow->isOver()) {
+            m_table.press(Qt::Key_Escape);
+            m_table.press(Qt::Key_Shift);
+        }
+        m_footage.publicPages << Onlooker::sightOf(m_table.window()) + m_table.takeSounds();
+    }
+
+    Onlooker &m_table;
+    bool m_isNosy;
+    std::unique_ptr<Game> m_shadow; ///< The same game, with its secrets within reach.
+    Footage m_footage;
+};
+
+/// Empty if there is none.
+QString firstDifference(const QStringList &one, const QStringList &other)
+{
+    const QStringList first = one.join('\n').split('\n');
+    const QStringList second = other.join('\n').split('\n');
+    const auto [a, b] = std::ranges::mismatch(first, second);
+    if (a == first.end() && b == second.end())
+        return {};
+    return QString("line %1: '%2' against '%3'")
+        .arg(QString::number(a - first.begin()), first.value(a - first.begin()),
+             second.value(b - second.begin()));
+}
+
+/// Twin games, played through the real widgets.
+class TwinScreensTest : public QObject
+{
+    Q_OBJECT
+
+    struct Pair {
+        QString name;
+        Footage one;
+        Footage other;
+    };
+
+    /// Pages are slow to draw, so most pairs are taken up at a random lap and play that one alone.
+    void filmPair(Onlooker &table, const Twins &twins)
+    {
+        const auto laps = static_cast<int>(twins.stops.size()) - 1;
+        const bool isWhole = m_pairs.size() % 25 == 0;
+        const int from = isWhole ? 0 : Random(~twins.seed).below(laps);
+        const int to = isWhole ? laps : from + 1;
+        table.preferences().setReducesMotion(m_pairs.size() % 3 != 0);
+        const auto film = [&](int game) {
+            return Filming(table, m_pairs.size() % 8 == 0)
+                .film(twins.games[game], twins.stops[from][game], twins.stops[to][game]);
+        };
+        m_pairs.push_back({QString("seed %1: ").arg(twins.seed), film(0), film(1)});
+    }
+
+    template <class Check>
+    void forEachCard(const Check &check) const
+    {
+        for (const auto &[name, one, other] : m_pairs) {
+            QVERIFY2(one.cards.size() == other.cards.size(), qPrintable(name));
+            for (std::size_t card = 0; card < one.cards.size() && !QTest::currentTestFailed();
+                 ++card)
+                check(name, one.cards[card], other.cards[card]);
+        }
+    }
+
+    std::vector<Pair> m_pairs;
+
+private slots:
+    void initTestCase()
+    {
+        const int asked = qEnvironmentVariableIntValue("FOWL_TWIN_PAIRS");
+        const int wanted = asked > 0 ? asked : 100;
+        int seed = 0;
+        for (const auto &[language, until] :
+             {std::pair(Language::Korean, wanted / 2), std::pair(Language::English, wanted)}) {
+            Onlooker table(language);
+            for (; std::ssize(m_pairs) < until; ++seed) {
+                QVERIFY2(seed < 2 * wanted + 10, "too few games have a twin");
+                if (const auto twins = findTwins(seed, seed % 20 == 19 ? maxPartySize : 7))
+                    filmPair(table, *twins);
+            }
+        }
+    }
+
+    void everyRoleHasStoodInForAnother()
+    {
+        std::set<Role> swapped;
+        forEachCard([&](const QString &, const CardSeen &one, const CardSeen &other) {
+            if (one.role != other.role)
+                swapped.insert({one.role, other.role});
+        });
+        QCOMPARE(swapped.size(), roleCount);
+    }
+
+    void publicPagesLookAndSoundTheSame()
+    {
+        QStringList all;
+        for (const auto &[name, one, other] : m_pairs) {
+            const QString difference = firstDifference(one.publicPages, other.publicPages);
+            QVERIFY2(difference.isEmpty(), qPrintable(name + difference));
+            all << one.publicPages;
+        }
+        qInfo("%d pairs of games, %d pairs of public frames", static_cast<int>(m_pairs.size()),
+              static_cast<int>(all.size()));
+        for (const Cue cue : {Cue::Dawn, Cue::Exile, Cue::Victory})
+            QVERIFY(!all.filter(QString("[cue %1]").arg(static_cast<int>(cue))).isEmpty());
+    }
+
+    void theLaptopIsHandledTheSame()
+    {
+        for (const auto &[name, one, other] : m_pairs) {
+            const QString difference = firstDifference(one.handling, other.handling);
+            QVERIFY2(difference.isEmpty(), qPrintable(name + difference));
+        }
+    }
+
+    void cardsAreSilent()
+    {
+        for (const auto &[name, one, other] : m_pairs)
+            QCOMPARE(name + one.soundsOnCards + other.soundsOnCards, name);
+    }
+
+    void cardsGlowAlike()
+    {
+        Glow widest;
+        int compared = 0;
+        forEachCard([&](const QString &, const CardSeen &one, const CardSeen &other) {
+            widest.raiseTo(Glow::gap(one.glow, other.glow));
+            ++compared;
+        });
+        qInfo("%d pairs of cards differ by at most %s", compared, qPrintable(widest.inPercent()));
+        QVERIFY(widest.isTolerable());
+    }
+
+    void aCardShowsNothingThatItsSeatCannotKnow()
+    {
+        int compared = 0;
+        forEachCard([&](const QString &name, const CardSeen &one, const CardSeen &other) {
+            if (one.knowledge != other.knowledge)
+                return;
+            const QString difference = firstDifference({one.sight}, {other.sight});
+            QVERIFY2(difference.isEmpty(), qPrintable(name + difference));
+            ++compared;
+        });
+        qInfo("%d pairs of cards are equal", compared);
+        QVERIFY(compared >= std::ssize(m_pairs) / 2);
+    }
+};
+
+const bool hasTwinScreensTest = addSuite<TwinScreensTest>("twin_screens_test");
+
+} // namespace fowl::test
+
+#include "twin_screens_test.moc"

@@ -1,0 +1,161 @@
+#include "secrecy/twins.h"
+
+#include "core/replay.h"
+#include "support/parties.h"
+#include "support/random_play.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+namespace fowl::test {
+
+namespace {
+
+class TwinSearch
+{
+public:
+    TwinSearch(std::uint64_t seed, int maxPlayers) : m_random(seed), m_twins{.seed = seed}
+    {
+        Setup setup = randomSetup(m_random, 4, maxPlayers);
+        setup.rules.night = NightKind::SealedOrders;
+        Party party = partyDealtByHand(setup.roles, setup.rules).withoutSecrets();
+        party.dealtByHand = false;
+        party.options.openVote = m_random.chance(0.15);
+        party.options.minTurnSeconds = m_random.below(5);
+        m_twins.games.fill({.party = party, .deal = setup.roles});
+        m_twins.stops.push_back({0, 0});
+        redeal();
+    }
+
+    std::optional<Twins> run()
+    {
+        constexpr std::size_t mostLaps = 12;
+        if (deal(0) == deal(1))
+            return std::nullopt;
+        while (m_twins.stops.size() <= mostLaps && !replay(m_twins.games[0])->isOver() && addLap())
+            m_twins.stops.push_back({actions(0).size(), actions(1).size()});
+        return m_twins.stops.size() > 1 ? std::optional(m_twins) : std::nullopt;
+    }
+
+private:
+    using Picker = std::function<Pick(const Game &)>;
+
+    std::vector<Role> &deal(int game) { return m_twins.games[game].deal; }
+    std::vector<Action> &actions(int game) { return m_twins.games[game].actions; }
+
+    void redeal()
+    {
+        const BirdList birds(deal(0));
+        const Seat witness = m_random.among(birds.all());
+        const SeatSet flock = birds.on(Side::Ducks);
+        m_witnesses = flock.contains(witness) ? flock : SeatSet{witness};
+
+        const SeatSet others = birds.all() - m_witnesses;
+        std::vector<Seat> sources(others.begin(), others.end());
+        m_random.shuffle(sources);
+        for (const Seat seat : birds.all()) {
+            m_cardCameFrom.push_back(others.contains(seat) ? sources.back() : seat);
+            if (others.contains(seat))
+                sources.pop_back();
+            deal(1)[seat] = deal(0)[m_cardCameFrom.back()];
+        }
+    }
+
+    /// Plays a random lap in the first game, and looks for one with the same news in the second.
+    bool addLap()
+    {
+        for (int lap = 0; lap < 8; ++lap) {
+            const std::unique_ptr<Game> first = replay(m_twins.games[0]);
+            const SeatSet living = first->birds().living();
+            if (living.empty())
+                return false;
+            const Seat scapegoat = m_random.among(living);
+            const std::optional<Action> intervention = randomIntervention(living);
+            m_picks.clear();
+            playLap(*first, intervention, [&](const Game &game) { return lead(game, scapegoat); });
+
+            for (int attempt = 0; attempt < 12; ++attempt) {
+                const std::unique_ptr<Game> second = replay(m_twins.games[1]);
+                playLap(*second, intervention,
+                        [&](const Game &game) { return follow(game, attempt); });
+                if (first->log() == second->log()) {
+                    actions(0) = first->actions();
+                    actions(1) = second->actions();
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    std::optional<Action> randomIntervention(SeatSet living)
+    {
+        if (m_random.chance(0.1))
+            return LookAgain{m_random.among(living)};
+        if (m_random.chance(0.05))
+            return Leave{m_random.among(living)};
+        return std::nullopt;
+    }
+
+    /// From one public page to the next.
+    void playLap(Game &game, const std::optional<Action> &intervention, const Picker &pick)
+    {
+        if (!game.question().seat)
+            game.apply(Proceed{});
+        if (intervention)
+            game.apply(*intervention);
+        while (const std::optional<Seat> seat = game.question().seat) {
+            if (!game.question().ability || game.apply(Choose{*seat, pick(game)}).refusal)
+                game.apply(randomAnswer(game, m_random));
+        }
+    }
+
+    Pick lead(const Game &game, Seat scapegoat)
+    {
+        const Step step = stepOf(*game.question().ability);
+        Pick pick = randomPick(game, m_random);
+        // Left to chance, the nights would be massacres and the votes ties.
+        if (step == Step::Ballot && game.birds().isAlive(scapegoat) && m_random.chance(0.6))
+            pick = {scapegoat};
+        else if (game.question().stage == Stage::Night && m_random.chance(0.5))
+            pick = {};
+        if (pick.role && Deck::of(deal(0)).count(*pick.role) == 0)
+            pick.role = deal(0).front(); // A card offers only the roles of the deck.
+        return m_picks[{*game.question().seat, step}] = pick;
+    }
+
+    /// The orders go with the cards in the first attempt, stay with the seats in the second, and
+    /// are mixed after that.
+    Pick follow(const Game &game, int attempt)
+    {
+        const Seat seat = *game.question().seat;
+        const Step step = stepOf(*game.question().ability);
+        const bool isOpen = step == Step::Ballot && m_twins.games[0].party.options.openVote;
+        if (isOpen || m_witnesses.contains(seat))
+            return m_picks[{seat, step}];
+
+        Seat source = attempt == 0 ? m_cardCameFrom[seat] : seat;
+        if (attempt > 1 && m_random.chance(0.7))
+            source = m_random.among(game.birds().all());
+        Pick pick = m_picks[{source, step}];
+        if (pick.target && pick.role == deal(0)[*pick.target])
+            pick.role = deal(1)[*pick.target];
+        return pick;
+    }
+
+    Random m_random;
+    Twins m_twins;
+    SeatSet m_witnesses;
+    std::vector<Seat> m_cardCameFrom; ///< By seat of the second game, the seat of the first.
+    std::map<std::pair<Seat, Step>, Pick> m_picks; ///< Of the first game's lap.
+};
+
+} // namespace
+
+std::optional<Twins> findTwins(std::uint64_t seed, int maxPlayers)
+{
+    return TwinSearch(seed, maxPlayers).run();
+}
+
+} // namespace fowl::test
