@@ -3,6 +3,7 @@
 #include "support/colours.h"
 #include "support/suite.h"
 #include "widgets/arcade/arcade_page.h"
+#include "widgets/pages/chore_page.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -77,7 +78,7 @@ class AccessTest : public QObject
         for (table.press(key); !reached.contains(window.focusWidget()); table.press(key)) {
             reached << window.focusWidget();
             // An arcade game's field has the keys unless another control shows that it does.
-            if (table.shows<ArcadePage>() && reached.last() == start)
+            if ((table.shows<ArcadePage>() || table.shows<ChorePage>()) && reached.last() == start)
                 continue;
             if (!reached.last() || !showsFocus(*reached.last()))
                 faults << "no visible focus on " +

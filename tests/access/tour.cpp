@@ -132,6 +132,28 @@ void tourEnding(Table &table, const Visit &visit)
     tourDialog(table, visit, "savedButton");
 }
 
+void tourChoresAndBots(Table &table, const Visit &visit)
+{
+    Party party = smallParty();
+    party.rules.chores = true;
+    party.players.back().bot = BotLevel::Sharp;
+    table.game().start(party);
+    Table::settle();
+    table.step();
+    table.step();
+    visit("chore");
+    table.unlock();
+    visit("finished chore");
+    while (table.game().table().stage != Stage::Discussion) {
+        if (table.sees("nobody"))
+            table.pick({});
+        table.proceed();
+    }
+    table.clock().advance(std::chrono::seconds(10));
+    Table::settle();
+    visit("discussion with a bot");
+}
+
 } // namespace
 
 void tourEveryScreen(Table &table, const Visit &visit)
@@ -139,6 +161,7 @@ void tourEveryScreen(Table &table, const Visit &visit)
     tourLobby(table, visit);
     tourRound(table, visit);
     tourEnding(table, visit);
+    tourChoresAndBots(table, visit);
 }
 
 } // namespace fowl::test

@@ -2,6 +2,7 @@
 
 #include "core/game.h"
 
+#include <algorithm>
 #include <map>
 
 namespace fowl::test {
@@ -15,6 +16,12 @@ struct Knowledge {
         const SeatSet flock = birds.on(Side::Ducks);
         for (const Seat known : flock.contains(seat) ? flock : SeatSet{seat})
             roles[known] = birds[known].role();
+
+        // Whoever examines the dead finds out which bodies are gone, though not who took them.
+        if (std::ranges::count(birds[seat].abilities(), Ability::Examine) > 0) {
+            for (const Seat other : birds.all())
+                goneBodies = goneBodies | birds[other].hiddenBodies();
+        }
 
         for (Deed deed : game.deeds()) {
             const bool isOwn = deed.actor == seat;
@@ -31,6 +38,7 @@ struct Knowledge {
 
     std::map<Seat, Role> roles;
     std::vector<Deed> deeds;
+    SeatSet goneBodies;
 };
 
 } // namespace fowl::test

@@ -5,6 +5,7 @@
 #include "secrecy/twins.h"
 #include "support/suite.h"
 #include "widgets/pages/card_page.h"
+#include "widgets/pages/chore_page.h"
 #include "widgets/pages/cover_page.h"
 #include "widgets/pages/open_vote_page.h"
 
@@ -87,6 +88,13 @@ private:
     {
         if (m_table.shows<CoverPage>())
             leavePublicPage();
+        if (m_table.shows<ChorePage>()) {
+            // Its game is dealt by chance, so only the handling can be compared.
+            m_footage.handling << QString::number(m_table.waitForButton());
+            m_footage.handling << m_table.layout();
+            m_table.proceed();
+            return;
+        }
         if (m_isNosy && m_footage.cards.empty() && !m_table.game().isSecondLook())
             interruptCard(choice);
 

@@ -19,6 +19,7 @@ public:
     {
         Setup setup = randomSetup(m_random, 4, maxPlayers);
         setup.rules.night = NightKind::SealedOrders;
+        setup.rules.chores = m_random.chance(0.1);
         Party party = partyDealtByHand(setup.roles, setup.rules).withoutSecrets();
         party.dealtByHand = false;
         party.options.openVote = m_random.chance(0.15);
