@@ -2,6 +2,7 @@
 
 #include "support/parties.h"
 #include "widgets/arcade/arcade_games.h"
+#include "widgets/pages/chore_page.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -139,16 +140,21 @@ void tourChoresAndBots(Table &table, const Visit &visit)
     party.players.back().bot = BotLevel::Sharp;
     table.game().start(party);
     Table::settle();
-    table.step();
-    table.step();
-    visit("chore");
-    table.unlock();
-    visit("finished chore");
-    while (table.game().table().stage != Stage::Discussion) {
-        if (table.sees("nobody"))
-            table.pick({});
-        table.proceed();
+    const auto playUntil = [&](const std::function<bool()> &isThere) {
+        while (!isThere()) {
+            if (table.sees("nobody"))
+                table.pick({});
+            table.proceed();
+        }
+    };
+    // The rounds take turns with the two kinds of chore.
+    for (const int round : {1, 2}) {
+        playUntil([&] { return table.game().table().round == round && table.shows<ChorePage>(); });
+        visit("chore");
+        table.unlock();
+        visit("finished chore");
     }
+    playUntil([&] { return table.game().table().stage == Stage::Discussion; });
     table.clock().advance(std::chrono::seconds(10));
     Table::settle();
     visit("discussion with a bot");

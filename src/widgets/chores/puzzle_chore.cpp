@@ -10,6 +10,7 @@ namespace fowl {
 PuzzleChore::PuzzleChore(const Context &context) : m_board(new snake::PuzzleBoard(context))
 {
     m_board->setObjectName("puzzleBoard");
+    m_board->setAccessibleName(PuzzleChore::instructions());
     m_board->deal(snake::Puzzle::smallestSide);
     (new QVBoxLayout(this))->addWidget(m_board);
     setFocusProxy(m_board);
