@@ -123,6 +123,7 @@ private:
             pick = {};
         if (pick.role && Deck::of(deal(0)).count(*pick.role) == 0)
             pick.role = deal(0).front(); // A card offers only the roles of the deck.
+        pick.points = 0; // Nobody works at the chores when the games are played on screen.
         return m_picks[{*game.question().seat, step}] = pick;
     }
 
