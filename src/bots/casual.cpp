@@ -12,6 +12,17 @@ std::optional<Seat> anyStranger(Situation &now, SeatSet seats)
     return strangers.empty() ? std::nullopt : std::optional(now.random.among(strangers));
 }
 
+/// Those whom it has found to be birds that win by their exile.
+SeatSet knownMartyrs(const Situation &now)
+{
+    SeatSet seats;
+    for (const Deed &deed : now.own.deeds) {
+        if (deed.result.learned && strategyFor(*deed.result.learned).traits().menace < 0)
+            seats.insert(*deed.pick.target);
+    }
+    return seats;
+}
+
 } // namespace
 
 Pick casualPick(Situation &now)
@@ -29,7 +40,8 @@ Pick casualPick(Situation &now)
             return {said};
     }
 
-    Pick pick{anyStranger(now, now.question().targets)};
+    const SeatSet spared = ability == Ability::Vote ? knownMartyrs(now) : SeatSet{};
+    Pick pick{anyStranger(now, now.question().targets - spared)};
     if (pick.target && stepOf(ability) == Step::Guess) {
         const std::vector<Role> cards = now.table.deck.cards();
         pick.role = cards[now.random.below(now.table.seatCount())];
@@ -50,7 +62,7 @@ std::vector<Statement> casualVerdict(Situation &now)
 {
     if (now.talk.proposalsBy(now.me()) > 0 || !now.random.chance(0.3))
         return {};
-    return {{Remark::Propose, {anyStranger(now, now.table.living)}}};
+    return {{Remark::Propose, {anyStranger(now, now.table.living - knownMartyrs(now))}}};
 }
 
 } // namespace fowl::bot
