@@ -3,6 +3,8 @@
 #include "arcade/snake/solver.h"
 #include "arcade/typing/keystrokes.h"
 #include "arcade_typing/rain_table.h"
+#include "controller/balance_meter.h"
+#include "controller/party_editor.h"
 #include "controller/proposed_deck.h"
 #include "support/parties.h"
 #include "support/snake_pilot.h"
@@ -53,10 +55,16 @@ void shootGame(Language language, const QDir &folder)
 
     {
         // The setup as most groups leave it. The game below is dealt by hand, to follow a script.
-        const Table table(language);
+        Table table(language);
         shoot(table, "home");
         table.enter(partyDealtAtRandom(proposedDeck(8), names));
         table.click("newNameEdit");
+        table.clock().advance(BalanceMeter::settleTime);
+        const auto hasAllGames = [&table] {
+            return table.text("methodLabel").contains(QString::number(BalanceMeter::gamesWanted));
+        };
+        if (!QTest::qWaitFor(hasAllGames, 120'000))
+            throw std::runtime_error("the balance meter does not finish");
         shoot(table, "setup");
     }
 
@@ -82,6 +90,30 @@ void shootGame(Language language, const QDir &folder)
         table.unlock();
         shoot(table, name);
     }
+}
+
+/// One person, a detective with a catch, among seven bots.
+void shootBots(Language language, const QDir &folder)
+{
+    using enum Role;
+    Table table(language);
+    PartyEditor editor;
+    editor.addPlayer(language == Language::Korean ? "민준" : "Ana");
+    editor.addBots(7);
+    editor.setDealtByHand(true);
+    Seat seat = 0;
+    for (const Role role : {Detective, Goose, Duck, Goose, Mortician, Duck, Goose, Goose})
+        editor.assignRole(seat++, role);
+    do { // until the ducks spare the person
+        table.game().start(editor.party());
+        Table::settle();
+        table.playUntil(Stage::Dawn);
+    } while (table.game().playsItself());
+    table.playUntil(Stage::Discussion, {{1, 0, Ability::Investigate, {2}}});
+    table.game().say({0, {Remark::Claim, {.role = Detective}}});
+    table.game().say({0, {Remark::FoundKiller, {2}}});
+    table.clock().advance(10 * GameController::talkPace);
+    saveScreen(table, folder.filePath("discussion.png"));
 }
 
 void shootSnake(Language language, const QDir &folder)
@@ -146,6 +178,7 @@ try {
         folder.mkpath(".");
         fowl::test::shootGame(language, folder);
         fowl::test::shootWordRain(language, folder);
+        fowl::test::shootBots(language, folder);
         fowl::test::shootSnake(language, folder);
     }
     return 0;

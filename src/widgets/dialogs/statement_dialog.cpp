@@ -67,9 +67,12 @@ void StatementDialog::refresh()
 {
     const QList<Tile *> &seats = m_ui->seatTiles->tiles();
     const bool isAboutTheVote = remark() == Remark::Propose || remark() == Remark::Accuse;
-    for (Seat seat = 0; seat < m_table.seatCount(); ++seat)
+    for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
+        const bool isSpeaker = seat == m_ui->speakerBox->currentData().toInt();
         seats[seat]->setEnabled(remark() != Remark::Claim &&
+                                (!isSpeaker || remark() == Remark::Propose) &&
                                 (!isAboutTheVote || m_table.living.contains(seat)));
+    }
     seats.last()->setEnabled(remark() == Remark::Propose);
     m_ui->roleTiles->setEnabled(needsRole(remark()));
 

@@ -12,6 +12,8 @@ BriefingPage::BriefingPage(const Party &party)
     m_ui->setupUi(this);
     connect(m_ui->beginButton, &QPushButton::clicked, this, &BriefingPage::accepted);
     connect(m_ui->backButton, &QPushButton::clicked, this, &BriefingPage::setupRequested);
+    // With one person or none, the laptop stays where it is.
+    m_ui->routineLabel->setVisible(party.people().size() > 1);
     m_ui->deckCards->setLargestTile({160, 200});
     for (const Role role : m_deck.kinds()) {
         m_ui->deckCards->add(Sprite::ofRole(role), Tile::Use::Display,

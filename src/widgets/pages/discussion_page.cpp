@@ -20,6 +20,13 @@ DiscussionPage::DiscussionPage(const Context &context, const PublicView &view)
     refresh();
 }
 
+void DiscussionPage::resizeEvent(QResizeEvent *event)
+{
+    TablePage::resizeEvent(event);
+    if (m_hasBots)
+        enlargePanel();
+}
+
 TablePage::Notice DiscussionPage::notice() const
 {
     if (m_hasBots)

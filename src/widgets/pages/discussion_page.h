@@ -15,6 +15,7 @@ public:
     DiscussionPage(const Context &context, const PublicView &view);
 
 private:
+    void resizeEvent(QResizeEvent *event) override;
     Notice notice() const override;
     PondView::Seating seating() const override;
 

@@ -3,6 +3,8 @@
 #include "controller/game_controller.h"
 #include "ui_table_page.h"
 
+#include <algorithm>
+
 namespace fowl {
 
 TablePage::TablePage(const Context &context, PublicView table, Scene scene)
@@ -49,6 +51,27 @@ void TablePage::refresh()
 void TablePage::addExtra(QWidget *widget, int stretch)
 {
     m_ui->extraLayout->addWidget(widget, stretch);
+}
+
+void TablePage::enlargePanel()
+{
+    constexpr int lowest = 284;
+    constexpr int highest = 400;
+    constexpr int clearance = 4;
+    const PondView &pond = *m_ui->pond;
+    const QPoint centre = pond.rect().marginsRemoved(pond.layout()->contentsMargins()).center();
+    const auto meetsASeat = [&, seats = pond.seatBoxes()](int height) {
+        QRect place(0, 0, m_ui->panel->maximumWidth() + clearance, height + clearance);
+        place.moveCenter(centre);
+        return std::ranges::any_of(seats,
+                                   [&](const QRect &seat) { return seat.intersects(place); });
+    };
+    int height = highest;
+    while (height > lowest && meetsASeat(height))
+        --height;
+    m_ui->panel->setFixedHeight(height);
+    m_ui->panelLayout->setStretchFactor(m_ui->detailLayout, 0);
+    m_ui->panelLayout->setStretchFactor(m_ui->extraLayout, 1);
 }
 
 } // namespace fowl

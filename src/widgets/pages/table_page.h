@@ -44,6 +44,8 @@ protected:
     void refresh();
     /// Puts a widget between the notice and its button.
     void addExtra(QWidget *widget, int stretch = 0);
+    /// Gives the panel as much height as the seats leave it at the page's present size.
+    void enlargePanel();
 
     GameController &game() const { return m_game; }
     const PublicView &table() const { return m_table; }

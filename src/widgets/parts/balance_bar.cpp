@@ -19,10 +19,11 @@ void BalanceBar::setShares(const Deck &deck, const Tally &tally)
 
 QString BalanceBar::summary() const
 {
+    // A line may break only between two teams.
     QStringList parts;
     for (const Team team : m_teams)
-        parts << RoleText::team(team) + ' ' + percentOf(team);
-    return parts.join(" · ");
+        parts << QString(RoleText::team(team) + ' ' + percentOf(team)).replace(' ', QChar::Nbsp);
+    return parts.join("\u00a0· ");
 }
 
 QString BalanceBar::percentOf(Team team) const
