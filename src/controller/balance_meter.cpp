@@ -4,7 +4,8 @@
 
 namespace fowl {
 
-BalanceMeter::BalanceMeter(Clock &clock, QObject *parent) : QObject(parent), m_start(clock)
+BalanceMeter::BalanceMeter(Clock &clock, QObject *parent)
+    : QObject(parent), m_start(clock), m_pool(this)
 {
     m_pool.setMaxThreadCount(1);
     m_pool.setThreadPriority(QThread::LowPriority);

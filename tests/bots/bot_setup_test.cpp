@@ -1,0 +1,128 @@
+#include "controller/balance_meter.h"
+#include "controller/proposed_deck.h"
+#include "support/parties.h"
+#include "support/suite.h"
+#include "support/table.h"
+
+#include <QThreadPool>
+
+namespace fowl::test {
+
+/// Bots and the balance meter in the setup.
+class BotSetupTest : public QObject
+{
+    Q_OBJECT
+
+    using enum Role;
+
+    static constexpr int patience = 120'000; ///< In milliseconds, for a slow build.
+
+private slots:
+    void aSmallTableIsOfferedBots()
+    {
+        Table table;
+        table.click("playButton");
+        QVERIFY(!table.sees("fillButton"));
+        table.addPlayers({"Pip", "Ben"}); // the first is also a bot's name
+        QCOMPARE(table.text("fillButton"), "A small table? Add 5 bots");
+        table.click("fillButton");
+        QVERIFY(!table.sees("fillButton"));
+        table.click("addBotButton");
+        table.click("startButton");
+        table.click("beginButton");
+        QCOMPARE(table.game().party().people(), SeatSet({0, 1}));
+        QCOMPARE(table.game().party().deck, proposedDeck(8));
+        QCOMPARE(table.game().names().count("Pip"), 1);
+    }
+
+    void botsCanFillThePond()
+    {
+        for (const Language language : {Language::English, Language::Korean}) {
+            const Table table(language);
+            table.click("playButton");
+            for (int seat = 0; seat < maxPartySize; ++seat)
+                table.click("addBotButton");
+            QVERIFY(table.sees("player19") && !table.find("addBotButton").isEnabled());
+            QVERIFY(table.find("startButton").isEnabled());
+        }
+    }
+
+    void aSeatGoesFromPersonToSharpToCasualAndBack()
+    {
+        Table table;
+        table.enter(smallParty());
+        for (Seat seat = 1; seat <= 3; ++seat) {
+            for (int click = 0; click < seat; ++click)
+                table.click(QString("player%1/botButton").arg(seat));
+        }
+        QCOMPARE(table.text("player1/botButton"), "Sharp");
+        QCOMPARE(table.text("player2/botButton"), "Casual");
+        table.click("startButton");
+        table.click("beginButton");
+        QCOMPARE(table.game().party().people(), SeatSet({0, 3, 4}));
+        QCOMPARE(table.game().party().players[2].bot, BotLevel::Casual);
+    }
+
+    void theMeterSaysWhatItIsAndStartsAgainOnAChange()
+    {
+        Table table;
+        table.click("playButton");
+        QCOMPARE(table.text("methodLabel"), "Shown once the game can start.");
+        table.addPlayers({"Ana", "Ben", "Cho", "Dev"});
+        QCOMPARE(table.text("methodLabel"), "Simulating…");
+        table.clock().advance(BalanceMeter::settleTime);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            table.text("methodLabel"),
+            "From 1100 simulated games of sharp bots, ±3 points. People play differently.",
+            patience);
+        const QString shares = table.text("sharesLabel");
+        QVERIFY2(shares.startsWith("Geese") && shares.contains("Falcon"), qPrintable(shares));
+
+        table.click("player0/botButton"); // no change to the game
+        QCOMPARE(table.text("sharesLabel"), shares);
+        table.click(QString("deck%1/fewerButton").arg(codeOf(Falcon)));
+        QCOMPARE(table.text("methodLabel"), "Simulating…");
+        QCOMPARE(table.text("sharesLabel"), "");
+        table.clock().advance(BalanceMeter::settleTime);
+        QTRY_VERIFY_WITH_TIMEOUT(table.text("sharesLabel").contains("Ducks"), patience);
+        QVERIFY(!table.text("sharesLabel").contains("Falcon"));
+
+        table.click(QString("deck%1/fewerButton").arg(codeOf(Duck)));
+        QCOMPARE(table.text("methodLabel"), "Shown once the game can start.");
+    }
+
+    void theMeterWorksOffThisThreadAndDropsOldFigures()
+    {
+        FakeClock clock;
+        BalanceMeter meter(clock);
+        auto *pool = meter.findChild<QThreadPool *>();
+        QVERIFY(pool != nullptr);
+        meter.measure({{Duck, 1}, {Dodo, 1}, {Goose, 2}}, {});
+        clock.advance(BalanceMeter::settleTime);
+        // With this thread blocked, all games are played, and their figures wait in its queue.
+        QVERIFY(pool->waitForDone(patience));
+        QCOMPARE(meter.tally()->games, 0);
+        meter.measure({{Duck, 1}, {Goose, 3}}, {});
+        Table::settle();
+        QCOMPARE(meter.tally()->games, 0);
+
+        clock.advance(BalanceMeter::settleTime);
+        QVERIFY(pool->waitForDone(patience));
+        Table::settle();
+        QCOMPARE(meter.tally()->games, BalanceMeter::gamesWanted);
+        QCOMPARE(meter.tally()->wins({Dodo}), 0);
+    }
+
+    void aForcedFirstRoundWinIsWarnedOf()
+    {
+        const Table table;
+        table.enter(partyDealtAtRandom({{Duck, 2}, {Goose, 3}}));
+        QCOMPARE(table.text("adviceLabel"), "The ducks can force a win in the first round.");
+    }
+};
+
+const bool hasBotSetupTest = addSuite<BotSetupTest>("bot_setup_test");
+
+} // namespace fowl::test
+
+#include "bot_setup_test.moc"
