@@ -21,8 +21,11 @@ target_link_libraries(snake_benchmark PRIVATE fowl_table)
 add_executable(page_benchmark page_benchmark.cpp measure.h)
 target_link_libraries(page_benchmark PRIVATE fowl_table)
 
+add_executable(bots_benchmark bots_benchmark.cpp measure.h)
+target_link_libraries(bots_benchmark PRIVATE fowl::controller fowl::simulation)
+
 add_custom_target(benchmarks)
-add_dependencies(benchmarks launch_benchmark page_benchmark snake_benchmark)
+add_dependencies(benchmarks bots_benchmark launch_benchmark page_benchmark snake_benchmark)
 
 add_executable(rain_benchmark rain_benchmark.cpp measure.h)
 target_link_libraries(rain_benchmark PRIVATE fowl::widgets)
