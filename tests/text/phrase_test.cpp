@@ -25,6 +25,8 @@ class PhraseTest : public QObject
 
         const CardText card({name});
         for (int ability = 0; ability <= static_cast<int>(Ability::Vote); ++ability) {
+            if (Ability(ability) == Ability::Chore)
+                continue; // It is aimed at nobody.
             for (int effect = 0; effect <= static_cast<int>(Effect::FoundHarmless); ++effect) {
                 const Deed deed{1, 0, Ability(ability), {0, Role::Goose}, {Effect(effect)}};
                 all << card.recount(deed) << card.answer(deed);

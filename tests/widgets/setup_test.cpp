@@ -166,7 +166,7 @@ private slots:
         table.click("player0/downButton");
         QCOMPARE(table.text("player1/roleBox"), "Assassin Duck");
         QCOMPARE(listedDeck(table), (Deck{{Assassin, 1}, {Goose, 3}}));
-        QVERIFY(!table.find("deck2/moreButton").isEnabled());
+        QVERIFY(!table.sees("deck2/moreButton"));
         begin(table);
         for (Seat seat = 0; seat < 4; ++seat) {
             table.playUntil(Stage::Night, {}, seat);

@@ -40,8 +40,10 @@ void DeckRow::refresh()
     const bool isEditable = !m_editor.party().dealtByHand;
     m_ui->art->setSprite(Sprite::ofRole(m_role), count > 0 ? 1 : 0.35);
     m_ui->countLabel->setNum(count);
-    m_ui->fewerButton->setEnabled(isEditable && count > 0);
-    m_ui->moreButton->setEnabled(isEditable && count < std::min(factsOf(m_role).cap, maxPartySize));
+    m_ui->fewerButton->setVisible(isEditable);
+    m_ui->moreButton->setVisible(isEditable);
+    m_ui->fewerButton->setEnabled(count > 0);
+    m_ui->moreButton->setEnabled(count < std::min(factsOf(m_role).cap, maxPartySize));
 }
 
 } // namespace fowl

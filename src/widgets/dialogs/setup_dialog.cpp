@@ -118,6 +118,9 @@ void SetupDialog::refresh()
         m_ui->deckRows->itemAt(codeOf(role))
             ->widget()
             ->setVisible(m_showsAllRoles || isClassic(role));
+    // Roles given by hand need room beside the names, and the deck then needs no buttons.
+    m_ui->columnLayout->setStretch(0, party().dealtByHand ? 17 : 13);
+    m_ui->columnLayout->setStretch(1, party().dealtByHand ? 7 : 11);
     m_ui->proposeButton->setEnabled(!party().dealtByHand);
 
     const Advice advice = m_editor.advice();
