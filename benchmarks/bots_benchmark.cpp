@@ -93,8 +93,12 @@ void timeMeter()
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    fowl::benchmark::timeLottery();
-    fowl::benchmark::timeDecisions();
-    fowl::benchmark::timeMeter();
+    try {
+        fowl::benchmark::timeLottery();
+        fowl::benchmark::timeDecisions();
+        fowl::benchmark::timeMeter();
+    } catch (const std::exception &error) {
+        qFatal("%s", error.what());
+    }
     return 0;
 }
