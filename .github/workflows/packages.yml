@@ -47,6 +47,7 @@ jobs:
       - run: ctest --preset default --parallel 4
         env:
           QT_QPA_FONTDIR: C:/Windows/Fonts
+          QT_FORCE_STDERR_LOGGING: "1"
       - run: cpack --config build/CPackConfig.cmake
       - uses: actions/upload-artifact@v4
         with:

@@ -5,6 +5,8 @@ set_target_properties(fowlplay fowlplay-cli PROPERTIES INSTALL_RPATH_USE_LINK_PA
 install(TARGETS fowlplay fowlplay-cli RUNTIME DESTINATION bin)
 if(TARGET fowlplay-sound)
     set_target_properties(fowlplay-sound PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    # Debian wants every library to name libc, even one that calls nothing in it.
+    target_link_options(fowlplay-sound PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
     install(TARGETS fowlplay-sound LIBRARY DESTINATION lib/fowlplay)
 endif()
 
