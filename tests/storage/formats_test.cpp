@@ -28,7 +28,7 @@ class FormatsTest : public QObject
     static GameRecord randomRecord(Random &random)
     {
         const Setup setup = randomSetup(random, minPartySize, maxPartySize);
-        Party party = partyDealtByHand(setup.roles, setup.rules, {"민준", "\"A\\B\"", "🦆 %1"});
+        Party party = partyDealtByHand(setup.roles, setup.rules, {"민준", R"("A\B")", "🦆 %1"});
         party.options = {random.below(31), 60 * random.below(31), random.chance(0.5)};
         if (random.chance(0.5)) {
             party = party.withoutSecrets();
