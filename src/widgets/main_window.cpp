@@ -22,7 +22,7 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(1100, 660);
     resize(1280, 720);
-    m_backdrop.prepare(Scene::Title, size() * devicePixelRatioF());
+    m_backdrop.prepare(Scene::Title, size() * devicePixelRatioF(), std::launch::async);
     setWindowIcon(QPixmap::fromImage(Sprite("icon").load({})));
 
     m_bar = new TopBar(context, this);
@@ -107,7 +107,6 @@ void MainWindow::showPage(Page *page)
         m_page->deleteLater();
     }
     m_page = page;
-    m_backdrop.prepare(page->scene(), size() * devicePixelRatioF());
     layout()->addWidget(page);
     page->show();
     page->setFocus();

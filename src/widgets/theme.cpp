@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QLibraryInfo>
+#include <QPixmapCache>
 #include <QStyle>
 #include <QWidget>
 
@@ -13,6 +14,8 @@ namespace fowl::theme {
 void apply()
 {
     QApplication::setStyle("Fusion");
+    // In KB: a full table's sprites at this scale, and less than Qt would keep.
+    QPixmapCache::setCacheLimit(qRound(4096 * qApp->devicePixelRatio() * qApp->devicePixelRatio()));
 
     QPalette palette(tile, night);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})

@@ -9,7 +9,7 @@
 
 namespace fowl {
 
-void Backdrop::prepare(Scene scene, QSize pixels)
+void Backdrop::prepare(Scene scene, QSize pixels, std::launch policy)
 {
     static constexpr std::array names{"scenes/title", "scenes/night", "scenes/dawn"};
     if (scene == m_scene && pixels == m_pixels)
@@ -17,12 +17,11 @@ void Backdrop::prepare(Scene scene, QSize pixels)
     m_scene = scene;
     m_pixels = pixels;
     m_picture = {};
-    m_coming =
-        std::async(std::launch::async, [name = names[static_cast<std::size_t>(scene)], pixels] {
-            // Stretched, not cropped: the seats round the pond stretch with the window too.
-            return Sprite(name).load(pixels).scaled(pixels, Qt::IgnoreAspectRatio,
-                                                    Qt::SmoothTransformation);
-        });
+    m_coming = std::async(policy, [name = names[static_cast<std::size_t>(scene)], pixels] {
+        // Stretched, not cropped: the seats round the pond stretch with the window too.
+        return Sprite(name).load(pixels).scaled(pixels, Qt::IgnoreAspectRatio,
+                                                Qt::SmoothTransformation);
+    });
 }
 
 void Backdrop::paint(QWidget &widget, Scene scene)

@@ -15,8 +15,9 @@ enum class Scene : std::uint8_t { Title, Night, Dawn };
 class Backdrop
 {
 public:
-    /// Starts decoding a scene on another thread, while the caller builds what stands in front.
-    void prepare(Scene scene, QSize pixels);
+    /// With the async policy it decodes on another thread, while the caller builds what stands in
+    /// front. That is for start-up only, since each thread keeps a pool of memory.
+    void prepare(Scene scene, QSize pixels, std::launch policy = std::launch::deferred);
     void paint(QWidget &widget, Scene scene);
 
 private:
