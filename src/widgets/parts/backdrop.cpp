@@ -17,11 +17,19 @@ void Backdrop::prepare(Scene scene, QSize pixels, std::launch policy)
     m_scene = scene;
     m_pixels = pixels;
     m_picture = {};
-    m_coming = std::async(policy, [name = names[static_cast<std::size_t>(scene)], pixels] {
+    auto decode = [name = names[static_cast<std::size_t>(scene)], pixels] {
         // Stretched, not cropped: the seats round the pond stretch with the window too.
         return Sprite(name).load(pixels).scaled(pixels, Qt::IgnoreAspectRatio,
                                                 Qt::SmoothTransformation);
-    });
+    };
+    if (policy == std::launch::deferred) {
+        m_coming = std::async(policy, decode);
+        return;
+    }
+    std::packaged_task<QImage()> task(decode);
+    m_coming = task.get_future();
+    m_decoder.reset(QThread::create(std::move(task)));
+    m_decoder->start();
 }
 
 void Backdrop::paint(QWidget &widget, Scene scene)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QImage>
+#include <QThread>
 
 #include <cstdint>
 #include <future>
+#include <memory>
 
 class QWidget;
 
@@ -24,6 +26,8 @@ private:
     Scene m_scene = Scene::Title;
     QSize m_pixels;
     std::future<QImage> m_coming;
+    /// Not std::async: with MinGW, Qt's thread-local data is freed too early on such a thread.
+    std::unique_ptr<QThread> m_decoder;
     QImage m_picture;
 };
 
