@@ -239,10 +239,14 @@ private slots:
 
     void aListFromMacOsMatchesWhatIsTyped()
     {
+#ifdef Q_OS_WIN
+        const QString name = "&mine.txt"; // A file's name cannot hold a tag here.
+#else
+        const QString name = "<b>mine.txt";
+#endif
         RainTable table;
-        table.openList(QString("거울\n").normalized(QString::NormalizationForm_D).toUtf8(),
-                       "<b>mine.txt");
-        QCOMPARE(table.text("wordsBox"), "<b>mine.txt");
+        table.openList(QString("거울\n").normalized(QString::NormalizationForm_D).toUtf8(), name);
+        QCOMPARE(table.text("wordsBox"), name);
         table.enterWord("거울");
         QCOMPARE(table.rain().caught(), 1);
     }

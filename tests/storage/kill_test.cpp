@@ -36,7 +36,8 @@ class KillTest : public QObject
         player.kill();
         player.waitForFinished();
         const bool wasKilled = player.exitStatus() == QProcess::CrashExit;
-        return {reported + player.readAll(), wasKilled, wasKilled ? 0 : player.exitCode()};
+        reported += player.readAll();
+        return {reported.replace("\r\n", "\n"), wasKilled, wasKilled ? 0 : player.exitCode()};
     }
 
 private slots:
