@@ -3,6 +3,7 @@
 #include "model/overloaded.h"
 #include "storage/json_values.h"
 #include "storage/party_file.h"
+#include "text/role_text.h"
 
 #include <QDateTime>
 
@@ -19,7 +20,7 @@ QJsonObject withPick(QJsonObject entry, const Pick &pick)
     if (pick.target)
         entry["target"] = *pick.target;
     if (pick.role)
-        entry["role"] = json::keyOf(*pick.role);
+        entry["role"] = RoleText::key(*pick.role);
     if (pick.points > 0)
         entry["points"] = pick.points;
     return entry;
@@ -82,7 +83,7 @@ QJsonObject recordToJson(const GameRecord &record)
 {
     QJsonArray deal;
     for (const Role role : record.deal)
-        deal << json::keyOf(role);
+        deal << RoleText::key(role);
     QJsonArray actions;
     for (const Action &action : record.actions)
         actions << actionToJson(action);

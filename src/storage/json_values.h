@@ -49,11 +49,6 @@ inline Role role(const QJsonValue &value)
     return *found;
 }
 
-inline QString keyOf(Role role)
-{
-    return QString::fromStdString(std::string(factsOf(role).key));
-}
-
 /// The words that stand for an enum's values in a file, in the order of the values.
 template <class Enum, std::size_t Count>
 struct Keys {

@@ -2,6 +2,7 @@
 
 #include "storage/json_values.h"
 #include "text/names.h"
+#include "text/role_text.h"
 
 namespace fowl {
 
@@ -38,14 +39,14 @@ QJsonObject toJson(const Party &party)
     for (const Player &player : party.players) {
         QJsonObject entry{{"name", QString::fromStdString(player.name)}};
         if (party.dealtByHand)
-            entry["role"] = json::keyOf(player.role);
+            entry["role"] = RoleText::key(player.role);
         if (player.bot)
             entry["bot"] = botKeys(*player.bot);
         players << entry;
     }
     QJsonObject deck;
     for (const Role role : party.deck.kinds())
-        deck[json::keyOf(role)] = party.deck.count(role);
+        deck[RoleText::key(role)] = party.deck.count(role);
     return {
         {"players", players},
         {"deck", deck},

@@ -1,5 +1,7 @@
 #include "widgets/parts/sprite.h"
 
+#include "text/role_text.h"
+
 #include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
@@ -32,8 +34,7 @@ void greyOut(QImage &image)
 
 Sprite Sprite::ofRole(Role role)
 {
-    const std::string_view key = factsOf(role).key;
-    return Sprite("roles/" + QString::fromLatin1(key.data(), std::ssize(key)));
+    return Sprite("roles/" + RoleText::key(role));
 }
 
 Sprite Sprite::ofPlayer(Seat seat, bool alive)
