@@ -1,33 +1,61 @@
+# Makes tools/bake_art, and sets <result> to what a custom command names to run it.
+function(fowl_add_art_baker result)
+    set(source "${PROJECT_SOURCE_DIR}/tools/bake_art")
+    set(binary "${PROJECT_BINARY_DIR}/tools/bake_art")
+    if(CMAKE_CROSSCOMPILING)
+        include(ExternalProject)
+        # qt-cmake names the target's toolchain in the environment.
+        ExternalProject_Add(host_bake_art SOURCE_DIR "${source}" BINARY_DIR "${binary}"
+            CONFIGURE_COMMAND "${CMAKE_COMMAND}" -E env --unset=CMAKE_TOOLCHAIN_FILE
+                "${CMAKE_COMMAND}" -S "${source}" -B "${binary}" -G "${CMAKE_GENERATOR}"
+                "-DCMAKE_PREFIX_PATH=${QT_HOST_PATH}"
+            BUILD_ALWAYS ON BUILD_BYPRODUCTS "${binary}/bake_art" INSTALL_COMMAND "")
+        set(${result} "${binary}/bake_art" PARENT_SCOPE)
+    else()
+        add_subdirectory("${source}" "${binary}")
+        set(${result} bake_art PARENT_SCOPE)
+    endif()
+endfunction()
+
 # fowl_embed_resources(<target>) compiles the art and the style sheet into a target.
 #
-# Art is drawn as SVG and shipped as PNG, in two sizes, so the program parses no SVG at start-up.
+# Art is drawn as SVG and shipped as bare pixels, in two sizes. rcc packs those about as small as
+# PNG, and they unpack several times as fast, which a scene needs to come up within one frame.
 function(fowl_embed_resources target)
     find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+    fowl_add_art_baker(baker)
     set(resources "${PROJECT_SOURCE_DIR}/resources")
     file(GLOB_RECURSE drawings CONFIGURE_DEPENDS RELATIVE "${resources}" "${resources}/art/*.svg")
 
     set(pictures)
     foreach(drawing IN LISTS drawings)
-        string(REGEX REPLACE "\\.svg$" "" picture "${CMAKE_CURRENT_BINARY_DIR}/${drawing}")
-        cmake_path(GET picture PARENT_PATH folder)
+        string(REGEX REPLACE "\\.svg$" "" stem "${CMAKE_CURRENT_BINARY_DIR}/${drawing}")
+        cmake_path(GET stem PARENT_PATH folder)
         file(MAKE_DIRECTORY "${folder}")
-        set(small 1)
-        set(large 2)
+        set(zooms 1 2)
         if(drawing MATCHES "^art/(players|hats)/")
-            set(large 3) # The cover shows a player larger than it is drawn.
+            set(zooms 1 3) # The cover shows a player larger than it is drawn.
         elseif(drawing MATCHES "^art/(roles/|icon.svg)")
-            set(small 0.5) # These are mostly seen small, and decoded at start-up.
+            set(zooms 0.5 2) # These are mostly seen small.
         endif()
-        set(source "${resources}/${drawing}")
-        add_custom_command(OUTPUT "${picture}.png" "${picture}@2x.png" DEPENDS "${source}"
-            COMMAND "${RSVG_CONVERT}" "${source}" -o "${picture}.png" --zoom ${small}
-            COMMAND "${RSVG_CONVERT}" "${source}" -o "${picture}@2x.png" --zoom ${large}
-            VERBATIM)
-        list(APPEND pictures "${picture}.png" "${picture}@2x.png")
+
+        set(sizes "${stem}" "${stem}@2x")
+        foreach(picture zoom IN ZIP_LISTS sizes zooms)
+            add_custom_command(OUTPUT "${picture}.png" "${picture}.pixels"
+                DEPENDS "${resources}/${drawing}" "${baker}"
+                COMMAND "${RSVG_CONVERT}" "${resources}/${drawing}" -o "${picture}.png" -z ${zoom}
+                COMMAND "${baker}" "${picture}.png" "${picture}.pixels"
+                WORKING_DIRECTORY "$<TARGET_FILE_DIR:Qt6::Core>" # where Windows finds Qt's DLLs
+                VERBATIM)
+            list(APPEND pictures "${picture}.pixels")
+            if(drawing MATCHES "^art/icons/") # The forms and the style sheet name these.
+                list(APPEND pictures "${picture}.png")
+            endif()
+        endforeach()
     endforeach()
 
     qt_add_resources(${target} art
-        PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${pictures} OPTIONS --no-compress)
+        PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${pictures} OPTIONS --compress 9)
     qt_add_resources(${target} style
         PREFIX / BASE "${resources}" FILES "${resources}/style.qss" OPTIONS --no-compress)
 endfunction()

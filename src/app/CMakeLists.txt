@@ -1,4 +1,5 @@
-add_executable(fowlplay WIN32 MACOSX_BUNDLE launch_options.cpp launch_options.h main.cpp)
+add_executable(fowlplay WIN32 MACOSX_BUNDLE
+    font_index.cpp font_index.h launch_options.cpp launch_options.h main.cpp)
 target_compile_definitions(fowlplay PRIVATE FOWL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fowlplay PRIVATE fowl::widgets fowl::controller fowl::sound)
 

@@ -1,4 +1,5 @@
 #include "controller/services.h"
+#include "font_index.h"
 #include "launch_options.h"
 #include "sound/speaker.h"
 #include "widgets/main_window.h"
@@ -16,12 +17,14 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationVersion(FOWL_VERSION);
     const LaunchOptions options = LaunchOptions::read(argc, argv);
 
+    const FontIndex fonts;
     const QApplication application(argc, argv);
     SystemClock clock;
     Services services(
         clock, [] { return QRandomGenerator::system()->generate64(); },
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), options.language);
     const Speaker speaker(services.sounds);
+    fonts.wait();
     theme::apply();
 
     MainWindow window{Context(services)};

@@ -52,6 +52,7 @@ fowl_add_layer(widgets
     pages/table_page.cpp pages/table_page.h
     pages/verdict_page.cpp pages/verdict_page.h
     parts/backdrop.cpp parts/backdrop.h
+    parts/baked_art.h
     parts/balance_bar.cpp parts/balance_bar.h
     parts/composing_line_edit.cpp parts/composing_line_edit.h
     parts/curtain.cpp parts/curtain.h

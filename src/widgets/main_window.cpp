@@ -22,8 +22,8 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(1100, 660);
     resize(1280, 720);
-    m_backdrop.prepare(Scene::Title, size() * devicePixelRatioF(), std::launch::async);
-    setWindowIcon(QPixmap::fromImage(Sprite("icon").load({})));
+    m_backdrop.preload(*this, Scene::Title);
+    setWindowIcon(Sprite("icon").icon());
 
     m_bar = new TopBar(context, this);
     m_curtain = new Curtain(this);

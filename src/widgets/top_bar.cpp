@@ -8,6 +8,7 @@
 #include "widgets/dialogs/log_dialog.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/game_menu.h"
+#include "widgets/parts/sprite.h"
 
 #include <QShortcut>
 
@@ -18,6 +19,10 @@ TopBar::TopBar(const Context &context, QWidget *window)
       m_menu(new GameMenu(context, window))
 {
     m_ui->setupUi(this);
+    // Not in the form: the first PNG has Qt load all its image plugins, before the first frame.
+    m_ui->logButton->setIcon(Sprite("icons/log").icon());
+    m_ui->helpButton->setIcon(Sprite("icons/help").icon());
+    m_ui->menuButton->setIcon(Sprite("icons/menu").icon());
     m_ui->languageButton->attach(context.preferences);
     m_ui->menuButton->setMenu(m_menu);
     connect(m_menu, &GameMenu::interrupting, this, &TopBar::interrupting);

@@ -9,39 +9,47 @@
 
 namespace fowl {
 
-void Backdrop::prepare(Scene scene, QSize pixels, std::launch policy)
+namespace {
+
+QSize pixelsOf(const QWidget &widget)
 {
-    static constexpr std::array names{"scenes/title", "scenes/night", "scenes/dawn"};
-    if (scene == m_scene && pixels == m_pixels)
-        return;
-    m_scene = scene;
-    m_pixels = pixels;
-    m_picture = {};
-    auto decode = [name = names[static_cast<std::size_t>(scene)], pixels] {
-        // Stretched, not cropped: the seats round the pond stretch with the window too.
-        return Sprite(name).load(pixels).scaled(pixels, Qt::IgnoreAspectRatio,
-                                                Qt::SmoothTransformation);
-    };
-    if (policy == std::launch::deferred) {
-        m_coming = std::async(policy, decode);
-        return;
-    }
-    std::packaged_task<QImage()> task(decode);
-    m_coming = task.get_future();
-    m_decoder.reset(QThread::create(std::move(task)));
-    m_decoder->start();
+    return widget.size() * widget.devicePixelRatioF();
+}
+
+} // namespace
+
+void Backdrop::preload(const QWidget &widget, Scene scene)
+{
+    finishLoading();
+    m_loader.reset(QThread::create(&Backdrop::load, this, scene, pixelsOf(widget)));
+    m_loader->start();
 }
 
 void Backdrop::paint(QWidget &widget, Scene scene)
 {
-    prepare(scene, widget.size() * widget.devicePixelRatioF());
-    if (m_coming.valid()) {
-        m_picture = m_coming.get();
-        m_picture.reinterpretAsFormat(
-            QImage::Format_RGB32); // opaque, so it is copied and not blended
-        m_picture.setDevicePixelRatio(widget.devicePixelRatioF());
-    }
+    finishLoading();
+    if (scene != m_scene || pixelsOf(widget) != m_picture.size())
+        load(scene, pixelsOf(widget));
+    m_picture.setDevicePixelRatio(widget.devicePixelRatioF());
     QPainter(&widget).drawImage(0, 0, m_picture);
+}
+
+void Backdrop::load(Scene scene, QSize pixels)
+{
+    static constexpr std::array names{"scenes/title", "scenes/night", "scenes/dawn"};
+    m_scene = scene;
+    m_picture = {}; // first, so that the new picture can take its memory
+    // Stretched, not cropped: the seats round the pond stretch with the window too.
+    m_picture = Sprite(names[static_cast<std::size_t>(scene)])
+                    .load(pixels)
+                    .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    m_picture.reinterpretAsFormat(QImage::Format_RGB32); // opaque, so it is copied and not blended
+}
+
+void Backdrop::finishLoading()
+{
+    if (const auto loader = std::move(m_loader))
+        loader->wait();
 }
 
 } // namespace fowl

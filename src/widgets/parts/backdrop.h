@@ -4,7 +4,6 @@
 #include <QThread>
 
 #include <cstdint>
-#include <future>
 #include <memory>
 
 class QWidget;
@@ -17,18 +16,23 @@ enum class Scene : std::uint8_t { Title, Night, Dawn };
 class Backdrop
 {
 public:
-    /// With the async policy it decodes on another thread, while the caller builds what stands in
-    /// front. That is for start-up only, since each thread keeps a pool of memory.
-    void prepare(Scene scene, QSize pixels, std::launch policy = std::launch::deferred);
+    Backdrop() = default;
+    ~Backdrop() { finishLoading(); }
+    Q_DISABLE_COPY_MOVE(Backdrop)
+
+    /// Loads on another thread, while the caller builds what stands in front. That is for start-up
+    /// only, since each thread keeps a pool of memory.
+    void preload(const QWidget &widget, Scene scene);
     void paint(QWidget &widget, Scene scene);
 
 private:
+    void load(Scene scene, QSize pixels);
+    void finishLoading();
+
     Scene m_scene = Scene::Title;
-    QSize m_pixels;
-    std::future<QImage> m_coming;
-    /// Not std::async: with MinGW, Qt's thread-local data is freed too early on such a thread.
-    std::unique_ptr<QThread> m_decoder;
     QImage m_picture;
+    /// Not std::async: with MinGW, Qt's thread-local data is freed too early on such a thread.
+    std::unique_ptr<QThread> m_loader;
 };
 
 } // namespace fowl

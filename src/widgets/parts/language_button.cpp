@@ -1,13 +1,14 @@
 #include "widgets/parts/language_button.h"
 
 #include "controller/preferences.h"
+#include "widgets/parts/sprite.h"
 
 namespace fowl {
 
 void LanguageButton::attach(Preferences &preferences)
 {
     m_preferences = &preferences;
-    setIcon(QIcon(":/art/icons/language.png"));
+    setIcon(Sprite("icons/language").icon());
     connect(this, &QPushButton::clicked, this, [&preferences] {
         const bool isKorean = preferences.language() == Language::Korean;
         preferences.setLanguage(isKorean ? Language::English : Language::Korean);

@@ -1,10 +1,11 @@
 #include "widgets/parts/sprite.h"
 
 #include "text/role_text.h"
+#include "widgets/parts/baked_art.h"
 
-#include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QResource>
 
 #include <array>
 #include <span>
@@ -19,6 +20,11 @@ constexpr std::array<QRgb, 20> playerColours{
     0xff9ad5, 0xf5f5f5, 0xb9e356, 0xb98a5e, 0x7f83f5, 0xe05297, 0x2fae9b,
     0xffd0b0, 0x9fb3c8, 0xd4553a, 0xbfe3ff, 0x8aa63c, 0xe3cfff,
 };
+
+QImage unpack(const QString &name)
+{
+    return baked::toImage(QResource(":/art/" + name + ".pixels").uncompressedData());
+}
 
 void greyOut(QImage &image)
 {
@@ -59,16 +65,15 @@ void Sprite::paint(QPainter &painter, const QRect &box) const
 
 QIcon Sprite::icon() const
 {
-    return pixmap({96, 96});
+    constexpr QSize enough(96, 96);
+    return m_seat ? pixmap(enough) : QPixmap::fromImage(load(enough));
 }
 
 QImage Sprite::load(QSize pixels) const
 {
-    QImageReader plain(":/art/" + m_name + ".png", "png");
-    const QSize size = plain.size();
-    if (size.width() >= pixels.width() && size.height() >= pixels.height())
-        return plain.read();
-    return QImage(":/art/" + m_name + "@2x.png", "png");
+    if (QImage plain = unpack(m_name); pixels.boundedTo(plain.size()) == pixels)
+        return plain;
+    return unpack(m_name + "@2x");
 }
 
 QPixmap Sprite::pixmap(QSize pixels) const
@@ -80,7 +85,6 @@ QPixmap Sprite::pixmap(QSize pixels) const
         const QImage image = m_seat ? dressPlayer({side, side}) : load({side, side});
         art =
             QPixmap::fromImage(image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-        art.setDevicePixelRatio(1); // which a name with @2x may have set
         QPixmapCache::insert(key, art);
     }
     return art;
