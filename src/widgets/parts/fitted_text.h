@@ -9,16 +9,18 @@ class QPainter;
 
 namespace fowl {
 
-/// Plain text, wrapped to a box, in the largest size up to its font's that fits.
+/// Plain text, wrapped to a box, in the largest size up to its font's that fits. Korean words
+/// stay whole.
 class FittedText
 {
 public:
     FittedText() = default;
-    FittedText(const QString &text, QFont font, QSizeF box, Qt::Alignment alignment);
+    FittedText(QString text, QFont font, QSizeF box, Qt::Alignment alignment);
 
     /// False if the text overflows even at the smallest readable size.
     bool fits() const { return m_size.height() <= m_box.height(); }
     int pixelSize() const { return m_layout->font().pixelSize(); }
+    QStringList lines() const;
     /// Where the text lies, in a box that has this corner.
     QRectF bounds(QPointF corner) const;
 
@@ -29,11 +31,11 @@ private:
 
     std::unique_ptr<QTextLayout> m_layout = std::make_unique<QTextLayout>();
     QSizeF m_box;
-    QSizeF m_size;
-    Qt::Alignment m_alignment;
+    QSizeF m_size{0, 0};
+    QPointF m_shares; ///< Of the spare room, across and down, that lies before the text.
 };
 
-/// Qt breaks Korean lines between any two syllables. This keeps its words whole, as in English.
+/// Qt breaks Korean lines between any two syllables. This keeps its words whole in Qt's widgets.
 QString keepWordsWhole(const QString &text);
 
 } // namespace fowl
