@@ -4,23 +4,23 @@
 
 namespace fowl {
 
-namespace {
-
-/// Qt shares fontconfig's default configuration with the whole process, but has no call to load it
-/// before there is an application. Other systems keep their list ready.
-void readFontIndex()
+FontIndex::FontIndex()
 {
+    // Qt shares fontconfig's default configuration with the whole process, but has no call to load
+    // it before there is an application. Other systems keep their list ready.
 #ifdef Q_OS_LINUX
-    if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
-        reinterpret_cast<int (*)()>(initialise)();
+    // Resolved on this thread: Qt 6.4 can crash if two threads load their first library at once.
+    if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit")) {
+        m_reader.reset(QThread::create(reinterpret_cast<int (*)()>(initialise)));
+        m_reader->start();
+    }
 #endif
 }
 
-} // namespace
-
-FontIndex::FontIndex() : m_reader(QThread::create(readFontIndex))
+void FontIndex::wait() const
 {
-    m_reader->start();
+    if (m_reader)
+        m_reader->wait();
 }
 
 } // namespace fowl

@@ -16,7 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(FontIndex)
 
     /// To be called before any text is measured, or Qt reads the list a second time.
-    void wait() const { m_reader->wait(); }
+    void wait() const;
 
 private:
     std::unique_ptr<QThread> m_reader;
