@@ -54,6 +54,14 @@ function(fowl_embed_resources target)
         endforeach()
     endforeach()
 
+    # What the first frame shows is not packed at all, and is painted straight from the program file.
+    set(shown_first "/art/(scenes/title|icon|roles/[a-z]+|arcade/(snake|typing))\\.pixels$")
+    set(first_pictures ${pictures})
+    list(FILTER first_pictures INCLUDE REGEX "${shown_first}")
+    list(FILTER pictures EXCLUDE REGEX "${shown_first}")
+
+    qt_add_resources(${target} first_art
+        PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${first_pictures} OPTIONS --no-compress)
     qt_add_resources(${target} art
         PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${pictures} OPTIONS --compress 9)
     qt_add_resources(${target} style

@@ -3,4 +3,12 @@ add_executable(fowlplay WIN32 MACOSX_BUNDLE
 target_compile_definitions(fowlplay PRIVATE FOWL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fowlplay PRIVATE fowl::widgets fowl::controller fowl::sound)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(Fontconfig) # Optional: without it the program starts a little later.
+    if(Fontconfig_FOUND)
+        target_compile_definitions(fowlplay PRIVATE FOWL_FONTCONFIG)
+        target_link_libraries(fowlplay PRIVATE Fontconfig::Fontconfig)
+    endif()
+endif()
+
 add_subdirectory(sound)

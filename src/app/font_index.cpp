@@ -1,19 +1,25 @@
 #include "font_index.h"
 
-#include <QLibrary>
+#ifdef FOWL_FONTCONFIG
+#include <fontconfig/fontconfig.h>
+#endif
 
 namespace fowl {
 
 FontIndex::FontIndex()
 {
-    // Qt shares fontconfig's default configuration with the whole process, but has no call to load
-    // it before there is an application. Other systems keep their list ready.
-#ifdef Q_OS_LINUX
-    // Resolved on this thread: Qt 6.4 can crash if two threads load their first library at once.
-    if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit")) {
-        m_reader.reset(QThread::create(reinterpret_cast<int (*)()>(initialise)));
-        m_reader->start();
-    }
+#ifdef FOWL_FONTCONFIG // Other systems keep their list ready.
+    m_reader.reset(QThread::create([] {
+        // The user's own configuration, as FcInit() would load it for Qt, but without parsing the
+        // rules that are installed and switched off. If this fails, Qt's call still does its work.
+        FcConfig *config = FcConfigCreate();
+        if (!config)
+            return;
+        if (FcConfigParseAndLoad(config, nullptr, FcTrue))
+            FcConfigSetCurrent(config);
+        FcConfigDestroy(config);
+    }));
+    m_reader->start();
 #endif
 }
 

@@ -74,6 +74,5 @@ fowl_add_layer(widgets
 set_target_properties(fowl_widgets PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
 target_link_libraries(fowl_widgets
-    PUBLIC fowl::arcade fowl::controller fowl::model fowl::text Qt6::Widgets
-    PRIVATE Threads::Threads)
+    PUBLIC fowl::arcade fowl::controller fowl::model fowl::text Qt6::Widgets)
 fowl_embed_resources(fowl_widgets)

@@ -22,7 +22,6 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(1100, 660);
     resize(1280, 720);
-    m_backdrop.preload(*this, Scene::Title);
     setWindowIcon(Sprite("icon").icon());
 
     m_bar = new TopBar(context, this);

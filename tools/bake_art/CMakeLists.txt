@@ -6,5 +6,6 @@ find_package(Qt6 REQUIRED COMPONENTS Gui)
 
 add_executable(bake_art bake_art.cpp)
 set_target_properties(bake_art PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_compile_features(bake_art PRIVATE cxx_std_20)
 target_include_directories(bake_art PRIVATE ../../src/widgets/parts)
 target_link_libraries(bake_art PRIVATE Qt6::Gui)
