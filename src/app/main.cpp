@@ -1,5 +1,5 @@
 #include "controller/services.h"
-#include "font_index.h"
+#include "head_start.h"
 #include "launch_options.h"
 #include "sound/speaker.h"
 #include "widgets/main_window.h"
@@ -17,19 +17,21 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationVersion(FOWL_VERSION);
     const LaunchOptions options = LaunchOptions::read(argc, argv);
 
-    const FontIndex fonts;
+    HeadStart headStart;
+    headStart.readFonts();
     const QApplication application(argc, argv);
     SystemClock clock;
     Services services(
         clock, [] { return QRandomGenerator::system()->generate64(); },
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), options.language);
     const Speaker speaker(services.sounds);
-    fonts.wait();
+    headStart.wait();
     theme::apply();
 
     MainWindow window{Context(services)};
     if (!options.arcadeGame.isEmpty())
         window.launchArcade(options.arcadeGame);
+    headStart.prepareCanvas(window);
     window.show();
     return QApplication::exec();
 }
