@@ -19,7 +19,12 @@ add_executable(snake_benchmark snake_benchmark.cpp measure.h)
 target_link_libraries(snake_benchmark PRIVATE fowl_table)
 
 add_executable(page_benchmark page_benchmark.cpp measure.h)
-target_link_libraries(page_benchmark PRIVATE fowl_table)
+target_link_libraries(page_benchmark PRIVATE fowl_table fowl::sound)
+if(TARGET fowlplay-sound) # It is looked for beside the program.
+    add_dependencies(page_benchmark fowlplay-sound)
+    add_custom_command(TARGET page_benchmark POST_BUILD COMMAND "${CMAKE_COMMAND}" -E copy
+        "$<TARGET_FILE:fowlplay-sound>" "$<TARGET_FILE_DIR:page_benchmark>")
+endif()
 
 add_executable(bots_benchmark bots_benchmark.cpp measure.h)
 target_link_libraries(bots_benchmark PRIVATE fowl::controller fowl::simulation)

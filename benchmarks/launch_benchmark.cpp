@@ -61,7 +61,7 @@ void launch(Contender &contender, bool lingers)
         const double before = cpuMilliseconds(process.processId());
         QThread::sleep(idleSeconds);
         contender.idleCpu = cpuMilliseconds(process.processId()) - before;
-        contender.megabytes = residentMegabytes(process.processId());
+        contender.megabytes = peakMegabytes(process.processId());
     } else {
         contender.firstFrames << millisecondsOf(timer);
     }

@@ -27,10 +27,11 @@ inline QList<QByteArray> wordsInFile(const QString &path)
     return file.readAll().simplified().split(' ');
 }
 
-inline double residentMegabytes(qint64 process)
+/// The most that a process has held in memory so far.
+inline double peakMegabytes(qint64 process)
 {
     const QList<QByteArray> words = wordsInFile(QString("/proc/%1/status").arg(process));
-    return words.value(words.indexOf("VmRSS:") + 1).toDouble() / 1024;
+    return words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024;
 }
 
 /// How long all threads of a process have been running.

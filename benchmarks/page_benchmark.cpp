@@ -1,6 +1,7 @@
 // Plays a round with 20 players and the longest names, and times the painting of every page.
 
 #include "measure.h"
+#include "sound/speaker.h"
 #include "support/crowded_game.h"
 
 #include <QApplication>
@@ -67,6 +68,7 @@ void measurePages(TimingApplication &application)
 {
     const test::CrowdedGame game(20, u'뷁');
     test::Table table(Language::Korean);
+    const Speaker speaker(table.services().sounds);
     application.table = &table;
 
     QMap<QString, QList<double>> repaints;
@@ -99,11 +101,16 @@ void measurePages(TimingApplication &application)
         repaint();
     repaintAndClose();
     repaint();
-    const double megabytes = residentMegabytes(QCoreApplication::applicationPid());
     for (const char *button : {"logButton", "helpButton"}) {
         table.click(button);
         repaintAndClose();
     }
+    table.press(Qt::Key_Return); // the results again
+    table.click("recapButton");
+    repaintAndClose();
+    table.click("setupButton");
+    repaintAndClose();
+    const double megabytes = peakMegabytes(QCoreApplication::applicationPid());
     application.table = nullptr;
 
     std::puts("\nPainting, with 20 players. The slowest frame is mostly a page's first, which "
@@ -114,7 +121,7 @@ void measurePages(TimingApplication &application)
                     std::ranges::max(application.frames[name]));
     }
     std::puts("Target: at most 16 ms.\n");
-    std::printf("Resident after the round, with Qt Test loaded: %.1f MB\n", megabytes);
+    std::printf("Resident at the most, with sound and Qt Test loaded: %.1f MB\n", megabytes);
     std::printf("CPU time in 5 s of waiting on an open card: %.1f ms\n", idleCpu);
 }
 

@@ -20,7 +20,7 @@ endfunction()
 # fowl_embed_resources(<target>) compiles the art and the style sheet into a target.
 #
 # Art is drawn as SVG and shipped as bare pixels, in two sizes. rcc packs those about as small as
-# PNG, and they unpack several times as fast, which a scene needs to come up within one frame.
+# PNG, and they unpack several times as fast.
 function(fowl_embed_resources target)
     find_program(RSVG_CONVERT rsvg-convert REQUIRED)
     fowl_add_art_baker(baker)
@@ -54,14 +54,17 @@ function(fowl_embed_resources target)
         endforeach()
     endforeach()
 
-    # What the first frame shows is not packed at all, and is painted straight from the program file.
-    set(shown_first "/art/(scenes/title|icon|roles/[a-z]+|arcade/(snake|typing))\\.pixels$")
-    set(first_pictures ${pictures})
-    list(FILTER first_pictures INCLUDE REGEX "${shown_first}")
-    list(FILTER pictures EXCLUDE REGEX "${shown_first}")
-
-    qt_add_resources(${target} first_art
-        PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${first_pictures} OPTIONS --no-compress)
+    # The scenes and the home page's birds are not packed at their plain size, so that they are
+    # painted straight from the program file. A resource for each keeps the compiler's memory low.
+    set(groups title night dawn birds)
+    set(patterns scenes/title scenes/night scenes/dawn "(roles/[a-z]+|icon|arcade/(snake|typing))")
+    foreach(name pattern IN ZIP_LISTS groups patterns)
+        set(group ${pictures})
+        list(FILTER group INCLUDE REGEX "/art/${pattern}\\.pixels$")
+        list(REMOVE_ITEM pictures ${group})
+        qt_add_resources(${target} ${name}
+            PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${group} OPTIONS --no-compress)
+    endforeach()
     qt_add_resources(${target} art
         PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${pictures} OPTIONS --compress 9)
     qt_add_resources(${target} style

@@ -52,7 +52,7 @@ fowl_add_layer(widgets
     pages/table_page.cpp pages/table_page.h
     pages/verdict_page.cpp pages/verdict_page.h
     parts/backdrop.cpp parts/backdrop.h
-    parts/baked_art.h
+    parts/baked_art.cpp parts/baked_art.h
     parts/balance_bar.cpp parts/balance_bar.h
     parts/composing_line_edit.cpp parts/composing_line_edit.h
     parts/curtain.cpp parts/curtain.h
@@ -63,6 +63,7 @@ fowl_add_layer(widgets
     parts/picture.cpp parts/picture.h
     parts/pond_view.cpp parts/pond_view.h
     parts/recap_sheet.cpp parts/recap_sheet.h
+    parts/spare_memory.cpp parts/spare_memory.h
     parts/sprite.cpp parts/sprite.h
     parts/tab_order.cpp parts/tab_order.h
     parts/talk_panel.cpp parts/talk_panel.h

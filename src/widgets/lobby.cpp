@@ -10,6 +10,7 @@
 #include "widgets/dialogs/setup_dialog.h"
 #include "widgets/pages/briefing_page.h"
 #include "widgets/pages/home_page.h"
+#include "widgets/parts/spare_memory.h"
 
 namespace fowl {
 
@@ -37,6 +38,7 @@ void Lobby::openSetup()
 {
     if (!m_draft)
         m_draft = m_context.game.hasGame() ? m_context.game.party() : m_context.archive.lastParty();
+    returnAllSpareMemory();
     auto *dialog = new SetupDialog(m_context, *m_draft, m_window);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         // Cancel keeps the names too: they took a while to type.

@@ -8,6 +8,7 @@
 #include "widgets/lobby.h"
 #include "widgets/pages/card_page.h"
 #include "widgets/parts/curtain.h"
+#include "widgets/parts/spare_memory.h"
 #include "widgets/parts/sprite.h"
 #include "widgets/top_bar.h"
 
@@ -21,7 +22,7 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(1100, 660);
-    resize(1280, 720);
+    resize(Backdrop::plainSize);
     setWindowIcon(Sprite("icon").icon());
 
     m_bar = new TopBar(context, this);
@@ -106,6 +107,7 @@ void MainWindow::showPage(Page *page)
         m_page->deleteLater();
     }
     m_page = page;
+    returnMemoryAfter(*page);
     layout()->addWidget(page);
     page->show();
     page->setFocus();

@@ -15,7 +15,7 @@ void apply()
 {
     QApplication::setStyle("Fusion");
     // In KB: a full table's sprites at this scale, and less than Qt would keep.
-    QPixmapCache::setCacheLimit(qRound(4096 * qApp->devicePixelRatio() * qApp->devicePixelRatio()));
+    QPixmapCache::setCacheLimit(qRound(3072 * qApp->devicePixelRatio() * qApp->devicePixelRatio()));
 
     QPalette palette(tile, night);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})

@@ -5,7 +5,26 @@
 #include <QCoreApplication>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <cstdlib>
+#include <span>
+
+namespace {
+
+QByteArray bake(QImage image)
+{
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()),
+                           image.sizeInBytes() / sizeof(QRgb));
+    // An opaque picture is copied to the screen, and not blended.
+    const bool isOpaque = std::ranges::all_of(pixels, [](QRgb rgb) { return qAlpha(rgb) == 255; });
+    const fowl::BakedArtHeader header{image.width(), image.height(),
+                                      isOpaque ? QImage::Format_RGB32 : image.format()};
+    return QByteArray(reinterpret_cast<const char *>(&header), sizeof header) +
+           QByteArray(reinterpret_cast<const char *>(pixels.data()), image.sizeInBytes());
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -21,7 +40,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     QSaveFile output(arguments[2]);
-    if (!output.open(QIODevice::WriteOnly) || output.write(fowl::baked::fromImage(image)) < 0 ||
+    if (!output.open(QIODevice::WriteOnly) || output.write(bake(image)) < 0 ||
         !output.commit()) {
         qCritical("Cannot write %s: %s", qPrintable(arguments[2]), qPrintable(output.errorString()));
         return EXIT_FAILURE;

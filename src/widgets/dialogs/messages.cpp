@@ -1,6 +1,7 @@
 #include "widgets/dialogs/messages.h"
 
 #include "widgets/parts/fitted_text.h"
+#include "widgets/parts/spare_memory.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
@@ -24,6 +25,7 @@ QMessageBox *plainBox(QWidget *parent, const QString &text, QMessageBox::Standar
 void popUp(QDialog *dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    returnMemoryAfter(*dialog);
     dialog->open();
 }
 

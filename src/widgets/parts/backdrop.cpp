@@ -22,6 +22,8 @@ void Backdrop::paint(QWidget &widget, Scene scene)
                         .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     QPainter(&widget).drawImage(widget.rect(), m_picture);
+    if (pixels == plainSize)
+        m_picture = {}; // It lies in the program file, and costs nothing to load again.
 }
 
 } // namespace fowl

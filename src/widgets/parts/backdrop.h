@@ -14,6 +14,9 @@ enum class Scene : std::uint8_t { Title, Night, Dawn };
 class Backdrop
 {
 public:
+    /// What the scenes are drawn at.
+    static constexpr QSize plainSize{1280, 720};
+
     void paint(QWidget &widget, Scene scene);
 
 private:

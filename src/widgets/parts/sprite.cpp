@@ -5,7 +5,6 @@
 
 #include <QPainter>
 #include <QPixmapCache>
-#include <QResource>
 
 #include <array>
 #include <span>
@@ -21,9 +20,9 @@ constexpr std::array<QRgb, 20> playerColours{
     0xffd0b0, 0x9fb3c8, 0xd4553a, 0xbfe3ff, 0x8aa63c, 0xe3cfff,
 };
 
-QImage unpack(const QString &name)
+QImage fitted(const QImage &image, QSize pixels)
 {
-    return baked::toImage(QResource(":/art/" + name + ".pixels").uncompressedData());
+    return image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 void greyOut(QImage &image)
@@ -71,9 +70,9 @@ QIcon Sprite::icon() const
 
 QImage Sprite::load(QSize pixels) const
 {
-    if (QImage plain = unpack(m_name); pixels.boundedTo(plain.size()) == pixels)
+    if (QImage plain = loadBakedArt(m_name); pixels.boundedTo(plain.size()) == pixels)
         return plain;
-    return unpack(m_name + "@2x");
+    return loadBakedArt(m_name + "@2x");
 }
 
 QPixmap Sprite::pixmap(QSize pixels) const
@@ -83,8 +82,7 @@ QPixmap Sprite::pixmap(QSize pixels) const
     if (!QPixmapCache::find(key, &art)) {
         const int side = std::min(pixels.width(), pixels.height());
         const QImage image = m_seat ? dressPlayer({side, side}) : load({side, side});
-        art =
-            QPixmap::fromImage(image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        art = QPixmap::fromImage(fitted(image, pixels));
         QPixmapCache::insert(key, art);
     }
     return art;
@@ -101,9 +99,11 @@ QImage Sprite::dressPlayer(QSize pixels) const
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.drawImage(bird.rect(), body);
         painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-        const QString hat = QString("hats/hat-%1").arg(*m_seat + 1, 2, 10, QChar('0'));
-        for (const QString &layer : {QString(m_alive ? "players/face" : "players/face-out"), hat})
-            painter.drawPixmap(bird.rect(), Sprite(layer).pixmap(pixels));
+        painter.drawPixmap(bird.rect(),
+                           Sprite(m_alive ? "players/face" : "players/face-out").pixmap(pixels));
+        // Not cached, since no other bird wears it.
+        const Sprite hat(QString("hats/hat-%1").arg(*m_seat + 1, 2, 10, QChar('0')));
+        painter.drawImage(bird.rect(), fitted(hat.load(pixels), pixels));
     }
     if (!m_alive)
         greyOut(bird);
