@@ -71,7 +71,7 @@ bool GameController::isPlaying() const
 
 bool GameController::playsItself() const
 {
-    return m_game && m_record.party.people().size() < m_record.party.size() &&
+    return m_game && m_record.party.hasBots() &&
            (m_record.party.people() & m_game->birds().living()).empty();
 }
 
@@ -245,8 +245,8 @@ void GameController::seatBots()
     std::vector<std::optional<BotLevel>> levels;
     for (const Player &player : m_record.party.players)
         levels.push_back(player.bot);
-    const bool anyBot = m_record.party.people().size() < m_record.party.size();
-    m_bots = std::make_unique<BotSeats>(std::move(levels), anyBot ? m_entropy() : 0);
+    m_bots =
+        std::make_unique<BotSeats>(std::move(levels), m_record.party.hasBots() ? m_entropy() : 0);
 }
 
 /// Their turns pass in an instant, so the laptop never goes to a bot.

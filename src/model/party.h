@@ -52,6 +52,8 @@ struct Party {
         return seats;
     }
 
+    bool hasBots() const { return people().size() < size(); }
+
     /// One card per player: by seat when dealt by hand, and still to be shuffled if not.
     std::vector<Role> cards() const
     {

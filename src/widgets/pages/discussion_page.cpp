@@ -8,7 +8,7 @@ namespace fowl {
 
 DiscussionPage::DiscussionPage(const Context &context, const PublicView &view)
     : TablePage(context, view, Scene::Dawn), m_timer(context.game.discussionTimer()),
-      m_hasBots(game().party().people().size() < view.seatCount())
+      m_hasBots(game().party().hasBots())
 {
     if (m_hasBots)
         addExtra(new TalkPanel(game()), 1);
