@@ -108,6 +108,21 @@ private slots:
         QVERIFY(!table.find<Tile>("seat2").isChecked());
     }
 
+    void escapeTakesThePointerOffThePick()
+    {
+        Table table;
+        openFirstCard(table);
+        const auto middleOf = [&](const char *name) {
+            return table.find(name).mapToGlobal(table.find(name).rect().center());
+        };
+        const QPoint done = middleOf("doneButton");
+        table.pick({2});
+        QCursor::setPos(middleOf("seat2"));
+        QVERIFY(QCursor::pos() != done);
+        table.press(Qt::Key_Escape);
+        QCOMPARE(QCursor::pos(), done);
+    }
+
     void everyOpeningIsCountedForThatTurnAlone()
     {
         Table table;

@@ -49,8 +49,11 @@ QAbstractButton *CardPage::mainButton() const
     return m_ui->doneButton;
 }
 
-void CardPage::interrupt(Interruption)
+void CardPage::interrupt(Interruption cause)
 {
+    // The pointer would show the pick on the cover, so it goes where a finished turn leaves it.
+    if (cause == Interruption::Escape && rect().contains(mapFromGlobal(QCursor::pos(screen()))))
+        QCursor::setPos(screen(), mainButton()->mapToGlobal(mainButton()->rect().center()));
     m_game.coverCard();
 }
 
