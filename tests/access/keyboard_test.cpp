@@ -167,6 +167,7 @@ private slots:
         const auto &chapters = table.find<QListWidget>("chapterList");
         table.use("chapterList", Qt::Key_Down);
         QCOMPARE(chapters.currentRow(), 1);
+        table.use("nextButton"); // for the rest of the round
         table.use("nextButton");
         QCOMPARE(chapters.currentRow(), 2);
         table.press(Qt::Key_Escape);

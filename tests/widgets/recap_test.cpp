@@ -1,3 +1,4 @@
+#include "support/crowded_game.h"
 #include "support/files.h"
 #include "support/message_box.h"
 #include "support/parties.h"
@@ -19,12 +20,26 @@ class RecapTest : public QObject
     using enum Ability;
     using enum Role;
 
-    /// The lines of each chapter, read by clicking Next.
+    static int chapterShown(const Table &table)
+    {
+        return table.find("chapterList").property("currentRow").toInt();
+    }
+
+    /// Clicks Next until another chapter comes up. False after the last.
+    static bool turnChapter(const Table &table)
+    {
+        const int before = chapterShown(table);
+        while (chapterShown(table) == before && table.find("nextButton").isEnabled())
+            table.click("nextButton");
+        return chapterShown(table) != before;
+    }
+
+    /// The lines of each chapter.
     static QList<QStringList> readChapters(const Table &table)
     {
-        for (QList<QStringList> chapters;; table.click("nextButton")) {
+        for (QList<QStringList> chapters;;) {
             chapters << table.find("sheet").accessibleName().split('\n');
-            if (!table.find("nextButton").isEnabled())
+            if (!turnChapter(table))
                 return chapters;
         }
     }
@@ -203,10 +218,8 @@ private slots:
         const Table table(Language::English, 1, m_folder->path());
         openSavedRecap(table);
         int height = table.find("sheet").minimumHeight();
-        while (table.find("nextButton").isEnabled()) {
-            table.click("nextButton");
+        while (turnChapter(table))
             height += table.find("sheet").minimumHeight();
-        }
         savePicture(table, m_folder->filePath("evening"));
         QVERIFY(table.shows<RecapDialog>());
         const QImage picture(m_folder->filePath("evening.png"));
@@ -222,12 +235,37 @@ private slots:
         QVERIFY(reply(table).contains("could not be saved"));
     }
 
+    void nextShowsEveryLineOfALongChapter()
+    {
+        const CrowdedGame game(20, u'W');
+        Table table;
+        table.start(game.party);
+        while (table.game().isPlaying())
+            table.step(game.moves);
+        table.click("recapButton");
+
+        const QWidget &sheet = table.find("sheet");
+        QMap<int, QRegion> unseen;
+        int screens = 0;
+        for (;; table.click("nextButton")) {
+            const int chapter = chapterShown(table);
+            unseen[chapter] = unseen.value(chapter, sheet.rect()) - sheet.visibleRegion();
+            ++screens;
+            if (!table.find("nextButton").isEnabled())
+                break;
+        }
+        QVERIFY(screens > unseen.size());
+        QCOMPARE(unseen.size(), table.find("chapterList").property("count").toInt());
+        for (const QRegion &rest : std::as_const(unseen))
+            QCOMPARE(rest, QRegion());
+    }
+
     void aSwitchOfLanguageKeepsTheChapter()
     {
         putSample();
         const Table table(Language::English, 1, m_folder->path());
         openSavedRecap(table);
-        table.click("nextButton");
+        QVERIFY(turnChapter(table));
         const QString before = table.find("sheet").accessibleName();
         table.click("languageButton");
         QVERIFY(table.find("sheet").accessibleName().startsWith("1라운드"));

@@ -20,8 +20,10 @@ RecapDialog::RecapDialog(const Context &context, Recap recap, QWidget *parent)
     m_ui->setupUi(this);
     m_ui->languageButton->attach(context.preferences);
     connect(m_ui->chapterList, &QListWidget::currentRowChanged, this, &RecapDialog::showChapter);
-    connect(m_ui->nextButton, &QPushButton::clicked, this,
-            [this] { m_ui->chapterList->setCurrentRow(m_ui->chapterList->currentRow() + 1); });
+    connect(m_ui->nextButton, &QPushButton::clicked, this, &RecapDialog::readOn);
+    const QScrollBar *bar = m_ui->sheetScroll->verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this, &RecapDialog::refreshNext);
+    connect(bar, &QScrollBar::rangeChanged, this, &RecapDialog::refreshNext);
     connect(m_ui->pictureButton, &QPushButton::clicked, this, &RecapDialog::choosePicturePath);
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
     retranslate();
@@ -48,7 +50,28 @@ void RecapDialog::showChapter()
         return;
     m_ui->sheet->setChapters({m_chapters[row]}, m_recap.revelation.roles);
     m_ui->sheetScroll->verticalScrollBar()->setValue(0);
-    m_ui->nextButton->setEnabled(row + 1 < m_chapters.size());
+    refreshNext();
+}
+
+bool RecapDialog::hasMoreBelow() const
+{
+    const QScrollBar *bar = m_ui->sheetScroll->verticalScrollBar();
+    return bar->value() < bar->maximum();
+}
+
+void RecapDialog::refreshNext()
+{
+    m_ui->nextButton->setEnabled(hasMoreBelow() ||
+                                 m_ui->chapterList->currentRow() + 1 < m_chapters.size());
+}
+
+void RecapDialog::readOn()
+{
+    QScrollBar *bar = m_ui->sheetScroll->verticalScrollBar();
+    if (hasMoreBelow()) // With an overlap, for the line that the edge cut through.
+        bar->setValue(bar->value() + bar->pageStep() * 4 / 5);
+    else
+        m_ui->chapterList->setCurrentRow(m_ui->chapterList->currentRow() + 1);
 }
 
 void RecapDialog::choosePicturePath()

@@ -26,6 +26,10 @@ public:
 private:
     void retranslate() override;
     void showChapter();
+    bool hasMoreBelow() const;
+    void refreshNext();
+    /// Scrolls through the chapter, and then opens the next.
+    void readOn();
     void choosePicturePath();
     void savePicture(const QString &path);
 
