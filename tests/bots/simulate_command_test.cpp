@@ -1,4 +1,5 @@
 #include "console/runs.h"
+#include "console/simulate_command.h"
 #include "simulation/simulation.h"
 #include "support/suite.h"
 
@@ -21,6 +22,26 @@ class SimulateCommandTest : public QObject
     }
 
 private slots:
+    void aTerminalSeesProgressThatRisesAndIsWiped()
+    {
+        QCommandLineParser parser;
+        parser.addOptions(SimulateCommand::options());
+        QVERIFY(parser.parse(commandWith("--deck duck,goose=5 --games 5000 --bots lottery")));
+        std::istringstream in;
+        std::ostringstream out;
+        std::ostringstream err;
+        Dialogue dialogue({.in = in, .out = out, .err = err, .errorIsTerminal = true});
+        SimulateCommand::run(dialogue, parser);
+
+        QStringList shown = QString::fromStdString(err.str()).split('\r', Qt::SkipEmptyParts);
+        QCOMPARE(shown.takeLast(), "    ");
+        QVERIFY(shown.size() > 1);
+        QCOMPARE(shown.last(), "100%");
+        for (int step = 1; step < shown.size(); ++step)
+            QVERIFY(shown[step - 1].chopped(1).toInt() < shown[step].chopped(1).toInt());
+        QVERIFY(out.str().find('\r') == std::string::npos);
+    }
+
     void jsonHoldsTheTallyOfTheOptionsGiven()
     {
         ConsoleProgram program(commandWith(

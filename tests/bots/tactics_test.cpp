@@ -21,7 +21,7 @@ class TacticsTest : public QObject
     {
         std::vector<std::optional<BotLevel>> levels(maxPartySize);
         for (const Seat seat : seats)
-            levels[seat] = BotLevel::Sharp;
+            levels.at(seat) = BotLevel::Sharp;
         return {levels, seed};
     }
 
