@@ -26,7 +26,8 @@ namespace {
 std::thread onAnotherCore(std::thread job)
 {
     cpu_set_t cores;
-    if (const int own = sched_getcpu(); own >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) {
+    if (const int own = sched_getcpu();
+        own >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) {
         CPU_CLR(own, &cores);
         pthread_setaffinity_np(job.native_handle(), sizeof cores, &cores);
     }

@@ -17,7 +17,8 @@ public:
     ~HeadStart() { wait(); }
     Q_DISABLE_COPY_MOVE(HeadStart)
 
-    /// Reads the system's list of fonts. Call wait() before any text is measured, or Qt reads it too.
+    /// Reads the system's list of fonts. Call wait() before any text is measured, or Qt reads it
+    /// too.
     void readFonts();
     /// Has the system provide the memory that a window will be painted in, before it is shown.
     void prepareCanvas(QWidget &window);

@@ -40,9 +40,9 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     QSaveFile output(arguments[2]);
-    if (!output.open(QIODevice::WriteOnly) || output.write(bake(image)) < 0 ||
-        !output.commit()) {
-        qCritical("Cannot write %s: %s", qPrintable(arguments[2]), qPrintable(output.errorString()));
+    if (!output.open(QIODevice::WriteOnly) || output.write(bake(image)) < 0 || !output.commit()) {
+        qCritical("Cannot write %s: %s", qPrintable(arguments[2]),
+                  qPrintable(output.errorString()));
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
