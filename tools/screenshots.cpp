@@ -16,6 +16,7 @@
 #include <QDir>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollArea>
 #include <QTest>
 
 #include <cstdio>
@@ -58,6 +59,7 @@ void shootGame(Language language, const QDir &folder)
         Table table(language);
         shoot(table, "home");
         table.enter(partyDealtAtRandom(proposedDeck(8), names));
+        table.find<QScrollArea>("rulesScroll").ensureVisible(0, 0);
         table.click("newNameEdit");
         table.clock().advance(BalanceMeter::settleTime);
         const auto hasAllGames = [&table] {

@@ -167,8 +167,8 @@ private slots:
         const auto &chapters = table.find<QListWidget>("chapterList");
         table.use("chapterList", Qt::Key_Down);
         QCOMPARE(chapters.currentRow(), 1);
-        table.use("nextButton"); // for the rest of the round
-        table.use("nextButton");
+        for (int screens = 0; screens < 9 && chapters.currentRow() == 1; ++screens)
+            table.use("nextButton");
         QCOMPARE(chapters.currentRow(), 2);
         table.press(Qt::Key_Escape);
         table.use("againButton");

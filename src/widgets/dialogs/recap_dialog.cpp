@@ -49,6 +49,8 @@ void RecapDialog::showChapter()
     if (row < 0)
         return;
     m_ui->sheet->setChapters({m_chapters[row]}, m_recap.revelation.roles);
+    // At once, so that Next does not lose the focus by a moment of being disabled.
+    m_ui->sheet->resize(m_ui->sheet->width(), m_ui->sheet->minimumHeight());
     m_ui->sheetScroll->verticalScrollBar()->setValue(0);
     refreshNext();
 }
