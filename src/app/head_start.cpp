@@ -6,8 +6,10 @@
 #include <QWidget>
 
 #include <fontconfig/fontconfig.h>
-#include <pthread.h>
+#include <sched.h>
 #include <sys/mman.h>
+
+#include <functional>
 #endif
 
 namespace fowl {
@@ -22,16 +24,26 @@ void HeadStart::wait()
 
 namespace {
 
-/// Linux may queue a new thread behind its parent for as long as the whole job takes.
-std::thread onAnotherCore(std::thread job)
+/// Moves the calling thread to any other core that it may use.
+void leaveCore(int core)
 {
     cpu_set_t cores;
-    if (const int own = sched_getcpu();
-        own >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        CPU_CLR(own, &cores);
-        pthread_setaffinity_np(job.native_handle(), sizeof cores, &cores);
-    }
-    return job;
+    if (core < 0 || sched_getaffinity(0, sizeof cores, &cores) != 0)
+        return;
+    CPU_CLR(core, &cores);
+    sched_setaffinity(0, sizeof cores, &cores);
+}
+
+/// Linux may queue a new thread behind its parent for as long as the whole job takes. The thread
+/// moves itself, since glibc would move the parent if it were asked to move one that has ended.
+std::thread onAnotherCore(std::function<void()> job)
+{
+    std::thread thread([job = std::move(job), parentsCore = sched_getcpu()] {
+        leaveCore(parentsCore);
+        job();
+    });
+    std::this_thread::yield();
+    return thread;
 }
 
 /// The user's own configuration, as FcInit() would load it for Qt, but without parsing the rules
@@ -51,7 +63,7 @@ void loadFontconfig()
 void HeadStart::readFonts()
 {
     wait();
-    m_thread = onAnotherCore(std::thread(loadFontconfig));
+    m_thread = onAnotherCore(loadFontconfig);
 }
 
 void HeadStart::prepareCanvas(QWidget &window)
@@ -65,8 +77,9 @@ void HeadStart::prepareCanvas(QWidget &window)
     store.beginPaint(QRect(0, 0, 1, 1));
     // The advice changes no pixel, so it is harmless if Qt paints or drops the canvas meanwhile.
     if (const auto *canvas = dynamic_cast<const QImage *>(store.paintDevice())) {
-        m_thread = onAnotherCore(std::thread(madvise, const_cast<uchar *>(canvas->constBits()),
-                                             canvas->sizeInBytes(), MADV_POPULATE_WRITE));
+        auto *pixels = const_cast<uchar *>(canvas->constBits());
+        const qsizetype size = canvas->sizeInBytes();
+        m_thread = onAnotherCore([pixels, size] { madvise(pixels, size, MADV_POPULATE_WRITE); });
     }
     store.endPaint();
 }

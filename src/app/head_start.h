@@ -17,8 +17,7 @@ public:
     ~HeadStart() { wait(); }
     Q_DISABLE_COPY_MOVE(HeadStart)
 
-    /// Reads the system's list of fonts. Call wait() before any text is measured, or Qt reads it
-    /// too.
+    /// Reads the system's list of fonts. Call wait() before any text is measured.
     void readFonts();
     /// Has the system provide the memory that a window will be painted in, before it is shown.
     void prepareCanvas(QWidget &window);
