@@ -9,6 +9,7 @@ function(fowl_add_art_baker result)
             CONFIGURE_COMMAND "${CMAKE_COMMAND}" -E env --unset=CMAKE_TOOLCHAIN_FILE
                 "${CMAKE_COMMAND}" -S "${source}" -B "${binary}" -G "${CMAKE_GENERATOR}"
                 "-DCMAKE_PREFIX_PATH=${QT_HOST_PATH}"
+            BUILD_COMMAND "${CMAKE_COMMAND}" --build "${binary}"
             BUILD_ALWAYS ON BUILD_BYPRODUCTS "${binary}/bake_art" INSTALL_COMMAND "")
         set(${result} "${binary}/bake_art" PARENT_SCOPE)
     else()
