@@ -1,7 +1,7 @@
 #include "controller/services.h"
-#include "head_start.h"
 #include "launch_options.h"
 #include "sound/speaker.h"
+#include "widgets/head_start.h"
 #include "widgets/main_window.h"
 #include "widgets/theme.h"
 

@@ -14,6 +14,8 @@
 #include "widgets/pages/pause_page.h"
 #include "widgets/pages/verdict_page.h"
 
+#include <QTimer>
+
 namespace fowl {
 
 GameScreens::GameScreens(const Context &context, QWidget *window)
@@ -45,14 +47,21 @@ void GameScreens::showCard(const SeatView &view)
 
 void GameScreens::showTable(const PublicView &table)
 {
-    if (table.stage == Stage::Dawn)
-        m_context.sounds.play(Cue::Dawn);
     if (table.stage == Stage::Discussion)
         emit pageMade(new DiscussionPage(m_context, table));
     else if (table.stage == Stage::Verdict)
         emit pageMade(new VerdictPage(m_context, table));
     else
-        emit pageMade(new DawnPage(m_context, table));
+        showDawn(table);
+}
+
+void GameScreens::showDawn(const PublicView &table)
+{
+    auto *page = new DawnPage(m_context, table);
+    emit pageMade(page);
+    // After the page is painted, since the evening's first sound loads the sound system.
+    if (table.stage == Stage::Dawn)
+        QTimer::singleShot(0, page, [this] { m_context.sounds.play(Cue::Dawn); });
 }
 
 void GameScreens::showEnding(const Revelation &revelation)

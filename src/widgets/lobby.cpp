@@ -8,6 +8,7 @@
 #include "widgets/dialogs/messages.h"
 #include "widgets/dialogs/saved_games_dialog.h"
 #include "widgets/dialogs/setup_dialog.h"
+#include "widgets/head_start.h"
 #include "widgets/pages/briefing_page.h"
 #include "widgets/pages/home_page.h"
 #include "widgets/parts/spare_memory.h"
@@ -47,6 +48,8 @@ void Lobby::openSetup()
         if (result == QDialog::Accepted)
             showBriefing(*m_draft);
     });
+    HeadStart headStart;
+    headStart.prepareCanvas(*dialog);
     popUp(dialog);
 }
 

@@ -70,6 +70,22 @@ private slots:
         QVERIFY(std::abs(leftEdgeOf(firstLineOf("거위 오리오리오리오리")) - alone) <= 1);
     }
 
+    void textShrinksUntilItFitsAndStaysInItsBox()
+    {
+        QFont large = QApplication::font();
+        large.setPixelSize(40);
+        int before = 0;
+        for (int height = 70; height < 400; height += 3) {
+            const QSizeF box(200, height);
+            const FittedText text("밤사이 Ana, Ben, 그리고 하늘이 살해당했습니다.", large, box, {});
+            QVERIFY(text.fits());
+            QVERIFY(QRectF({}, box).contains(text.bounds({})));
+            QVERIFY(text.pixelSize() >= std::exchange(before, text.pixelSize()));
+            QVERIFY(height > 100 || text.pixelSize() < 30);
+        }
+        QCOMPARE(before, 40);
+    }
+
     void noTextFitsAnywhereAtItsOwnSize()
     {
         const FittedText nothing({}, QApplication::font(), {100, 0}, Qt::AlignLeft);

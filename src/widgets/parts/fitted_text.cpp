@@ -47,26 +47,30 @@ FittedText::FittedText(QString text, QFont font, QSizeF box, Qt::Alignment align
     m_layout->setCacheEnabled(true);
     m_layout->setText(text.replace('\n', QChar::LineSeparator));
 
-    layOut(font);
+    layOut(font, box.width());
+    const QFont largest = font;
     while (!fits() && font.pixelSize() > smallest) {
         font.setPixelSize(font.pixelSize() - std::max(1, font.pixelSize() / 12));
-        layOut(font);
+        // Each new size of a font is slow to load, so it is first tried by enlarging the box.
+        const qreal zoom = qreal(largest.pixelSize()) / font.pixelSize();
+        layOut(largest, box.width() * zoom);
+        if (m_size.height() <= (box.height() + 1) * zoom || font.pixelSize() <= smallest)
+            layOut(font, box.width());
     }
 }
 
-void FittedText::layOut(const QFont &font)
+void FittedText::layOut(const QFont &font, qreal width)
 {
     const qreal lineStep = qRound(font.pixelSize() * (font.bold() ? 1.15 : 1.35));
     m_layout->setFont(font);
     m_size = {0, 0};
     m_layout->beginLayout();
     for (QTextLine line = m_layout->createLine(); line.isValid(); line = m_layout->createLine()) {
-        line.setLineWidth(m_box.width());
+        line.setLineWidth(width);
         // Not by keepWordsWhole(): its joiner would load a fallback font for every size tried.
         while (splitsKoreanWord(line, m_layout->text()) && line.width() > 1)
             line.setLineWidth(std::min(line.width(), line.naturalTextWidth()) - 1);
-        line.setPosition(
-            {(m_box.width() - line.width()) * m_shares.x(), line.lineNumber() * lineStep});
+        line.setPosition({(width - line.width()) * m_shares.x(), line.lineNumber() * lineStep});
         m_size = {std::max(m_size.width(), line.naturalTextWidth()), line.y() + line.height()};
     }
     m_layout->endLayout();

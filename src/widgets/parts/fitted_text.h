@@ -27,7 +27,7 @@ public:
     void paint(QPainter &painter, QPointF corner) const;
 
 private:
-    void layOut(const QFont &font);
+    void layOut(const QFont &font, qreal width);
 
     std::unique_ptr<QTextLayout> m_layout = std::make_unique<QTextLayout>();
     QSizeF m_box;

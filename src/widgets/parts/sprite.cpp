@@ -25,14 +25,29 @@ QImage fitted(const QImage &image, QSize pixels)
     return image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-void greyOut(QImage &image)
+template <class Change>
+void changePixels(QImage &image, Change change)
 {
     for (int y = 0; y < image.height(); ++y) {
-        for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(image.scanLine(y)), image.width())) {
-            const int grey = qGray(pixel) * 3 / 4;
-            pixel = qRgba(grey, grey, grey, qAlpha(pixel));
-        }
+        for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(image.scanLine(y)), image.width()))
+            pixel = change(pixel);
     }
+}
+
+void tint(QImage &image, QRgb colour)
+{
+    changePixels(image, [colour](QRgb pixel) {
+        return qRgba(qRed(pixel) * qRed(colour) / 255, qGreen(pixel) * qGreen(colour) / 255,
+                     qBlue(pixel) * qBlue(colour) / 255, qAlpha(pixel));
+    });
+}
+
+void greyOut(QImage &image)
+{
+    changePixels(image, [](QRgb pixel) {
+        const int grey = qGray(pixel) * 3 / 4;
+        return qRgba(grey, grey, grey, qAlpha(pixel));
+    });
 }
 
 } // namespace
@@ -90,15 +105,11 @@ QPixmap Sprite::pixmap(QSize pixels) const
 
 QImage Sprite::dressPlayer(QSize pixels) const
 {
-    const QImage body = Sprite("players/body").pixmap(pixels).toImage();
-    QImage bird = body.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QImage bird = Sprite("players/body").pixmap(pixels).toImage();
+    bird.convertTo(QImage::Format_ARGB32_Premultiplied);
+    tint(bird, playerColours[*m_seat]);
     {
         QPainter painter(&bird);
-        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-        painter.fillRect(bird.rect(), QColor(playerColours[*m_seat]));
-        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-        painter.drawImage(bird.rect(), body);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
         painter.drawPixmap(bird.rect(),
                            Sprite(m_alive ? "players/face" : "players/face-out").pixmap(pixels));
         // Not cached, since no other bird wears it.

@@ -8,8 +8,8 @@ class QWidget;
 
 namespace fowl {
 
-/// Does two slow parts of start-up on another core, ahead of Qt. Both concern Linux alone, and
-/// whatever is not done here Qt does later by itself.
+/// Does two slow parts of opening a window on another core, ahead of Qt. Both concern Linux alone,
+/// and whatever is not done here Qt does later by itself.
 class HeadStart
 {
 public:

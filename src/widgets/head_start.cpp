@@ -1,4 +1,4 @@
-#include "head_start.h"
+#include "widgets/head_start.h"
 
 #ifdef FOWL_HEAD_START
 #include <QBackingStore>
