@@ -14,8 +14,6 @@
 #include "widgets/pages/pause_page.h"
 #include "widgets/pages/verdict_page.h"
 
-#include <QTimer>
-
 namespace fowl {
 
 GameScreens::GameScreens(const Context &context, QWidget *window)
@@ -52,16 +50,11 @@ void GameScreens::showTable(const PublicView &table)
     else if (table.stage == Stage::Verdict)
         emit pageMade(new VerdictPage(m_context, table));
     else
-        showDawn(table);
-}
-
-void GameScreens::showDawn(const PublicView &table)
-{
-    auto *page = new DawnPage(m_context, table);
-    emit pageMade(page);
-    // After the page is painted, since the evening's first sound loads the sound system.
-    if (table.stage == Stage::Dawn)
-        QTimer::singleShot(0, page, [this] { m_context.sounds.play(Cue::Dawn); });
+        emit pageMade(new DawnPage(m_context, table));
+    if (table.stage == Stage::Dawn) {
+        m_window->repaint(); // before the evening's first sound loads the sound system
+        m_context.sounds.play(Cue::Dawn);
+    }
 }
 
 void GameScreens::showEnding(const Revelation &revelation)
@@ -79,7 +72,9 @@ void GameScreens::showResults(const Revelation &revelation)
     auto *dialog = new ResultsDialog(m_context, revelation, m_window);
     connect(dialog, &ResultsDialog::playAgainRequested, &m_context.game,
             &GameController::playAgain);
-    connect(dialog, &ResultsDialog::setupRequested, this, &GameScreens::setupRequested);
+    // Queued, so that this dialog's memory is free before the setup takes its own.
+    connect(dialog, &ResultsDialog::setupRequested, this, &GameScreens::setupRequested,
+            Qt::QueuedConnection);
     connect(dialog, &ResultsDialog::quitRequested, m_window, &QWidget::close);
     popUp(dialog);
 }

@@ -25,7 +25,6 @@ signals:
 private:
     void showCard(const SeatView &view);
     void showTable(const PublicView &table);
-    void showDawn(const PublicView &table);
     void showEnding(const Revelation &revelation);
     void showResults(const Revelation &revelation);
 
