@@ -49,10 +49,10 @@ QAbstractButton *CardPage::mainButton() const
     return m_ui->doneButton;
 }
 
-void CardPage::interrupt(Interruption cause)
+void CardPage::interrupt(Interruption why)
 {
     // The pointer would show the pick on the cover, so it goes where a finished turn leaves it.
-    if (cause == Interruption::Escape && rect().contains(mapFromGlobal(QCursor::pos(screen()))))
+    if (why == Interruption::Escape && rect().contains(mapFromGlobal(QCursor::pos(screen()))))
         QCursor::setPos(screen(), mainButton()->mapToGlobal(mainButton()->rect().center()));
     m_game.coverCard();
 }
