@@ -34,7 +34,7 @@ void apply()
     QFont font;
     font.setFamilies({"NanumSquareRound", "NanumGothic", "Malgun Gothic", "Apple SD Gothic Neo"});
     font.setPixelSize(16);
-    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setHintingPreference(QFont::PreferNoHinting); // Hinting Hangul is slow.
     QApplication::setFont(font);
 
     QFile sheet(":/style.qss");
