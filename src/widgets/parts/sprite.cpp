@@ -80,7 +80,15 @@ void Sprite::paint(QPainter &painter, const QRect &box) const
 QIcon Sprite::icon() const
 {
     constexpr QSize enough(96, 96);
-    return m_seat ? pixmap(enough) : QPixmap::fromImage(load(enough));
+    if (m_seat)
+        return pixmap(enough);
+    // As shipped, since QIcon scales it anyway.
+    QPixmap art;
+    if (!QPixmapCache::find(m_name, &art)) {
+        art = QPixmap::fromImage(load(enough));
+        QPixmapCache::insert(m_name, art);
+    }
+    return art;
 }
 
 QImage Sprite::load(QSize pixels) const
