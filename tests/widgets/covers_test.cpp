@@ -123,6 +123,21 @@ private slots:
         QCOMPARE(QCursor::pos(), done);
     }
 
+    void escapeLeavesThePointerOfALonePersonAlone()
+    {
+        Party party = smallParty();
+        for (Seat seat = 1; seat < party.size(); ++seat)
+            party.players[seat].bot = BotLevel::Casual;
+        Table table;
+        table.game().start(party);
+        Table::settle();
+        const QPoint pick = table.find("seat2").mapToGlobal(QPoint(9, 9));
+        QCursor::setPos(pick);
+        table.press(Qt::Key_Escape);
+        QVERIFY(table.shows<CardPage>());
+        QCOMPARE(QCursor::pos(), pick);
+    }
+
     void everyOpeningIsCountedForThatTurnAlone()
     {
         Table table;

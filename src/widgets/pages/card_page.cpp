@@ -51,10 +51,14 @@ QAbstractButton *CardPage::mainButton() const
 
 void CardPage::interrupt(Interruption why)
 {
-    // The pointer would show the pick on the cover, so it goes where a finished turn leaves it.
-    if (why == Interruption::Escape && rect().contains(mapFromGlobal(QCursor::pos(screen()))))
-        QCursor::setPos(screen(), mainButton()->mapToGlobal(mainButton()->rect().center()));
+    QScreen *display = screen();
+    const bool hasPointer = rect().contains(mapFromGlobal(QCursor::pos(display)));
+    const QPoint done = mainButton()->mapToGlobal(mainButton()->rect().center());
     m_game.coverCard();
+    // The pointer would show the pick on the cover, so it goes where a finished turn leaves it.
+    // A lone person's card stays open.
+    if (why == Interruption::Escape && hasPointer && isHidden())
+        QCursor::setPos(display, done);
 }
 
 void CardPage::keyPressEvent(QKeyEvent *event)
