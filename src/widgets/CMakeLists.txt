@@ -55,6 +55,7 @@ fowl_add_layer(widgets
     parts/backdrop.cpp parts/backdrop.h
     parts/baked_art.cpp parts/baked_art.h
     parts/balance_bar.cpp parts/balance_bar.h
+    parts/cached_pixmap.h
     parts/composing_line_edit.cpp parts/composing_line_edit.h
     parts/curtain.cpp parts/curtain.h
     parts/fit_label.cpp parts/fit_label.h

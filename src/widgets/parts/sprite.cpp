@@ -2,9 +2,9 @@
 
 #include "text/role_text.h"
 #include "widgets/parts/baked_art.h"
+#include "widgets/parts/cached_pixmap.h"
 
 #include <QPainter>
-#include <QPixmapCache>
 
 #include <array>
 #include <span>
@@ -83,12 +83,7 @@ QIcon Sprite::icon() const
     if (m_seat)
         return pixmap(enough);
     // As shipped, since QIcon scales it anyway.
-    QPixmap art;
-    if (!QPixmapCache::find(m_name, &art)) {
-        art = QPixmap::fromImage(load(enough));
-        QPixmapCache::insert(m_name, art);
-    }
-    return art;
+    return cachedPixmap(m_name, [&] { return QPixmap::fromImage(load(enough)); });
 }
 
 QImage Sprite::load(QSize pixels) const
@@ -101,14 +96,11 @@ QImage Sprite::load(QSize pixels) const
 QPixmap Sprite::pixmap(QSize pixels) const
 {
     const QString key = QString("%1:%2x%3").arg(m_name).arg(pixels.width()).arg(pixels.height());
-    QPixmap art;
-    if (!QPixmapCache::find(key, &art)) {
+    return cachedPixmap(key, [&] {
         const int side = std::min(pixels.width(), pixels.height());
         const QImage image = m_seat ? dressPlayer({side, side}) : load({side, side});
-        art = QPixmap::fromImage(fitted(image, pixels));
-        QPixmapCache::insert(key, art);
-    }
-    return art;
+        return QPixmap::fromImage(fitted(image, pixels));
+    });
 }
 
 QImage Sprite::dressPlayer(QSize pixels) const

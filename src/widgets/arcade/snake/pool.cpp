@@ -1,10 +1,10 @@
 #include "widgets/arcade/snake/pool.h"
 
 #include "model/random.h"
+#include "widgets/parts/cached_pixmap.h"
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
 #include <QWidget>
 
 #include <algorithm>
@@ -43,9 +43,8 @@ void Pool::paint(QPainter &painter) const
     const qreal ratio = painter.device()->devicePixelRatioF();
     const QString key =
         QString("pool:%1x%2:%3@%4").arg(m_grid.columns).arg(m_grid.rows).arg(m_cellSize).arg(ratio);
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(bounds.size() * ratio);
+    const auto draw = [&] {
+        QPixmap picture(bounds.size() * ratio);
         picture.setDevicePixelRatio(ratio);
         picture.fill(Qt::transparent);
         QPainter brush(&picture);
@@ -55,9 +54,9 @@ void Pool::paint(QPainter &painter) const
         paintBank(brush);
         paintWater(brush);
         brush.end();
-        QPixmapCache::insert(key, picture);
-    }
-    painter.drawPixmap(bounds.topLeft(), picture);
+        return picture;
+    };
+    painter.drawPixmap(bounds.topLeft(), cachedPixmap(key, draw));
 }
 
 void Pool::paintBank(QPainter &painter) const

@@ -1,10 +1,10 @@
 #include "widgets/arcade/snake/snake_figure.h"
 
+#include "widgets/parts/cached_pixmap.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
 
 #include <algorithm>
 #include <cmath>
@@ -127,9 +127,8 @@ QPixmap bodyTile(Direction in, Direction out, int player, int cellPixels)
                             .arg(static_cast<int>(out))
                             .arg(player)
                             .arg(cellPixels);
-    QPixmap tile;
-    if (!QPixmapCache::find(key, &tile)) {
-        tile = QPixmap(cellPixels + 2, cellPixels + 2);
+    return cachedPixmap(key, [&] {
+        QPixmap tile(cellPixels + 2, cellPixels + 2);
         tile.fill(Qt::transparent);
         QPainter painter(&tile);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -141,9 +140,8 @@ QPixmap bodyTile(Direction in, Direction out, int player, int cellPixels)
                                  .player = player};
         paintStretch(painter, middle, 0, 2);
         painter.end();
-        QPixmapCache::insert(key, tile);
-    }
-    return tile;
+        return tile;
+    });
 }
 
 /// Only the two ends of a long snake change shape. Between them it is tiled, which is far quicker.
