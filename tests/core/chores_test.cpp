@@ -1,4 +1,5 @@
 #include "core/chores.h"
+#include "support/both_nights.h"
 #include "support/script.h"
 #include "support/snapshot.h"
 #include "support/suite.h"
@@ -31,12 +32,7 @@ class ChoresTest : public QObject
     }
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<NightKind>("night");
-        QTest::newRow("sealed") << NightKind::SealedOrders;
-        QTest::newRow("role order") << NightKind::RoleOrder;
-    }
+    void initTestCase_data() { addBothNights(); }
 
     void everyNightTurnEndsWithOneChoreIfTheRuleIsOn()
     {

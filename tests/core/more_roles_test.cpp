@@ -1,4 +1,5 @@
 #include "core/visibility.h"
+#include "support/both_nights.h"
 #include "support/suite.h"
 #include "twelve_seats.h"
 

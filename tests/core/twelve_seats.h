@@ -36,14 +36,6 @@ protected:
     }
 
     static void playRound(Game &game, const std::vector<Move> &moves) { playVote(game, moves); }
-
-    /// For initTestCase_data().
-    static void addBothNights()
-    {
-        QTest::addColumn<NightKind>("night");
-        QTest::newRow("sealed") << NightKind::SealedOrders;
-        QTest::newRow("role order") << NightKind::RoleOrder;
-    }
 };
 
 } // namespace fowl::test

@@ -1,3 +1,4 @@
+#include "support/both_nights.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -33,12 +34,7 @@ class RoleGamesTest : public QObject
     }
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<NightKind>("night");
-        QTest::newRow("sealed") << NightKind::SealedOrders;
-        QTest::newRow("role order") << NightKind::RoleOrder;
-    }
+    void initTestCase_data() { addBothNights(); }
 
     void theNewGeeseAndDucksUseTheirRules()
     {

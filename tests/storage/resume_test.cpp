@@ -1,3 +1,4 @@
+#include "support/both_nights.h"
 #include "support/files.h"
 #include "support/message_box.h"
 #include "support/parties.h"
@@ -32,12 +33,7 @@ private slots:
     void init() { m_folder.emplace(); }
     void cleanup() { m_table.reset(); }
 
-    void everyPointOfAGameResumesBehindACover_data()
-    {
-        QTest::addColumn<NightKind>("night");
-        QTest::newRow("sealed") << NightKind::SealedOrders;
-        QTest::newRow("role order") << NightKind::RoleOrder;
-    }
+    void everyPointOfAGameResumesBehindACover_data() { addBothNights(); }
 
     void everyPointOfAGameResumesBehindACover()
     {
