@@ -9,7 +9,15 @@
 #include <QStyle>
 #include <QWidget>
 
+#include <algorithm>
+
 namespace fowl::theme {
+
+QColor faded(QColor colour, qreal opacity)
+{
+    colour.setAlpha(qRound(colour.alpha() * std::clamp(opacity, 0.0, 1.0)));
+    return colour;
+}
 
 void apply()
 {

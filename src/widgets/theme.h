@@ -17,6 +17,10 @@ inline constexpr QColor mist{0xb9, 0xc3, 0xe4};
 inline constexpr QColor gold{0xff, 0xc9, 0x4d};
 inline constexpr QColor coral{0xff, 0xab, 0x91};
 
+/// For text that fades. Under QPainter::setOpacity, Qt 6.4 hands each large glyph to its thread
+/// pool and waits for it.
+QColor faded(QColor colour, qreal opacity);
+
 /// Gives the whole application the game's style, palette and font.
 void apply();
 

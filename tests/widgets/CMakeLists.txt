@@ -8,7 +8,11 @@ fowl_add_suites(widget_tests LABEL gui LIBRARIES fowl_table SUITES
     whole_game_test
 )
 
-fowl_add_suites(part_tests LABEL gui LIBRARIES fowl::widgets SUITES art_test fitted_text_test)
+fowl_add_suites(part_tests LABEL gui LIBRARIES fowl::widgets SUITES
+    art_test
+    fitted_text_test
+    tile_test
+)
 target_compile_definitions(part_tests PRIVATE
     FOWL_DRAWINGS="${PROJECT_SOURCE_DIR}/resources/art"
     FOWL_DRAWN_ART="$<TARGET_PROPERTY:fowl_widgets,BINARY_DIR>/art")

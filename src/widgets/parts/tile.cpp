@@ -84,16 +84,21 @@ void Tile::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(isEnabled() ? 1 : 0.4);
+    const qreal opacity = isEnabled() ? 1 : 0.4;
+    painter.setOpacity(opacity);
     paintFrame(painter);
 
     const Boxes parts = boxes();
     m_sprite.paint(painter, parts.art);
-    painter.setPen(isChecked() ? theme::gold : theme::cream);
+
+    painter.setOpacity(1);
+    painter.setPen(theme::faded(isChecked() ? theme::gold : theme::cream, opacity));
     fittedTitle().paint(painter, parts.title.topLeft());
-    painter.setPen(m_highlighted ? theme::gold : theme::mist);
+    painter.setPen(theme::faded(m_highlighted ? theme::gold : theme::mist, opacity));
     FittedText(m_subtitle, font(), parts.subtitle.size(), parts.alignment)
         .paint(painter, parts.subtitle.topLeft());
+
+    painter.setOpacity(opacity);
     const bool titleIsBeside = parts.title.left() > parts.art.right();
     if (isChecked())
         Sprite("icons/check").paint(painter, {titleIsBeside ? 6 : width() - 30, 8, 22, 22});

@@ -60,7 +60,6 @@ void RainView::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Burst &burst : m_bursts)
         paintBurst(painter, burst);
-    painter.setOpacity(1);
     paintWords(painter);
 }
 
@@ -118,12 +117,12 @@ void RainView::paintBurst(QPainter &painter, const Burst &burst) const
 {
     const double age = (m_game->timePlayed() - burst.since) / burstTime;
     const double spread = m_reducesMotion ? 0 : 1 - std::pow(1 - age, 3);
-    painter.setOpacity(1 - age * age);
+    const double opacity = 1 - age * age;
 
     // A caught word bursts into a ring of sparks, and a missed one throws up water.
     constexpr int drops = 12;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(burst.wasCaught ? theme::gold : QColor(0x9fd8ff));
+    painter.setBrush(theme::faded(burst.wasCaught ? theme::gold : QColor(0x9fd8ff), opacity));
     for (int drop = 0; drop < drops && !m_reducesMotion; ++drop) {
         const double angle = (drop + 0.5) * std::numbers::pi / drops * (burst.wasCaught ? 2 : 1);
         const double reach = (drop % 2 == 0 ? 70 : 50) * spread;
@@ -136,7 +135,7 @@ void RainView::paintBurst(QPainter &painter, const Burst &burst) const
     bold.setPixelSize(28);
     bold.setBold(true);
     painter.setFont(bold);
-    painter.setPen(burst.wasCaught ? theme::gold : theme::coral);
+    painter.setPen(theme::faded(burst.wasCaught ? theme::gold : theme::coral, opacity));
     QRectF box(0, 0, 160, 40);
     box.moveCenter(burst.centre - QPointF(0, burst.wasCaught ? 12 * spread : 24 + 40 * spread));
     painter.drawText(box, Qt::AlignCenter, burst.label);
