@@ -90,6 +90,9 @@ void Tile::paintEvent(QPaintEvent *)
 
     const Boxes parts = boxes();
     m_sprite.paint(painter, parts.art);
+    const bool titleIsBeside = parts.title.left() > parts.art.right();
+    if (isChecked())
+        Sprite("icons/check").paint(painter, {titleIsBeside ? 6 : width() - 30, 8, 22, 22});
 
     painter.setOpacity(1);
     painter.setPen(theme::faded(isChecked() ? theme::gold : theme::cream, opacity));
@@ -97,11 +100,6 @@ void Tile::paintEvent(QPaintEvent *)
     painter.setPen(theme::faded(m_highlighted ? theme::gold : theme::mist, opacity));
     FittedText(m_subtitle, font(), parts.subtitle.size(), parts.alignment)
         .paint(painter, parts.subtitle.topLeft());
-
-    painter.setOpacity(opacity);
-    const bool titleIsBeside = parts.title.left() > parts.art.right();
-    if (isChecked())
-        Sprite("icons/check").paint(painter, {titleIsBeside ? 6 : width() - 30, 8, 22, 22});
 }
 
 void Tile::paintFrame(QPainter &painter) const
