@@ -6,8 +6,8 @@
 #include "measure.h"
 #include "support/snake_pilot.h"
 #include "widgets/arcade/snake/arena_view.h"
+#include "widgets/kit/page.h"
 #include "widgets/main_window.h"
-#include "widgets/pages/page.h"
 #include "widgets/theme.h"
 
 #include <QAbstractButton>

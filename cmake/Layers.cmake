@@ -1,15 +1,20 @@
-# fowl_add_layer(<name> <sources>...) makes the static library fowl::<name>.
+# fowl_add_layer(<name> [EXCLUDE <regex>]) makes the static library fowl::<name> from the C++ files
+# in and below the current folder.
 #
 # src/ is on nobody's include path. Each layer gets a folder of forwarding headers instead, so
 # `#include "core/game.h"` compiles only in a target that links fowl::core.
 function(fowl_add_layer name)
-    add_library(fowl_${name} STATIC ${ARGN})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
+    if(arg_EXCLUDE)
+        list(FILTER files EXCLUDE REGEX "${arg_EXCLUDE}")
+    endif()
+    add_library(fowl_${name} STATIC ${files})
     add_library(fowl::${name} ALIAS fowl_${name})
 
     set(include_root "${CMAKE_CURRENT_BINARY_DIR}/include")
-    set(headers ${ARGN})
-    list(FILTER headers INCLUDE REGEX "\\.h$")
-    foreach(header IN LISTS headers)
+    list(FILTER files INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS files)
         file(CONFIGURE OUTPUT "${include_root}/${name}/${header}"
             CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n" @ONLY)
     endforeach()

@@ -3,44 +3,47 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 set(FOWL_SAMPLES "${CMAKE_CURRENT_SOURCE_DIR}/storage/samples")
 
-# fowl_add_test(<name> LABEL <label> LIBRARIES <libraries>...) builds and registers <name>.cpp.
-function(fowl_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "LIBRARIES")
-    add_executable(${name} ${name}.cpp)
-    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
-    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES
-        LABELS ${arg_LABEL} ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 600)
-endfunction()
-
-# fowl_add_suites(<executable> LABEL <label> SUITES <names>... LIBRARIES <libraries>...) builds each
-# <name>.cpp into one executable, and registers it as a test of its own. See support/suite.h.
+# fowl_add_suites(<executable> LABEL <label> LIBRARIES <libraries>... [EXCLUDE <regex>]) builds the
+# current folder into one executable, and registers each *_test.cpp as a test. See support/suite.h.
 function(fowl_add_suites executable)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "SUITES;LIBRARIES")
-    list(TRANSFORM arg_SUITES APPEND .cpp OUTPUT_VARIABLE sources)
-    add_executable(${executable} ${sources} "${PROJECT_SOURCE_DIR}/tests/support/suite_main.cpp")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL;EXCLUDE" "LIBRARIES")
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
+    if(arg_EXCLUDE)
+        list(FILTER files EXCLUDE REGEX "${arg_EXCLUDE}")
+    endif()
+    add_executable(${executable} ${files} "${PROJECT_SOURCE_DIR}/tests/support/suite_main.cpp")
     target_link_libraries(${executable} PRIVATE Qt6::Test ${arg_LIBRARIES})
     target_include_directories(${executable} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-    foreach(suite IN LISTS arg_SUITES)
+    target_compile_definitions(${executable} PRIVATE
+        FOWL_SAMPLES="${FOWL_SAMPLES}" FOWL_VERSION="${PROJECT_VERSION}")
+
+    list(FILTER files INCLUDE REGEX "_test\\.cpp$")
+    list(TRANSFORM files REPLACE "\\.cpp$" "" OUTPUT_VARIABLE suites)
+    foreach(suite IN LISTS suites)
         add_test(NAME ${suite} COMMAND ${executable} ${suite})
         set_tests_properties(${suite} PROPERTIES
             LABELS ${arg_LABEL} ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 600)
     endforeach()
 endfunction()
 
+# fowl_test_program(<executable> <program>) lets the suites run a program as FOWL_PROGRAM.
+function(fowl_test_program executable program)
+    add_dependencies(${executable} ${program})
+    target_compile_definitions(${executable} PRIVATE FOWL_PROGRAM="$<TARGET_FILE:${program}>")
+endfunction()
+
 add_subdirectory(support)
+
 add_subdirectory(core)
+add_subdirectory(bots)
+add_subdirectory(simulation)
+add_subdirectory(arcade)
 add_subdirectory(text)
+add_subdirectory(storage)
 add_subdirectory(controller)
 add_subdirectory(widgets)
-add_subdirectory(storage)
-add_subdirectory(roles)
-add_subdirectory(arcade_typing)
-add_subdirectory(secrecy)
-add_subdirectory(access)
-add_subdirectory(bots)
 add_subdirectory(app)
-add_subdirectory(arcade_snake)
-add_subdirectory(fuzz)
 add_subdirectory(console)
+
+add_subdirectory(secrecy)
+add_subdirectory(fuzz)

@@ -2,13 +2,13 @@
 
 #include "arcade/snake/solver.h"
 #include "arcade/typing/keystrokes.h"
-#include "arcade_typing/rain_table.h"
 #include "controller/balance_meter.h"
 #include "controller/party_editor.h"
 #include "controller/proposed_deck.h"
 #include "support/parties.h"
 #include "support/snake_pilot.h"
 #include "support/table.h"
+#include "widgets/arcade/rain_table.h"
 #include "widgets/arcade/snake/arena_view.h"
 #include "widgets/arcade/snake/trail_view.h"
 

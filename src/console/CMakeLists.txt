@@ -1,13 +1,4 @@
-fowl_add_layer(console
-    dialogue.cpp dialogue.h
-    ggd.cpp ggd.h
-    replay_command.cpp replay_command.h
-    setup_menu.cpp setup_menu.h
-    simulate_command.cpp simulate_command.h
-    snake_command.cpp snake_command.h
-    subcommands.cpp subcommands.h
-    word_reader.cpp word_reader.h
-)
+fowl_add_layer(console EXCLUDE "^(main|standard_streams)")
 target_link_libraries(fowl_console PUBLIC fowl::arcade fowl::core fowl::simulation fowl::text
     PRIVATE fowl::storage)
 

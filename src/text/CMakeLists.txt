@@ -1,14 +1,4 @@
-fowl_add_layer(text
-    card_text.cpp card_text.h
-    command_line.cpp command_line.h
-    language.cpp language.h
-    name_list.cpp name_list.h
-    names.cpp names.h
-    narration.cpp narration.h
-    phrase.cpp phrase.h
-    recap_text.cpp recap_text.h
-    role_text.cpp role_text.h
-)
+fowl_add_layer(text)
 target_link_libraries(fowl_text PUBLIC fowl::model Qt6::Core)
 
 set(compiled_translations)

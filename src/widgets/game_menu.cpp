@@ -3,8 +3,8 @@
 #include "controller/game_controller.h"
 #include "controller/preferences.h"
 #include "text/phrase.h"
-#include "widgets/dialogs/messages.h"
-#include "widgets/dialogs/player_picker.h"
+#include "widgets/kit/messages.h"
+#include "widgets/table/player_picker.h"
 
 namespace fowl {
 

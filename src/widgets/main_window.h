@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/context.h"
-#include "widgets/parts/backdrop.h"
-#include "widgets/translated.h"
+#include "widgets/kit/backdrop.h"
+#include "widgets/kit/translated.h"
 
 #include <QWidget>
 

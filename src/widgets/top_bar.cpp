@@ -5,10 +5,10 @@
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "ui_top_bar.h"
-#include "widgets/dialogs/log_dialog.h"
-#include "widgets/dialogs/messages.h"
 #include "widgets/game_menu.h"
-#include "widgets/parts/sprite.h"
+#include "widgets/kit/messages.h"
+#include "widgets/kit/sprite.h"
+#include "widgets/table/log_dialog.h"
 
 #include <QShortcut>
 

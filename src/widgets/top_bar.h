@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/context.h"
-#include "widgets/translated.h"
+#include "widgets/kit/translated.h"
 
 #include <QFrame>
 

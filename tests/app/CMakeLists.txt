@@ -1,4 +1,4 @@
-fowl_add_test(command_line_test LABEL gui)
-add_dependencies(command_line_test fowlplay)
-target_compile_definitions(command_line_test PRIVATE
-    FOWL_PROGRAM="$<TARGET_FILE:fowlplay>" FOWL_VERSION="${PROJECT_VERSION}")
+fowl_add_suites(app_tests LABEL gui LIBRARIES fowl_table fowl::sound)
+fowl_test_program(app_tests fowlplay)
+target_compile_definitions(app_tests PRIVATE
+    FOWL_SOUND_MODULE="$<$<TARGET_EXISTS:fowlplay-sound>:$<TARGET_FILE_DIR:fowlplay>/fowlplay-sound>")

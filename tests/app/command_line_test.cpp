@@ -1,3 +1,5 @@
+#include "support/suite.h"
+
 #include <QProcess>
 #include <QTest>
 
@@ -68,7 +70,8 @@ private slots:
     }
 };
 
+const bool hasCommandLineTest = addSuite<CommandLineTest>("command_line_test");
+
 } // namespace fowl::test
 
-QTEST_GUILESS_MAIN(fowl::test::CommandLineTest)
 #include "command_line_test.moc"

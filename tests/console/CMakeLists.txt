@@ -1,16 +1,7 @@
-fowl_add_suites(console_tests LABEL console LIBRARIES fowl::console fowl::controller SUITES
-    program_test
-    replay_test
-    same_game_test
-    transcript_test
-    untidy_input_test
-)
-add_dependencies(console_tests fowlplay-cli)
+fowl_add_suites(console_tests LABEL console LIBRARIES fowl::console fowl::controller fowl::storage)
+fowl_test_program(console_tests fowlplay-cli)
 target_compile_definitions(console_tests PRIVATE
-    FOWL_PROGRAM="$<TARGET_FILE:fowlplay-cli>"
-    FOWL_SAMPLES="${FOWL_SAMPLES}"
-    FOWL_TRANSCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/transcripts"
-    FOWL_VERSION="${PROJECT_VERSION}")
+    FOWL_TRANSCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/transcripts")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME console_libraries_test COMMAND ldd $<TARGET_FILE:fowlplay-cli>)

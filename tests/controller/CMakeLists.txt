@@ -1,6 +1,2 @@
-fowl_add_suites(controller_tests LABEL controller LIBRARIES fowl::controller SUITES
-    discussion_timer_test
-    game_controller_test
-    party_editor_test
-    preferences_test
-)
+fowl_add_suites(controller_tests LABEL controller
+    LIBRARIES fowl::controller fowl::core fowl::storage)

@@ -1,12 +1,5 @@
-# The target core_tests is all that the sanitizer build compiles.
-add_custom_target(core_tests)
-foreach(name IN ITEMS night_test random_play_test sealed_orders_test vote_test)
-    fowl_add_test(${name} LABEL core LIBRARIES fowl::core)
-    add_dependencies(core_tests ${name})
-endforeach()
-fowl_add_suites(option_tests LABEL core LIBRARIES fowl::core
-    SUITES chores_test lone_roles_test more_roles_test)
-add_dependencies(core_tests option_tests)
+# This is all that the sanitizer build compiles.
+fowl_add_suites(core_tests LABEL core LIBRARIES fowl::core)
 
 # Preprocesses `#include "core/game.h"` with each layer's include path. It must work for the core
 # itself, and fail for every layer that may not see a secret.

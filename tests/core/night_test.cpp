@@ -1,10 +1,10 @@
 #include "support/script.h"
 #include "support/snapshot.h"
+#include "support/suite.h"
 
 #include <QTest>
 
-using namespace fowl;
-using namespace fowl::test;
+namespace fowl::test {
 
 namespace {
 
@@ -338,5 +338,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(NightTest)
+const bool hasNightTest = addSuite<NightTest>("night_test");
+
+} // namespace fowl::test
+
 #include "night_test.moc"

@@ -1,13 +1,13 @@
 #include "support/random_play.h"
 #include "support/script.h"
 #include "support/snapshot.h"
+#include "support/suite.h"
 
 #include <QTest>
 
 #include <set>
 
-using namespace fowl;
-using namespace fowl::test;
+namespace fowl::test {
 
 namespace {
 
@@ -248,5 +248,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RandomPlayTest)
+const bool hasRandomPlayTest = addSuite<RandomPlayTest>("random_play_test");
+
+} // namespace fowl::test
+
 #include "random_play_test.moc"

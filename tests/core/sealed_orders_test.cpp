@@ -1,10 +1,11 @@
 #include "core/visibility.h"
 #include "support/script.h"
+#include "support/suite.h"
 
 #include <QTest>
 
-using namespace fowl;
-using namespace fowl::test;
+namespace fowl::test {
+
 using enum fowl::Role;
 
 namespace {
@@ -318,5 +319,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SealedOrdersTest)
+const bool hasSealedOrdersTest = addSuite<SealedOrdersTest>("sealed_orders_test");
+
+} // namespace fowl::test
+
 #include "sealed_orders_test.moc"

@@ -2,11 +2,12 @@
 #include "core/visibility.h"
 #include "first_round_search.h"
 #include "support/script.h"
+#include "support/suite.h"
 
 #include <QTest>
 
-using namespace fowl;
-using namespace fowl::test;
+namespace fowl::test {
+
 using enum fowl::Role;
 
 namespace {
@@ -292,5 +293,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(VoteTest)
+const bool hasVoteTest = addSuite<VoteTest>("vote_test");
+
+} // namespace fowl::test
+
 #include "vote_test.moc"

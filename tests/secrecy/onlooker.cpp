@@ -2,7 +2,7 @@
 
 #include "storage/game_file.h"
 #include "support/colours.h"
-#include "widgets/parts/curtain.h"
+#include "widgets/kit/curtain.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

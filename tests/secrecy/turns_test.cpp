@@ -2,7 +2,7 @@
 #include "secrecy/onlooker.h"
 #include "support/parties.h"
 #include "support/suite.h"
-#include "widgets/pages/card_page.h"
+#include "widgets/table/card_page.h"
 
 #include <set>
 

@@ -4,10 +4,10 @@
 #include "secrecy/onlooker.h"
 #include "secrecy/twins.h"
 #include "support/suite.h"
-#include "widgets/pages/card_page.h"
-#include "widgets/pages/chore_page.h"
-#include "widgets/pages/cover_page.h"
-#include "widgets/pages/open_vote_page.h"
+#include "widgets/table/card_page.h"
+#include "widgets/table/chores/chore_page.h"
+#include "widgets/table/cover_page.h"
+#include "widgets/table/open_vote_page.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

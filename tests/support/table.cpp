@@ -2,7 +2,7 @@
 
 #include "model/random.h"
 #include "text/names.h"
-#include "widgets/pages/card_page.h"
+#include "widgets/table/card_page.h"
 #include "widgets/theme.h"
 
 #include <QAbstractButton>

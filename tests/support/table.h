@@ -3,8 +3,8 @@
 #include "controller/services.h"
 #include "support/fake_clock.h"
 #include "support/user.h"
+#include "widgets/kit/page.h"
 #include "widgets/main_window.h"
-#include "widgets/pages/page.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #include "support/user.h"
 
-#include "widgets/parts/pond_view.h"
-#include "widgets/parts/tile.h"
+#include "widgets/kit/tile.h"
+#include "widgets/table/pond_view.h"
 
 #include <QApplication>
 #include <QComboBox>

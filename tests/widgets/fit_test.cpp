@@ -1,9 +1,9 @@
 #include "support/crowded_game.h"
 #include "support/suite.h"
-#include "widgets/pages/table_page.h"
-#include "widgets/parts/fit_label.h"
-#include "widgets/parts/pond_view.h"
-#include "widgets/parts/tile.h"
+#include "widgets/kit/fit_label.h"
+#include "widgets/kit/tile.h"
+#include "widgets/table/pond_view.h"
+#include "widgets/table/table_page.h"
 
 #include <QPushButton>
 

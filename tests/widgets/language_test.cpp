@@ -1,7 +1,7 @@
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
-#include "widgets/parts/tile.h"
+#include "widgets/kit/tile.h"
 
 #include <QRegularExpression>
 

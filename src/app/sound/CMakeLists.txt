@@ -1,4 +1,4 @@
-fowl_add_layer(sound sound_device.h speaker.cpp speaker.h)
+fowl_add_layer(sound EXCLUDE "_(device|loader|module)\\.cpp$")
 target_link_libraries(fowl_sound PUBLIC fowl::controller)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -3,8 +3,8 @@
 #include "controller/best_scores.h"
 #include "ui_arcade_page.h"
 #include "widgets/arcade/score_dialog.h"
-#include "widgets/dialogs/messages.h"
-#include "widgets/parts/tab_order.h"
+#include "widgets/kit/messages.h"
+#include "widgets/kit/tab_order.h"
 
 #include <QApplication>
 

@@ -2,7 +2,7 @@
 
 #include "controller/clock.h"
 #include "widgets/context.h"
-#include "widgets/pages/page.h"
+#include "widgets/kit/page.h"
 
 #include <memory>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "widgets/arcade/score_dialog.h"
 
 #include "ui_score_dialog.h"
-#include "widgets/dialogs/messages.h"
+#include "widgets/kit/messages.h"
 
 #include <QPushButton>
 

@@ -3,7 +3,7 @@
 #include "controller/preferences.h"
 #include "widgets/arcade/snake/pool.h"
 #include "widgets/arcade/snake/snake_keys.h"
-#include "widgets/parts/sprite.h"
+#include "widgets/kit/sprite.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "widgets/arcade/snake/pool.h"
 
 #include "model/random.h"
-#include "widgets/parts/cached_pixmap.h"
+#include "widgets/kit/cached_pixmap.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #include "widgets/arcade/snake/snake_figure.h"
 
-#include "widgets/parts/cached_pixmap.h"
+#include "widgets/kit/cached_pixmap.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

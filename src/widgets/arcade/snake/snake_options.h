@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/snake/arena.h"
-#include "widgets/translated.h"
+#include "widgets/kit/translated.h"
 
 #include <QWidget>
 

@@ -3,7 +3,7 @@
 #include "controller/preferences.h"
 #include "controller/word_lists.h"
 #include "ui_rain_options.h"
-#include "widgets/dialogs/messages.h"
+#include "widgets/kit/messages.h"
 
 #include <QCryptographicHash>
 #include <QFileDialog>

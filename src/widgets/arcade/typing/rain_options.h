@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/typing/rain_game.h"
-#include "widgets/translated.h"
+#include "widgets/kit/translated.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/arcade/typing/rain_view.h"
 
-#include "widgets/parts/sprite.h"
+#include "widgets/kit/sprite.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

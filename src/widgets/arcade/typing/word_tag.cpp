@@ -1,6 +1,6 @@
 #include "widgets/arcade/typing/word_tag.h"
 
-#include "widgets/parts/sprite.h"
+#include "widgets/kit/sprite.h"
 #include "widgets/theme.h"
 
 #include <QApplication>

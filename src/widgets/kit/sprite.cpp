@@ -1,0 +1,124 @@
+#include "widgets/kit/sprite.h"
+
+#include "text/role_text.h"
+#include "widgets/kit/baked_art.h"
+#include "widgets/kit/cached_pixmap.h"
+
+#include <QPainter>
+
+#include <array>
+#include <span>
+
+namespace fowl {
+
+namespace {
+
+/// One per seat, ordered so that small tables get the colours furthest apart.
+constexpr std::array<QRgb, 20> playerColours{
+    0xff6b6b, 0x5aa9ff, 0xffd84d, 0x62d68a, 0xc28bff, 0xff9f45, 0x5fe3e0,
+    0xff9ad5, 0xf5f5f5, 0xb9e356, 0xb98a5e, 0x7f83f5, 0xe05297, 0x2fae9b,
+    0xffd0b0, 0x9fb3c8, 0xd4553a, 0xbfe3ff, 0x8aa63c, 0xe3cfff,
+};
+
+QImage fitted(const QImage &image, QSize pixels)
+{
+    return image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+template <class Change>
+void changePixels(QImage &image, Change change)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(image.scanLine(y)), image.width()))
+            pixel = change(pixel);
+    }
+}
+
+void tint(QImage &image, QRgb colour)
+{
+    changePixels(image, [colour](QRgb pixel) {
+        return qRgba(qRed(pixel) * qRed(colour) / 255, qGreen(pixel) * qGreen(colour) / 255,
+                     qBlue(pixel) * qBlue(colour) / 255, qAlpha(pixel));
+    });
+}
+
+void greyOut(QImage &image)
+{
+    changePixels(image, [](QRgb pixel) {
+        const int grey = qGray(pixel) * 3 / 4;
+        return qRgba(grey, grey, grey, qAlpha(pixel));
+    });
+}
+
+} // namespace
+
+Sprite Sprite::ofRole(Role role)
+{
+    return Sprite("roles/" + RoleText::key(role));
+}
+
+Sprite Sprite::ofPlayer(Seat seat, bool alive)
+{
+    Sprite sprite(QString("players/%1/%2").arg(seat).arg(alive ? "in" : "out"));
+    sprite.m_seat = seat % static_cast<int>(playerColours.size());
+    sprite.m_alive = alive;
+    return sprite;
+}
+
+void Sprite::paint(QPainter &painter, const QRect &box) const
+{
+    if (isNull() || box.isEmpty())
+        return;
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QPixmap art = pixmap(box.size() * ratio);
+    const QSizeF size = QSizeF(art.size()) / ratio;
+    const QPoint margin(qRound(box.width() - size.width()) / 2,
+                        qRound(box.height() - size.height()) / 2);
+    painter.drawPixmap(QRectF(box.topLeft() + margin, size), art, art.rect());
+}
+
+QIcon Sprite::icon() const
+{
+    constexpr QSize enough(96, 96);
+    if (m_seat)
+        return pixmap(enough);
+    // As shipped, since QIcon scales it anyway.
+    return cachedPixmap(m_name, [&] { return QPixmap::fromImage(load(enough)); });
+}
+
+QImage Sprite::load(QSize pixels) const
+{
+    if (QImage plain = loadBakedArt(m_name); pixels.boundedTo(plain.size()) == pixels)
+        return plain;
+    return loadBakedArt(m_name + "@2x");
+}
+
+QPixmap Sprite::pixmap(QSize pixels) const
+{
+    const QString key = QString("%1:%2x%3").arg(m_name).arg(pixels.width()).arg(pixels.height());
+    return cachedPixmap(key, [&] {
+        const int side = std::min(pixels.width(), pixels.height());
+        const QImage image = m_seat ? dressPlayer({side, side}) : load({side, side});
+        return QPixmap::fromImage(fitted(image, pixels));
+    });
+}
+
+QImage Sprite::dressPlayer(QSize pixels) const
+{
+    QImage bird = Sprite("players/body").pixmap(pixels).toImage();
+    bird.convertTo(QImage::Format_ARGB32_Premultiplied);
+    tint(bird, playerColours[*m_seat]);
+    {
+        QPainter painter(&bird);
+        painter.drawPixmap(bird.rect(),
+                           Sprite(m_alive ? "players/face" : "players/face-out").pixmap(pixels));
+        // Not cached, since no other bird wears it.
+        const Sprite hat(QString("hats/hat-%1").arg(*m_seat + 1, 2, 10, QChar('0')));
+        painter.drawImage(bird.rect(), fitted(hat.load(pixels), pixels));
+    }
+    if (!m_alive)
+        greyOut(bird);
+    return bird;
+}
+
+} // namespace fowl

@@ -1,0 +1,54 @@
+#include "widgets/kit/tile_grid.h"
+
+namespace fowl {
+
+Tile *TileGrid::add(const Sprite &sprite, Tile::Use use, const QString &objectName)
+{
+    auto *tile = new Tile(sprite, use, this);
+    tile->setObjectName(objectName);
+    connect(tile, &Tile::toggled, this, &TileGrid::choiceChanged);
+    m_tiles << tile;
+    return tile;
+}
+
+std::optional<int> TileGrid::chosen() const
+{
+    for (int index = 0; index < m_tiles.size(); ++index) {
+        if (m_tiles[index]->isChecked())
+            return index;
+    }
+    return std::nullopt;
+}
+
+void TileGrid::resizeEvent(QResizeEvent *)
+{
+    constexpr int gap = 6;
+    const int count = static_cast<int>(m_tiles.size());
+    int columns = 1;
+    QSize cell;
+    qreal bestScale = 0;
+    for (int rows = 1; rows <= count; ++rows) {
+        const int across = (count + rows - 1) / rows;
+        const QSize size = QSize((width() + gap) / across, (height() + gap) / rows)
+                               .boundedTo(m_largest + QSize(gap, gap));
+        const qreal scale = std::min(qreal(size.width() - gap) / m_largest.width(),
+                                     qreal(size.height() - gap) / m_largest.height());
+        if (scale > bestScale) {
+            bestScale = scale;
+            columns = across;
+            cell = size;
+        }
+    }
+
+    const int top = (height() + gap - (count + columns - 1) / columns * cell.height()) / 2;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / columns;
+        const int inRow = std::min(columns, count - row * columns);
+        const int left = (width() + gap - inRow * cell.width()) / 2;
+        m_tiles[index]->setGeometry(left + index % columns * cell.width(),
+                                    top + row * cell.height(), cell.width() - gap,
+                                    cell.height() - gap);
+    }
+}
+
+} // namespace fowl

@@ -1,0 +1,121 @@
+#include "widgets/recap/recap_sheet.h"
+
+#include "widgets/kit/fitted_text.h"
+#include "widgets/kit/sprite.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace fowl {
+
+void RecapSheet::setChapters(const QList<RecapChapter> &chapters, std::vector<Role> roles)
+{
+    m_chapters = chapters;
+    m_roles = std::move(roles);
+    QStringList spoken;
+    for (const RecapChapter &chapter : chapters) {
+        spoken << chapter.title;
+        for (const RecapSection &section : chapter.sections) {
+            spoken << section.title;
+            for (const RecapLine &line : section.lines)
+                spoken << line.plainText();
+        }
+    }
+    setAccessibleName(spoken.join('\n'));
+    setMinimumHeight(layOut(nullptr));
+    update();
+}
+
+void RecapSheet::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paint(painter);
+}
+
+void RecapSheet::paint(QPainter &painter) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), theme::night);
+    layOut(&painter);
+}
+
+int RecapSheet::layOut(QPainter *painter) const
+{
+    constexpr int margin = 12;
+    constexpr int columns = 2;
+    const QSize cell((width() - 2 * margin) / columns, 74);
+
+    int top = 0;
+    const auto heading = [&](const QString &text, int size, const QColor &colour) {
+        const QRect box(margin + 4, top, width() - 2 * margin, size * 7 / 4);
+        if (painter) {
+            painter->setPen(colour);
+            paintText(*painter, text, box, size, true);
+        }
+        top += box.height();
+    };
+    for (const RecapChapter &chapter : m_chapters) {
+        heading(chapter.title, 32, theme::cream);
+        for (const RecapSection &section : chapter.sections) {
+            heading(section.title, 20, theme::gold);
+            for (int index = 0; painter && index < section.lines.size(); ++index) {
+                const QPoint corner(margin + index % columns * cell.width(),
+                                    top + index / columns * cell.height());
+                paintLine(*painter, section.lines[index],
+                          QRect(corner, cell).adjusted(3, 3, -3, -3));
+            }
+            top += static_cast<int>(section.lines.size() + columns - 1) / columns * cell.height();
+        }
+        top += margin;
+    }
+    return top;
+}
+
+void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect &card) const
+{
+    painter.setPen(line.standsOut ? QPen(theme::gold, 1.5) : QPen(Qt::NoPen));
+    painter.setBrush(line.standsOut ? theme::tileLit : theme::tile);
+    painter.drawRoundedRect(card, 12, 12);
+
+    constexpr int side = 54;
+    const int top = card.center().y() - side / 2;
+    QRect words = card.adjusted(12, 4, -8, -2);
+    if (line.fullness) {
+        QRectF bar(words.left(), words.bottom() - 19, words.width(), 12);
+        painter.setBrush(theme::well);
+        painter.drawRoundedRect(bar, 6, 6);
+        bar.setWidth(bar.width() * *line.fullness);
+        painter.setBrush(theme::gold);
+        painter.drawRoundedRect(bar, 6, 6);
+        words.setBottom(words.bottom() - 22);
+    }
+    if (line.subject) {
+        Sprite::ofPlayer(*line.subject).paint(painter, {card.left() + 6, top, side, side});
+        Sprite::ofRole(m_roles[*line.subject])
+            .paint(painter, {card.left() + side, top + 12, side - 12, side - 12});
+        words.setLeft(card.left() + 2 * side - 4);
+    }
+    if (line.object) {
+        words.setRight(words.right() - side);
+        Sprite::ofPlayer(*line.object).paint(painter, {words.right(), top, side, side});
+    }
+
+    painter.setPen(theme::cream);
+    if (!line.caption.isEmpty()) {
+        paintText(painter, line.caption, {words.topLeft(), QSize(words.width(), 24)}, 17, true);
+        words.setTop(words.top() + 24);
+    }
+    paintText(painter, line.text, words, 18, false);
+}
+
+void RecapSheet::paintText(QPainter &painter, const QString &text, const QRect &box, int size,
+                           bool bold) const
+{
+    QFont face = font();
+    face.setPixelSize(size);
+    face.setBold(bold);
+    FittedText(text, face, box.size(), Qt::AlignLeft | Qt::AlignVCenter)
+        .paint(painter, box.topLeft());
+}
+
+} // namespace fowl

@@ -1,0 +1,48 @@
+#include "widgets/setup/balance_panel.h"
+
+#include "controller/party_editor.h"
+#include "ui_balance_panel.h"
+
+namespace fowl {
+
+BalancePanel::BalancePanel(Clock &clock, const PartyEditor &editor, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::BalancePanel>()), m_editor(editor),
+      m_meter(clock)
+{
+    m_ui->setupUi(this);
+    connect(&editor, &PartyEditor::changed, this, &BalancePanel::follow);
+    connect(&m_meter, &BalanceMeter::changed, this, &BalancePanel::retranslate);
+    follow();
+}
+
+BalancePanel::~BalancePanel() = default;
+
+void BalancePanel::follow()
+{
+    if (m_editor.advice().level == Advice::Level::CannotStart)
+        m_meter.clear();
+    else
+        m_meter.measure(m_editor.deck(), m_editor.party().rules);
+}
+
+void BalancePanel::retranslate()
+{
+    m_ui->retranslateUi(this);
+    const std::optional<Tally> tally = m_meter.tally();
+    m_ui->balanceBar->setShares(m_editor.deck(), tally.value_or(Tally()));
+    m_ui->sharesLabel->setText(m_ui->balanceBar->summary());
+    if (!tally) {
+        m_ui->methodLabel->setText(tr("Shown once the game can start."));
+    } else if (tally->games == 0) {
+        m_ui->methodLabel->setText(tr("Simulating…"));
+    } else {
+        // The widest that an interval can be, which is at a share of one half.
+        const double reach = 100 * (tally->interval(tally->games / 2).high - 0.5);
+        m_ui->methodLabel->setText(
+            tr("From %1 simulated games of sharp bots, ±%2 points. People play differently.")
+                .arg(tally->games)
+                .arg(qRound(reach)));
+    }
+}
+
+} // namespace fowl

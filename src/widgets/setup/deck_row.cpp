@@ -1,0 +1,49 @@
+#include "widgets/setup/deck_row.h"
+
+#include "controller/party_editor.h"
+#include "text/phrase.h"
+#include "text/role_text.h"
+#include "ui_deck_row.h"
+
+namespace fowl {
+
+DeckRow::DeckRow(PartyEditor &editor, Role role, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::DeckRow>()), m_editor(editor), m_role(role)
+{
+    m_ui->setupUi(this);
+    setObjectName(QString("deck%1").arg(codeOf(role)));
+    const auto changeBy = [this](int step) {
+        return
+            [this, step] { m_editor.setCardCount(m_role, m_editor.deck().count(m_role) + step); };
+    };
+    connect(m_ui->fewerButton, &QToolButton::clicked, this, changeBy(-1));
+    connect(m_ui->moreButton, &QToolButton::clicked, this, changeBy(1));
+    connect(&editor, &PartyEditor::changed, this, &DeckRow::refresh);
+    retranslate();
+}
+
+DeckRow::~DeckRow() = default;
+
+void DeckRow::retranslate()
+{
+    const QString name = RoleText::name(m_role);
+    m_ui->nameLabel->setText(name);
+    setToolTip(RoleText::ability(m_role));
+    m_ui->fewerButton->setAccessibleName(fill(tr("One %1 fewer"), {name}));
+    m_ui->moreButton->setAccessibleName(fill(tr("One %1 more"), {name}));
+    refresh();
+}
+
+void DeckRow::refresh()
+{
+    const int count = m_editor.deck().count(m_role);
+    const bool isEditable = !m_editor.party().dealtByHand;
+    m_ui->art->setSprite(Sprite::ofRole(m_role), count > 0 ? 1 : 0.35);
+    m_ui->countLabel->setNum(count);
+    m_ui->fewerButton->setVisible(isEditable);
+    m_ui->moreButton->setVisible(isEditable);
+    m_ui->fewerButton->setEnabled(count > 0);
+    m_ui->moreButton->setEnabled(count < std::min(factsOf(m_role).cap, maxPartySize));
+}
+
+} // namespace fowl

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "controller/clock.h"
+#include "widgets/context.h"
+#include "widgets/kit/page.h"
+
+#include <memory>
+
+namespace fowl {
+
+namespace Ui {
+class ChorePage;
+}
+class Chore;
+
+/// Ten seconds of a small game at the end of a night turn. It is the same for every role.
+class ChorePage final : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ChorePage(const Context &context);
+    ~ChorePage() override;
+
+    QAbstractButton *mainButton() const override;
+    void interrupt(Interruption why) override;
+
+private:
+    void retranslate() override;
+    void frame();
+    void refresh();
+    bool isOver() const;
+
+    std::unique_ptr<Ui::ChorePage> m_ui;
+    Context m_context;
+    Chore *m_chore;
+    Alarm m_nextFrame;
+    std::chrono::milliseconds m_start;
+    std::chrono::milliseconds m_elapsed{0};
+};
+
+} // namespace fowl

@@ -1,0 +1,82 @@
+#include "widgets/table/game_screens.h"
+
+#include "controller/game_controller.h"
+#include "controller/sound_board.h"
+#include "widgets/kit/messages.h"
+#include "widgets/recap/results_dialog.h"
+#include "widgets/table/card_page.h"
+#include "widgets/table/chores/chore_page.h"
+#include "widgets/table/cover_page.h"
+#include "widgets/table/dawn_page.h"
+#include "widgets/table/discussion_page.h"
+#include "widgets/table/ending_page.h"
+#include "widgets/table/open_vote_page.h"
+#include "widgets/table/pause_page.h"
+#include "widgets/table/verdict_page.h"
+
+namespace fowl {
+
+GameScreens::GameScreens(const Context &context, QWidget *window)
+    : QObject(window), m_context(context), m_window(window)
+{
+    const GameController *game = &context.game;
+    connect(game, &GameController::coverShown, this,
+            [this](const PublicView &table) { emit pageMade(new CoverPage(m_context, table)); });
+    // Every card lies behind a cover, so no sound plays on into one.
+    connect(game, &GameController::coverShown, &context.sounds, &SoundBoard::hush);
+    connect(game, &GameController::cardShown, this, &GameScreens::showCard);
+    connect(game, &GameController::tableShown, this, &GameScreens::showTable);
+    connect(game, &GameController::openVoteShown, this,
+            [this](const PublicView &table) { emit pageMade(new OpenVotePage(m_context, table)); });
+    connect(game, &GameController::pauseShown, this,
+            [this](const PublicView &table) { emit pageMade(new PausePage(m_context, table)); });
+    connect(&context.game.discussionTimer(), &DiscussionTimer::expired, this,
+            [this] { m_context.sounds.play(Cue::TimeUp); });
+    connect(game, &GameController::gameOver, this, &GameScreens::showEnding);
+}
+
+void GameScreens::showCard(const SeatView &view)
+{
+    if (view.question && view.question->ability == Ability::Chore)
+        emit pageMade(new ChorePage(m_context));
+    else
+        emit pageMade(new CardPage(m_context, view));
+}
+
+void GameScreens::showTable(const PublicView &table)
+{
+    if (table.stage == Stage::Discussion)
+        emit pageMade(new DiscussionPage(m_context, table));
+    else if (table.stage == Stage::Verdict)
+        emit pageMade(new VerdictPage(m_context, table));
+    else
+        emit pageMade(new DawnPage(m_context, table));
+    if (table.stage == Stage::Dawn) {
+        m_window->repaint(); // before the evening's first sound loads the sound system
+        m_context.sounds.play(Cue::Dawn);
+    }
+}
+
+void GameScreens::showEnding(const Revelation &revelation)
+{
+    m_context.sounds.play(Cue::Victory);
+    auto *page = new EndingPage(m_context, m_context.game.table());
+    connect(page, &EndingPage::resultsRequested, this,
+            [this, revelation] { showResults(revelation); });
+    emit pageMade(page);
+    showResults(revelation);
+}
+
+void GameScreens::showResults(const Revelation &revelation)
+{
+    auto *dialog = new ResultsDialog(m_context, revelation, m_window);
+    connect(dialog, &ResultsDialog::playAgainRequested, &m_context.game,
+            &GameController::playAgain);
+    // Queued, so that this dialog's memory is free before the setup takes its own.
+    connect(dialog, &ResultsDialog::setupRequested, this, &GameScreens::setupRequested,
+            Qt::QueuedConnection);
+    connect(dialog, &ResultsDialog::quitRequested, m_window, &QWidget::close);
+    popUp(dialog);
+}
+
+} // namespace fowl

@@ -1,0 +1,94 @@
+#include "widgets/title/help_dialog.h"
+
+#include "text/role_text.h"
+#include "ui_help_dialog.h"
+#include "widgets/theme.h"
+
+namespace fowl {
+
+HelpDialog::HelpDialog(const Context &context, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::HelpDialog>())
+{
+    m_ui->setupUi(this);
+    m_ui->languageButton->attach(context.preferences);
+    // The rules come first, and then one topic for each role.
+    m_ui->topicList->addItem(new QListWidgetItem(Sprite("icon").icon(), {}));
+    for (const Role role : allRoles)
+        m_ui->topicList->addItem(new QListWidgetItem(Sprite::ofRole(role).icon(), {}));
+    m_ui->topicList->setCurrentRow(0);
+    connect(m_ui->topicList, &QListWidget::currentRowChanged, this, &HelpDialog::showTopic);
+    connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    retranslate();
+}
+
+HelpDialog::~HelpDialog() = default;
+
+void HelpDialog::showRole(Role role)
+{
+    m_ui->topicList->setCurrentRow(codeOf(role) + 1);
+}
+
+void HelpDialog::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->rulesText->setHtml(rules());
+    m_ui->topicList->item(0)->setText(tr("The rules"));
+    for (const Role role : allRoles)
+        m_ui->topicList->item(codeOf(role) + 1)->setText(RoleText::name(role));
+    showTopic();
+}
+
+void HelpDialog::showTopic()
+{
+    const std::optional<Role> role = roleWithCode(m_ui->topicList->currentRow() - 1);
+    m_ui->rulesPanel->setVisible(!role);
+    m_ui->rolePanel->setVisible(role.has_value());
+    if (!role)
+        return;
+    m_ui->roleArt->setSprite(Sprite::ofRole(*role));
+    m_ui->roleLabel->setText(RoleText::name(*role));
+    m_ui->sideLabel->setText(RoleText::side(sideOf(*role)));
+    m_ui->abilityLabel->setText(RoleText::ability(*role) + '\n' + RoleText::goal(*role));
+    m_ui->tipLabel->setText(RoleText::tip(*role));
+}
+
+QString HelpDialog::rules()
+{
+    const QList<std::pair<QString, QString>> sections{
+        {tr("The goal"), RoleText::gameInBrief()},
+        {tr("Night"),
+         tr("The laptop goes round the table. Open your card where nobody else can see it, and "
+            "pick a bird or nobody. A killer's pick is a victim; anyone else's is only a "
+            "suspicion. Ducks know one another, and nobody else knows anyone.")},
+        {tr("Dawn and clues"),
+         tr("Everyone learns who died, but not by whose hand. If the deck holds a detective or a "
+            "mortician, the laptop goes round once more, and those two get their answers.")},
+        {tr("The vote"),
+         tr("Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only "
+            "if it alone has the most votes, with the skips counted as one more candidate. The "
+            "table learns only whether it was a duck.")},
+        {tr("Who wins"), tr("After each vote, the first of these that holds ends the game.\n"
+                            "1. The dodo was just exiled: the dodo wins.\n"
+                            "2. The falcon lives, with at most one other bird: the falcon wins.\n"
+                            "3. The ducks are at least as many as the rest: the ducks win.\n"
+                            "4. A goose lives, and no duck or falcon does: the geese win.\n"
+                            "5. Nobody lives: a draw.")},
+        {tr("More roles, chores and bots"),
+         tr("The setup has eight more roles. A vulture or a pigeon that has reached its goal wins "
+            "after the dodo and before everyone else. "
+            "With chores, the geese also win by filling their bar, if nobody else has won. Any "
+            "seat can be a bot, and bots weigh what you tell them with Speak.")},
+        {tr("Keeping secrets"),
+         tr("Escape covers your card at once, and so does leaving the window. A cover says so if "
+            "its card has been opened before.")},
+    };
+    QString html;
+    for (const auto &[title, body] : sections) {
+        html += QString("<h3 style='color: %1'>%2</h3><p style='line-height: 130%'>%3</p>")
+                    .arg(theme::gold.name(), title.toHtmlEscaped(),
+                         keepWordsWhole(body).toHtmlEscaped().replace('\n', "<br>"));
+    }
+    return html;
+}
+
+} // namespace fowl

@@ -1,0 +1,206 @@
+#include "sound/speaker.h"
+#include "support/parties.h"
+#include "support/suite.h"
+#include "support/table.h"
+#include "widgets/table/card_page.h"
+
+#include <QLibrary>
+#include <QMutex>
+#include <QSemaphore>
+#include <QThread>
+
+namespace fowl::test {
+
+/// Stands in for a sound system, and notes what the sound thread asks of it.
+class SoundTape
+{
+public:
+    Speaker::Opener opener()
+    {
+        return [this] {
+            note("open");
+            return std::make_unique<Device>(*this);
+        };
+    }
+
+    QStringList notes() const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_notes;
+    }
+    QString last() const { return notes().isEmpty() ? QString() : notes().last(); }
+    QStringList played() const { return notes().filter(".wav"); }
+
+private:
+    struct Device final : SoundDevice {
+        explicit Device(SoundTape &owner) : tape(owner) {}
+        void play(const QString &resource) override { tape.note(resource); }
+        void stop() override { tape.note("stop"); }
+
+        SoundTape &tape;
+    };
+
+    void note(const QString &what)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_notes << what;
+    }
+
+    mutable QMutex m_mutex;
+    QStringList m_notes;
+};
+
+class SoundTest : public QObject
+{
+    Q_OBJECT
+
+    static void playToTheEnd(Table &table)
+    {
+        table.playUntil(Stage::Over, {{1, Move::everyone, Ability::Vote, {0}}});
+    }
+
+    QTemporaryDir m_nowhere;
+
+private slots:
+    void initTestCase()
+    {
+        // A sound server that does not exist, so that the tests are silent on any machine.
+        qputenv("PULSE_SERVER", "unix:" + m_nowhere.filePath("pulse").toLocal8Bit());
+        qputenv("PIPEWIRE_REMOTE", m_nowhere.filePath("pipewire").toLocal8Bit());
+    }
+
+    void eachMomentHasItsSoundAndNoneReachesACard()
+    {
+        SoundTape tape;
+        Table table;
+        const Speaker speaker(table.services().sounds, tape.opener());
+        table.game().start(smallParty());
+        Table::settle();
+        table.playUntil(Stage::Night, {}, 4);
+        QCOMPARE(tape.notes(), QStringList());
+
+        table.playUntil(Stage::Dawn);
+        QTRY_COMPARE(tape.notes(), (QStringList{"open", ":/sounds/dawn.wav"}));
+        table.proceed();
+        table.clock().advance(std::chrono::minutes(3));
+        QTRY_COMPARE(tape.last(), ":/sounds/time-up.wav");
+        table.proceed();
+        QTRY_COMPARE(tape.last(), "stop");
+        table.playUntil(Stage::Verdict, {{1, Move::everyone, Ability::Vote, {0}}});
+        QTRY_COMPARE(tape.last(), ":/sounds/exile.wav");
+        table.proceed();
+        QTRY_COMPARE(tape.last(), ":/sounds/victory.wav");
+
+        QCOMPARE(tape.played().size(), 4);
+        for (const QString &resource : tape.played()) {
+            QFile file(resource);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QCOMPARE(file.read(16).mid(8), "WAVEfmt ");
+        }
+    }
+
+    void theTimerDoesNotRingDuringASecondLook()
+    {
+        Table table;
+        table.game().start(smallParty());
+        Table::settle();
+        table.playUntil(Stage::Discussion);
+        int cues = 0;
+        connect(&table.services().sounds, &SoundBoard::cued, &table.window(), [&] { ++cues; });
+        table.game().offerSecondLook(2);
+        Table::settle();
+        table.proceed();
+        table.clock().advance(std::chrono::minutes(10));
+        QVERIFY(table.shows<CardPage>());
+        QCOMPARE(cues, 0);
+        table.proceed();
+        table.clock().advance(std::chrono::minutes(10));
+        QCOMPARE(cues, 1);
+    }
+
+    void theMuteSwitchKeepsTheDeviceShut()
+    {
+        SoundTape tape;
+        Table table;
+        const Speaker speaker(table.services().sounds, tape.opener());
+        table.clickInMenu("menuButton", "muteAction");
+        table.game().start(smallParty());
+        Table::settle();
+        table.playUntil(Stage::Ballots);
+        QCOMPARE(tape.notes(), QStringList());
+
+        table.clickInMenu("menuButton", "muteAction");
+        table.playUntil(Stage::Verdict, {{1, Move::everyone, Ability::Vote, {0}}});
+        QTRY_COMPARE(tape.notes(), (QStringList{"open", ":/sounds/exile.wav"}));
+    }
+
+    void aSlowDeviceHoldsUpNothingAndPlaysNothingLate()
+    {
+        SoundTape tape;
+        QSemaphore ready;
+        Table table;
+        const Speaker speaker(table.services().sounds, [&] {
+            if (QThread::currentThread() != thread())
+                ready.acquire();
+            return tape.opener()();
+        });
+        table.game().start(smallParty());
+        Table::settle();
+        table.playUntil(Stage::Ballots);
+        table.proceed();
+        const QStringList early = tape.notes();
+        ready.release();
+        QCOMPARE(early, QStringList());
+        QTRY_COMPARE(tape.notes(), (QStringList{"open", "stop"}));
+    }
+
+    void withNoModuleTheGameGoesOn()
+    {
+        std::atomic<int> attempts = 0;
+        Table table;
+        const Speaker speaker(table.services().sounds, [&] {
+            auto device = openSoundDevice(); // No module lies next to the tests.
+            ++attempts;
+            return device;
+        });
+        table.game().start(smallParty());
+        Table::settle();
+        playToTheEnd(table);
+        QTRY_COMPARE(attempts.load(), 1);
+    }
+
+    void withNoSoundServerTheGameGoesOn()
+    {
+        if (QString(FOWL_SOUND_MODULE).isEmpty())
+            QSKIP("built without Qt Multimedia");
+        const auto make = QLibrary::resolve(FOWL_SOUND_MODULE, "fowlMakeSoundDevice");
+        QVERIFY(make);
+        std::atomic<bool> hasPlayed = false;
+        Table table;
+        const Speaker speaker(table.services().sounds, [&] {
+            std::unique_ptr<SoundDevice> device(reinterpret_cast<SoundDevice *(*)()>(make)());
+            device->play(":/sounds/dawn.wav");
+            hasPlayed = true;
+            return device;
+        });
+        table.game().start(smallParty());
+        Table::settle();
+        playToTheEnd(table);
+        QTRY_VERIFY_WITH_TIMEOUT(hasPlayed, 60'000);
+    }
+
+    void theProgramDoesNotLinkQtMultimedia()
+    {
+        QFile program(FOWL_PROGRAM);
+        QVERIFY(program.open(QIODevice::ReadOnly));
+        const QByteArray bytes = program.readAll();
+        QVERIFY(bytes.contains("Widgets"));
+        QVERIFY(!bytes.contains("Qt6Multimedia") && !bytes.contains("QtMultimedia"));
+    }
+};
+
+const bool hasSoundTest = addSuite<SoundTest>("sound_test");
+
+} // namespace fowl::test
+
+#include "sound_test.moc"

@@ -1,0 +1,1 @@
+fowl_add_suites(arcade_tests LABEL arcade LIBRARIES fowl::arcade)

@@ -1,0 +1,10 @@
+fowl_add_suites(arcade_page_tests LABEL arcade EXCLUDE "^real_input_method" LIBRARIES fowl_table)
+
+# This suite needs a display and an input method, which its script starts.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_sources(arcade_page_tests PRIVATE real_input_method_test.cpp)
+    add_test(NAME real_input_method_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-fcitx"
+        $<TARGET_FILE:arcade_page_tests> real_input_method_test)
+    set_tests_properties(real_input_method_test PROPERTIES
+        LABELS arcade SKIP_RETURN_CODE 77 TIMEOUT 600)
+endif()

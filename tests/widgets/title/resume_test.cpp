@@ -1,0 +1,170 @@
+#include "support/both_nights.h"
+#include "support/files.h"
+#include "support/message_box.h"
+#include "support/parties.h"
+#include "support/suite.h"
+#include "support/table.h"
+#include "widgets/recap/results_dialog.h"
+#include "widgets/table/card_page.h"
+#include "widgets/table/cover_page.h"
+#include "widgets/title/home_page.h"
+
+namespace fowl::test {
+
+/// A game across launches of the program.
+class ResumeTest : public QObject
+{
+    Q_OBJECT
+
+    using enum Ability;
+    using enum Role;
+
+    /// Ends the program with no chance to ask or save, and starts it again.
+    Table &relaunch()
+    {
+        m_table.reset();
+        return m_table.emplace(Language::English, 1, m_folder->path());
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<Table> m_table;
+
+private slots:
+    void init() { m_folder.emplace(); }
+    void cleanup() { m_table.reset(); }
+
+    void everyPointOfAGameResumesBehindACover_data() { addBothNights(); }
+
+    void everyPointOfAGameResumesBehindACover()
+    {
+        QFETCH(NightKind, night);
+        const Moves moves{{1, 1, Kill, {3}},
+                          {1, 0, Investigate, {1}},
+                          {2, 1, Assassinate, {2, Mortician}},
+                          {2, Move::everyone, Vote, {0}}};
+        relaunch().start(partyDealtByHand({Detective, Assassin, Mortician, Goose}, {1, night}));
+        for (; m_table->game().isPlaying(); m_table->step(moves)) {
+            const PublicView before = m_table->game().table();
+            const bool wasOpen = m_table->shows<CardPage>();
+            const SeatView card = m_table->card();
+            const QStringList texts = m_table->texts();
+
+            Table &table = relaunch();
+            QVERIFY(table.shows<HomePage>());
+            table.click("resumeButton");
+            QCOMPARE(table.game().table(), before);
+            QCOMPARE(table.shows<CoverPage>(), before.holder.has_value());
+            if (wasOpen) {
+                QVERIFY(table.text("noteLabel").contains("has been opened"));
+                table.proceed();
+                QCOMPARE(table.card(), card);
+            }
+            QCOMPARE(table.texts(), texts);
+        }
+        QVERIFY(m_table->shows<ResultsDialog>());
+        QCOMPARE(m_table->text("headline"), "The ducks win!");
+        QCOMPARE(m_table->game().table().round, 2);
+        QVERIFY(!relaunch().sees("resumeButton"));
+    }
+
+    void resumeStaysTheLargestButtonInALargeWindow()
+    {
+        relaunch().game().start(smallParty());
+        const Table &table = relaunch();
+        table.window().resize(1920, 1080);
+        Table::settle();
+        QVERIFY(table.find("resumeButton").width() > table.find("playButton").width());
+    }
+
+    void aDetectiveCannotAskTwice()
+    {
+        for (const NightKind night : {NightKind::SealedOrders, NightKind::RoleOrder}) {
+            Table &first = relaunch();
+            first.game().start(partyDealtByHand({Detective, Duck, Goose, Goose}, {1, night}));
+            // What a kill would leave behind, at the moment when the answer is handed out.
+            QString path;
+            QByteArray onDisk;
+            connect(&first.game(), &GameController::cardShown, &first.game(), [&] {
+                path = gamesIn(m_folder->filePath("playing")).last();
+                onDisk = bytesOf(path);
+            });
+            while (!first.card().question || !first.card().question->showsAnswer)
+                first.step({{1, 1, Kill, {3}}, {1, 0, Investigate, {2}}});
+            m_table.reset();
+            putFile(path, onDisk);
+
+            Table &second = relaunch();
+            second.click("resumeButton");
+            second.proceed();
+            QCOMPARE(second.text("answerLabel"), "Cho has harmed nobody tonight.");
+            QVERIFY(!second.sees("seat1"));
+            second.proceed();
+            QVERIFY(second.game().table().holder != 0);
+        }
+    }
+
+    void theHostsInterventionsAreSavedToo()
+    {
+        Table &first = relaunch();
+        first.game().start(smallParty());
+        first.playUntil(Stage::Discussion);
+        first.game().removePlayer(4);
+        QCOMPARE(relaunch().text("resumeLabel"),
+                 "Unfinished, in round 1: Ana, Ben, Cho, Dev and 1 more");
+        m_table->click("resumeButton");
+        m_table->game().offerSecondLook(1);
+        m_table->proceed();
+
+        relaunch().click("resumeButton");
+        QCOMPARE(m_table->text("noticeLabel"), "Second look: Ben · Left the game: Eli");
+        QVERIFY(!m_table->shows<CardPage>());
+    }
+
+    void aNewGameLeavesTheOldOneInSavedGames()
+    {
+        putFile(m_folder->filePath("playing/20250301.json"),
+                bytesOf(samplePath("v1/unfinished-game.json")));
+        relaunch().start(smallParty());
+        Table &table = relaunch();
+        QVERIFY(table.text("resumeLabel").contains("Ana"));
+        table.click("savedButton");
+        table.find("gameList").setFocus();
+        table.press(Qt::Key_Down);
+        table.click("openButton");
+        QCOMPARE(table.game().names().first(), "민준");
+        QCOMPARE(table.text("headline"), "Who is lying?");
+    }
+
+    void aGameKilledAsItEndedStillShowsItsResult()
+    {
+        putFile(m_folder->filePath("playing/last.json"),
+                bytesOf(samplePath("v1/finished-game.json")));
+        relaunch().click("resumeButton");
+        QVERIFY(m_table->shows<ResultsDialog>());
+        QCOMPARE(gamesIn(m_folder->filePath("finished")).size(), 1);
+        QVERIFY(!relaunch().sees("resumeButton"));
+    }
+
+    void closingInMidGameAsksFirst()
+    {
+        Table &table = relaunch();
+        table.start(smallParty());
+        table.proceed();
+        QVERIFY(!table.window().close());
+        QVERIFY(qobject_cast<CoverPage *>(table.window().page()));
+        QVERIFY(reply(table, QMessageBox::No).contains("It is saved"));
+        QVERIFY(table.window().isVisible() && table.game().isPlaying());
+
+        table.clickInMenu("menuButton", "quitAction");
+        reply(table, QMessageBox::Yes);
+        QVERIFY(!table.window().isVisible());
+        QVERIFY(relaunch().sees("resumeButton"));
+        QVERIFY(m_table->window().close());
+    }
+};
+
+const bool hasResumeTest = addSuite<ResumeTest>("resume_test");
+
+} // namespace fowl::test
+
+#include "resume_test.moc"
