@@ -3,6 +3,7 @@
 #include "controller/archive.h"
 #include "controller/best_scores.h"
 #include "controller/game_controller.h"
+#include "controller/preferences.h"
 #include "widgets/kit/curtain.h"
 #include "widgets/kit/messages.h"
 #include "widgets/kit/spare_memory.h"
