@@ -44,16 +44,14 @@ void timeDecisions()
         Setup setup{proposedDeck(maxPartySize).cards(), {.votes = VoteDisplay::Named}};
         Random(seed).shuffle(setup.roles);
         Game game(setup);
-        BotSeats bots(std::vector<std::optional<BotLevel>>(maxPartySize, BotLevel::Sharp), seed);
+        BotSeats bots(game, BotLevel::Sharp, seed);
         while (!game.isOver() && game.round() <= Simulation::lastRound) {
             QElapsedTimer timer;
             timer.start();
-            std::optional<Action> action = bots.answer(game);
-            if (!action)
-                action = bots.nextLine(game);
+            const Action action = bots.nextAction(game).value();
             if (game.question().ability || game.question().stage == Stage::Discussion)
                 times << millisecondsOf(timer);
-            game.apply(action.value_or(Proceed{}));
+            game.apply(action);
         }
     }
     std::printf("Sharp bots, 20 players, %d games: median decision %.3f ms, slowest %.2f ms\n",

@@ -10,6 +10,19 @@ BotSeats::BotSeats(std::vector<std::optional<BotLevel>> levels, std::uint64_t se
 {
 }
 
+BotSeats::BotSeats(const Game &game, BotLevel level, std::uint64_t seed)
+    : BotSeats(std::vector<std::optional<BotLevel>>(game.setup().roles.size(), level), seed)
+{
+}
+
+std::optional<Action> BotSeats::nextAction(const Game &game)
+{
+    if (game.question().ability)
+        return answer(game);
+    const std::optional<Say> line = nextLine(game);
+    return line ? Action(*line) : Proceed{};
+}
+
 std::optional<Action> BotSeats::answer(const Game &game)
 {
     const Question &question = game.question();

@@ -13,6 +13,12 @@ class BotSeats
 public:
     /// By seat. None is a person.
     BotSeats(std::vector<std::optional<BotLevel>> levels, std::uint64_t seed);
+    /// A bot in every seat of that game.
+    BotSeats(const Game &game, BotLevel level, std::uint64_t seed);
+
+    /// What happens next when nobody waits for a person: a bot's answer, its next line, or else
+    /// leaving the page. Nothing if a person has a choice to make.
+    std::optional<Action> nextAction(const Game &game);
 
     /// Nothing unless the pending question is a bot's.
     std::optional<Action> answer(const Game &game);

@@ -7,20 +7,6 @@
 
 namespace fowl::test {
 
-inline BotSeats botsInEverySeat(const Game &game, BotLevel level, std::uint64_t seed)
-{
-    return {std::vector<std::optional<BotLevel>>(game.setup().roles.size(), level), seed};
-}
-
-/// What happens next at a table of nothing but bots.
-inline Action nextBotAction(const Game &game, BotSeats &bots)
-{
-    if (const std::optional<Action> action = bots.answer(game))
-        return *action;
-    const std::optional<Say> line = bots.nextLine(game);
-    return line ? Action(*line) : Proceed{};
-}
-
 /// Lets the bots have their say, and returns it.
 inline std::vector<Say> hearOut(Game &game, BotSeats &bots)
 {

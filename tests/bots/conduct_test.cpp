@@ -146,10 +146,10 @@ private slots:
             Setup setup = randomSetup(random, 3, seed % 10 == 0 ? maxPartySize : 10);
             setup.rules.chores = random.chance(0.3);
             Game game(setup);
-            BotSeats bots = botsInEverySeat(game, level, seed);
+            BotSeats bots(game, level, seed);
             std::size_t lines = 0;
             while (!game.isOver() && game.round() <= lastRound) {
-                const Action action = nextBotAction(game, bots);
+                const Action action = bots.nextAction(game).value();
                 // A sealed night would take a forbidden pick as nobody.
                 const auto *choice = std::get_if<Choose>(&action);
                 QVERIFY2(!choice || !game.objection(choice->pick), QByteArray::number(seed));
@@ -183,7 +183,7 @@ private slots:
                     answer(game);
                     continue;
                 }
-                const Action action = nextBotAction(game, bots);
+                const Action action = bots.nextAction(game).value();
                 QByteArray harm;
                 if (const auto *move = std::get_if<Choose>(&action); move && move->pick.target) {
                     harm = harmIn(game, move->seat, *game.question().ability, *move->pick.target);

@@ -65,9 +65,9 @@ private slots:
             record.party.players[1].bot = BotLevel::Casual;
             record.party.players[2].bot = BotLevel::Sharp;
             Game game(setup);
-            BotSeats bots = botsInEverySeat(game, BotLevel::Sharp, seed);
+            BotSeats bots(game, BotLevel::Sharp, seed);
             while (!game.isOver() && game.round() <= 5)
-                play(game, record.actions.emplace_back(nextBotAction(game, bots)));
+                play(game, record.actions.emplace_back(bots.nextAction(game).value()));
 
             const GameRecord loaded = parseGame(serializeGame(record));
             QCOMPARE(loaded, record);

@@ -19,18 +19,16 @@ class TuningTest : public QObject
         Setup setup{deck.cards(), {.chores = true}};
         random.shuffle(setup.roles);
         Game game(setup);
-        BotSeats bots({setup.roles.size(), BotLevel::Sharp}, random.next());
+        BotSeats bots(game, BotLevel::Sharp, random.next());
         while (!game.isOver()) {
             if (choreBar(game.birds(), game.deeds()).isFull())
                 return game.round();
             if (allSkip && game.question().stage == Stage::Ballots)
                 game.apply(Choose{*game.question().seat});
-            else if (const std::optional<Action> action = bots.answer(game))
-                game.apply(*action);
-            else if (const std::optional<Say> line = allSkip ? std::nullopt : bots.nextLine(game))
-                game.apply(*line);
-            else
+            else if (allSkip && game.question().stage == Stage::Discussion)
                 game.apply(Proceed{});
+            else
+                game.apply(bots.nextAction(game).value());
         }
         return std::nullopt;
     }
