@@ -2,31 +2,27 @@
 
 #include "simulation/simulation.h"
 
+#include <QThread>
+
 namespace fowl {
 
-BalanceMeter::BalanceMeter(Clock &clock, QObject *parent)
-    : QObject(parent), m_start(clock), m_pool(this)
-{
-    m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(QThread::LowPriority);
-}
+BalanceMeter::BalanceMeter(Clock &clock, QObject *parent) : QObject(parent), m_start(clock) {}
 
 BalanceMeter::~BalanceMeter()
 {
     ++m_generation;
-    m_pool.waitForDone();
+    for (QThread *running : findChildren<QThread *>())
+        running->wait();
 }
 
 void BalanceMeter::measure(const Deck &deck, const HouseRules &rules)
 {
     if (m_subject == std::pair(deck, rules))
         return;
-    const int generation = ++m_generation;
+    ++m_generation;
     m_subject = {deck, rules};
     m_tally = {};
-    m_start.set(settleTime, [this, generation, deck, rules] {
-        m_pool.start([this, generation, deck, rules] { run(generation, deck, rules); });
-    });
+    m_start.set(settleTime, [this, deck, rules] { start(deck, rules); });
     emit changed();
 }
 
@@ -41,6 +37,19 @@ void BalanceMeter::clear()
 std::optional<Tally> BalanceMeter::tally() const
 {
     return m_subject ? std::optional(m_tally) : std::nullopt;
+}
+
+// Not on a QThreadPool, which would wait for ever for a thread that it could not start.
+void BalanceMeter::start(const Deck &deck, const HouseRules &rules)
+{
+    QThread *worker = QThread::create(&BalanceMeter::run, this, m_generation.load(), deck, rules);
+    worker->setParent(this);
+    connect(worker, &QThread::finished, worker, &QObject::deleteLater);
+    worker->start(QThread::LowPriority);
+    if (!worker->isRunning() && !worker->isFinished()) {
+        delete worker;
+        m_start.set(retryTime, [this, deck, rules] { start(deck, rules); });
+    }
 }
 
 void BalanceMeter::run(int generation, const Deck &deck, const HouseRules &rules)

@@ -6,7 +6,6 @@
 #include "model/tally.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <atomic>
 #include <optional>
@@ -23,6 +22,8 @@ public:
     static constexpr int gamesWanted = 1100;
     /// Several edits in a row, as from a pasted list, start one simulation.
     static constexpr std::chrono::milliseconds settleTime{30};
+    /// If the system has no thread to give, the meter asks again after this long.
+    static constexpr std::chrono::milliseconds retryTime{2000};
 
     explicit BalanceMeter(Clock &clock, QObject *parent = nullptr);
     ~BalanceMeter() override;
@@ -38,13 +39,13 @@ signals:
     void changed();
 
 private:
+    void start(const Deck &deck, const HouseRules &rules);
     void run(int generation, const Deck &deck, const HouseRules &rules);
 
     std::optional<std::pair<Deck, HouseRules>> m_subject;
     Tally m_tally;
     Alarm m_start;
     std::atomic<int> m_generation = 0; ///< A simulation stops when this is no longer its own.
-    QThreadPool m_pool;
 };
 
 } // namespace fowl

@@ -5,26 +5,26 @@
 
 #include <atomic>
 #include <mutex>
+#include <new>
 #include <thread>
 
 namespace fowl {
 
 namespace {
 
+/// Suspicions, hunches and trust have no bearing on who wins.
+bool bearsOnResult(Ability ability)
+{
+    return isRoleAbility(ability) || ability == Ability::Vote || ability == Ability::Chore;
+}
+
 Action nextAction(const Game &game, BotSeats &bots, Lottery &lottery)
 {
     const Question &question = game.question();
-    if (!question.ability) {
-        const std::optional<Say> line = bots.nextLine(game);
-        return line ? Action(*line) : Proceed{};
-    }
-    // Suspicions, hunches and trust have no bearing on who wins.
-    const bool matters = isRoleAbility(*question.ability) || question.ability == Ability::Vote ||
-                         question.ability == Ability::Chore;
-    if (!matters)
+    if (question.ability && !bearsOnResult(*question.ability))
         return Choose{*question.seat, {}};
-    const std::optional<Action> answer = bots.answer(game);
-    return answer ? *answer : Choose{*question.seat, lottery.pick(game)};
+    const std::optional<Action> action = bots.nextAction(game);
+    return action ? *action : Choose{*question.seat, lottery.pick(game)};
 }
 
 void playOne(const Simulation &simulation, std::int64_t index, Tally &tally)
@@ -58,41 +58,87 @@ void playOne(const Simulation &simulation, std::int64_t index, Tally &tally)
         ++tally.draws;
 }
 
+/// The games of a simulation, which any number of threads take in batches.
+class Batches
+{
+public:
+    /// The first game of a batch that a thread has taken and not yet counted.
+    using InHand = std::optional<std::int64_t>;
+
+    Batches(const Simulation &simulation, const Progress &progress)
+        : m_simulation(simulation), m_progress(progress),
+          // Small enough to stop promptly, and large enough that the threads seldom meet.
+          m_size(std::ranges::count(simulation.skillBySide, Skill::Sharp) > 0 ? 2 : 256)
+    {
+    }
+
+    /// Plays the batch in hand, if any, and then takes others until none is left.
+    void play(InHand &first)
+    {
+        while (!m_stopped) {
+            if (!first)
+                first = m_nextGame.fetch_add(m_size);
+            if (*first >= m_simulation.games)
+                return;
+            Tally batch;
+            const std::int64_t end = std::min(*first + m_size, m_simulation.games);
+            for (std::int64_t index = *first; index < end; ++index)
+                playOne(m_simulation, index, batch);
+            first.reset();
+
+            const std::scoped_lock lock(m_mutex);
+            m_total += batch;
+            if (m_progress && !m_progress(m_total))
+                m_stopped = true;
+        }
+    }
+
+    /// Other threads may have used the memory up. The batch then stays in hand.
+    void playWhileMemoryLasts(InHand &first)
+    {
+        try {
+            play(first);
+        } catch (const std::bad_alloc &) {
+            return;
+        }
+    }
+
+    const Tally &total() const { return m_total; }
+
+private:
+    const Simulation &m_simulation;
+    const Progress &m_progress;
+    const std::int64_t m_size;
+    std::atomic<std::int64_t> m_nextGame = 0;
+    std::atomic<bool> m_stopped = false;
+    std::mutex m_mutex;
+    Tally m_total;
+};
+
 } // namespace
 
 Tally simulate(const Simulation &simulation, const Progress &progress, int threads)
 {
-    // Small enough to stop promptly, and large enough that the threads seldom meet.
-    const bool anyoneThinks = std::ranges::count(simulation.skillBySide, Skill::Sharp) > 0;
-    const std::int64_t batchSize = anyoneThinks ? 2 : 256;
+    Batches batches(simulation, progress);
+    std::vector<Batches::InHand> hands(
+        threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()));
 
-    Tally total;
-    std::mutex mutex;
-    std::atomic<std::int64_t> nextGame = 0;
-    std::atomic<bool> stopped = false;
-    const auto work = [&] {
-        while (!stopped) {
-            const std::int64_t first = nextGame.fetch_add(batchSize);
-            if (first >= simulation.games)
-                return;
-            Tally batch;
-            for (auto index = first; index < std::min(first + batchSize, simulation.games); ++index)
-                playOne(simulation, index, batch);
-            const std::scoped_lock lock(mutex);
-            total += batch;
-            if (progress && !progress(total))
-                stopped = true;
-        }
-    };
-
-    const int count = threads > 0 ? threads : static_cast<int>(std::thread::hardware_concurrency());
     std::vector<std::thread> helpers;
-    for (int started = 1; started < count; ++started)
-        helpers.emplace_back(work);
-    work();
+    for (std::size_t hand = 1; hand < hands.size(); ++hand) {
+        try {
+            helpers.emplace_back([&, hand] { batches.playWhileMemoryLasts(hands[hand]); });
+        } catch (const std::exception &) {
+            break; // The system has no more threads to give, or no memory for one.
+        }
+    }
+    batches.playWhileMemoryLasts(hands.front());
     for (std::thread &helper : helpers)
         helper.join();
-    return total;
+
+    // With the memory to itself, this thread plays what the others had to leave.
+    for (Batches::InHand &hand : hands)
+        batches.play(hand);
+    return batches.total();
 }
 
 } // namespace fowl

@@ -28,7 +28,8 @@ struct Simulation {
 using Progress = std::function<bool(const Tally &)>;
 
 /// Plays real games through the core. Each has a seed of its own, so the result is the same on any
-/// number of threads. 0 threads means one for each core.
+/// number of threads. 0 threads means one for each core. If the system refuses some, it makes do
+/// with the rest, or with the calling thread alone.
 Tally simulate(const Simulation &simulation, const Progress &progress = {}, int threads = 0);
 
 } // namespace fowl

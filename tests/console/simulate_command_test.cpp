@@ -8,6 +8,10 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace fowl::test {
 
 class SimulateCommandTest : public QObject
@@ -68,6 +72,26 @@ private slots:
             QVERIFY(qAbs(result["intervals"][key][1].toDouble() - tally.interval(wins[key]).high) <
                     1e-9);
         }
+    }
+
+    void withMemoryForOnlySomeThreadsTheResultIsTheSame()
+    {
+#ifdef Q_OS_LINUX
+        const QString options = "--deck duck=2,goose=6 --games 60 --json --threads ";
+        ConsoleProgram alone(commandWith(options + "1"));
+        QCOMPARE(alone.run(), 0);
+
+        ConsoleProgram cramped(commandWith(options + "256"));
+        cramped.setChildProcessModifier([] {
+            const rlimit memory{300 << 20, 300 << 20};
+            setrlimit(RLIMIT_AS, &memory);
+        });
+        QCOMPARE(cramped.run(), 0);
+        QCOMPARE(cramped.readAllStandardError(), "");
+        QCOMPARE(cramped.readAll(), alone.readAll());
+#else
+        QSKIP("Only on Linux can a test limit a program's memory.");
+#endif
     }
 
     void theTextGivesSharesWithIntervals()

@@ -1,8 +1,12 @@
 #include "controller/proposed_deck.h"
 #include "core/setup_check.h"
 #include "model/party.h"
+#include "no_threads.h"
 #include "simulation/simulation.h"
 #include "support/suite.h"
+
+#include <system_error>
+#include <thread>
 
 namespace fowl::test {
 
@@ -75,6 +79,18 @@ private slots:
         Simulation other = standard(Lottery, Lottery, 3001);
         other.seed = 2;
         QVERIFY(simulate(other) != simulate(standard(Lottery, Lottery, 3001)));
+    }
+
+    void refusedEveryThreadItPlaysAlone()
+    {
+#ifdef Q_OS_LINUX
+        const Simulation simulation = standard(Lottery, Lottery, 3001);
+        const NoThreads noThreads;
+        QVERIFY_THROWS_EXCEPTION(std::system_error, std::thread([]{}).join());
+        QCOMPARE(simulate(simulation, {}, 4), simulate(simulation, {}, 1));
+#else
+        QSKIP("Only on Linux can a test have threads refused.");
+#endif
     }
 
     void progressCountsUpAndCanStopIt()

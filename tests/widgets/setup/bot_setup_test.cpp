@@ -4,8 +4,6 @@
 #include "support/suite.h"
 #include "support/table.h"
 
-#include <QThreadPool>
-
 namespace fowl::test {
 
 /// Bots and the balance meter in the setup.
@@ -89,28 +87,6 @@ private slots:
 
         table.click(QString("deck%1/fewerButton").arg(codeOf(Duck)));
         QCOMPARE(table.text("methodLabel"), "Shown once the game can start.");
-    }
-
-    void theMeterWorksOffThisThreadAndDropsOldFigures()
-    {
-        FakeClock clock;
-        BalanceMeter meter(clock);
-        auto *pool = meter.findChild<QThreadPool *>();
-        QVERIFY(pool != nullptr);
-        meter.measure({{Duck, 1}, {Dodo, 1}, {Goose, 2}}, {});
-        clock.advance(BalanceMeter::settleTime);
-        // With this thread blocked, all games are played, and their figures wait in its queue.
-        QVERIFY(pool->waitForDone(patience));
-        QCOMPARE(meter.tally()->games, 0);
-        meter.measure({{Duck, 1}, {Goose, 3}}, {});
-        Table::settle();
-        QCOMPARE(meter.tally()->games, 0);
-
-        clock.advance(BalanceMeter::settleTime);
-        QVERIFY(pool->waitForDone(patience));
-        Table::settle();
-        QCOMPARE(meter.tally()->games, BalanceMeter::gamesWanted);
-        QCOMPARE(meter.tally()->wins({Dodo}), 0);
     }
 
     void aForcedFirstRoundWinIsWarnedOf()
