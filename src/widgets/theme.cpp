@@ -6,12 +6,66 @@
 #include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QRegularExpression>
 #include <QWidget>
+#include <QtMath>
 
 #include <algorithm>
+#include <array>
 
 namespace fowl::theme {
+
+namespace {
+
+/// Scales the few measures that the style sheet leaves to the style.
+class ScaledStyle final : public QProxyStyle
+{
+public:
+    ScaledStyle() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption *option,
+                    const QWidget *widget) const override
+    {
+        static constexpr std::array scaled{PM_TextCursorWidth,
+                                           PM_FocusFrameHMargin,
+                                           PM_IndicatorWidth,
+                                           PM_IndicatorHeight,
+                                           PM_ExclusiveIndicatorWidth,
+                                           PM_ExclusiveIndicatorHeight,
+                                           PM_CheckBoxLabelSpacing,
+                                           PM_RadioButtonLabelSpacing,
+                                           PM_MenuButtonIndicator,
+                                           PM_SliderThickness,
+                                           PM_SliderLength,
+                                           PM_ScrollBarExtent};
+        const int units = QProxyStyle::pixelMetric(metric, option, widget);
+        const bool isScaled = widget && std::ranges::find(scaled, metric) != scaled.end();
+        return isScaled ? Scale::of(*widget).px(units) : units;
+    }
+};
+
+/// The style sheet says "px" for units.
+QString inPixels(const QString &sheet, Scale scale)
+{
+    constexpr int smallestText = 12;
+    static const QRegularExpression length(R"((font-size: |radius: )?(\d+)px)");
+    QString converted;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : length.globalMatch(sheet)) {
+        const int units = match.capturedView(2).toInt();
+        int pixels = scale.px(units);
+        if (match.capturedView(1).startsWith(u"font"))
+            pixels = std::max(pixels, smallestText);
+        else if (match.hasCaptured(1)) // Qt drops a radius that is more than half of its box.
+            pixels = qFloor(units * scale.factor());
+        converted += sheet.sliced(done, match.capturedStart(2) - done) + QString::number(pixels);
+        done = match.capturedEnd(2);
+    }
+    return converted + sheet.sliced(done);
+}
+
+} // namespace
 
 QColor faded(QColor colour, qreal opacity)
 {
@@ -21,7 +75,7 @@ QColor faded(QColor colour, qreal opacity)
 
 void apply()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new ScaledStyle);
     // In KB: a full table's sprites at this scale, and less than Qt would keep.
     QPixmapCache::setCacheLimit(qRound(3072 * qApp->devicePixelRatio() * qApp->devicePixelRatio()));
 
@@ -41,13 +95,30 @@ void apply()
 
     QFont font;
     font.setFamilies({"NanumSquareRound", "NanumGothic", "Malgun Gothic", "Apple SD Gothic Neo"});
-    font.setPixelSize(16);
-    font.setHintingPreference(QFont::PreferNoHinting); // Hinting Hangul is slow.
     QApplication::setFont(font);
+    setScale({});
+}
 
+void setScale(Scale scale)
+{
+    QApplication::setFont(font(scale.px(textSize), QFont::Normal, scale.pixelRatio()));
     QFile sheet(":/style.qss");
     if (sheet.open(QIODevice::ReadOnly))
-        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+        qApp->setStyleSheet(inPixels(QString::fromUtf8(sheet.readAll()), scale));
+}
+
+QFont font(int size, QFont::Weight weight, qreal zoom)
+{
+    QFont face = QApplication::font();
+    face.setPixelSize(size);
+    face.setWeight(weight);
+    // Hinting sharpens text that is drawn one to one, and spoils the spacing of any other.
+    // It also keeps secrets. Qt draws glyphs above 64 device pixels as outlines, and with FreeType
+    // these shift by the fraction of a pixel at which it last drew an unzoomed glyph, perhaps one
+    // on a card. Hinted glyphs lie on whole pixels.
+    face.setHintingPreference(qFuzzyCompare(zoom, 1) ? QFont::PreferFullHinting
+                                                     : QFont::PreferNoHinting);
+    return face;
 }
 
 void setLook(QWidget &widget, const char *look)

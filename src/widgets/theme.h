@@ -1,6 +1,9 @@
 #pragma once
 
+#include "widgets/kit/scale.h"
+
 #include <QColor>
+#include <QFont>
 
 class QWidget;
 
@@ -17,12 +20,20 @@ inline constexpr QColor mist{0xb9, 0xc3, 0xe4};
 inline constexpr QColor gold{0xff, 0xc9, 0x4d};
 inline constexpr QColor coral{0xff, 0xab, 0x91};
 
+/// Of text that has no look, in units.
+inline constexpr int textSize = 16;
+
 /// For text that fades. Under QPainter::setOpacity, Qt 6.4 hands each large glyph to its thread
 /// pool and waits for it.
 QColor faded(QColor colour, qreal opacity);
 
 /// Gives the whole application the game's style, palette and font.
 void apply();
+/// Sizes the style sheet and the font. Scaler calls it.
+void setScale(Scale scale);
+
+/// The game's font, for a painter that makes `zoom` device pixels of each of its own.
+QFont font(int size, QFont::Weight weight, qreal zoom);
 
 /// Changes which rule of the style sheet a widget follows.
 void setLook(QWidget &widget, const char *look);

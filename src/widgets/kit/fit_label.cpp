@@ -1,5 +1,7 @@
 #include "widgets/kit/fit_label.h"
 
+#include "widgets/kit/scale.h"
+
 #include <QPainter>
 
 namespace fowl {
@@ -7,6 +9,11 @@ namespace fowl {
 FitLabel::FitLabel(QWidget *parent) : QLabel(parent)
 {
     setTextFormat(Qt::PlainText);
+}
+
+FittedText FitLabel::fitted() const
+{
+    return {text(), font(), size(), alignment(), Scale::of(*this).px(FittedText::smallestReadable)};
 }
 
 void FitLabel::paintEvent(QPaintEvent *)

@@ -15,7 +15,7 @@ class FitLabel : public QLabel
 public:
     explicit FitLabel(QWidget *parent = nullptr);
 
-    FittedText fitted() const { return {text(), font(), size(), alignment()}; }
+    FittedText fitted() const;
 
     QSize sizeHint() const override { return {0, 0}; }
     QSize minimumSizeHint() const override { return {0, 0}; }

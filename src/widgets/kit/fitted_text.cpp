@@ -6,6 +6,9 @@ namespace fowl {
 
 namespace {
 
+constexpr qreal tightSpacing = 1.15;
+constexpr qreal looseSpacing = 1.35;
+
 bool isWithinKoreanWord(QChar before, QChar after)
 {
     const auto isSyllable = [](QChar c) { return c >= u'가' && c <= u'힣'; };
@@ -30,12 +33,11 @@ qreal shareBefore(Qt::Alignment alignment)
 
 } // namespace
 
-FittedText::FittedText(QString text, QFont font, QSizeF box, Qt::Alignment alignment)
+FittedText::FittedText(QString text, QFont font, QSizeF box, Qt::Alignment alignment, int smallest)
     : m_box(box), m_shares(shareBefore(alignment & Qt::AlignHorizontal_Mask),
-                           shareBefore(alignment & Qt::AlignVertical_Mask))
+                           shareBefore(alignment & Qt::AlignVertical_Mask)),
+      m_lineSpacing(font.bold() ? tightSpacing : looseSpacing)
 {
-    constexpr int smallest = 11;
-
     m_layout->setFont(font);
     if (text.isEmpty())
         return;
@@ -50,18 +52,23 @@ FittedText::FittedText(QString text, QFont font, QSizeF box, Qt::Alignment align
     layOut(font, box.width());
     const QFont largest = font;
     while (!fits() && font.pixelSize() > smallest) {
-        font.setPixelSize(font.pixelSize() - std::max(1, font.pixelSize() / 12));
+        font.setPixelSize(
+            std::max(smallest, font.pixelSize() - std::max(1, font.pixelSize() / 12)));
         // Each new size of a font is slow to load, so it is first tried by enlarging the box.
         const qreal zoom = qreal(largest.pixelSize()) / font.pixelSize();
         layOut(largest, box.width() * zoom);
         if (m_size.height() <= (box.height() + 1) * zoom || font.pixelSize() <= smallest)
             layOut(font, box.width());
     }
+    if (!fits()) { // It may get no smaller, so its lines move closer.
+        m_lineSpacing = tightSpacing;
+        layOut(font, box.width());
+    }
 }
 
 void FittedText::layOut(const QFont &font, qreal width)
 {
-    const qreal lineStep = qRound(font.pixelSize() * (font.bold() ? 1.15 : 1.35));
+    const qreal lineStep = qRound(font.pixelSize() * m_lineSpacing);
     m_layout->setFont(font);
     m_size = {0, 0};
     m_layout->beginLayout();

@@ -14,8 +14,12 @@ namespace fowl {
 class FittedText
 {
 public:
+    /// In units. It comes to 11 pixels in the smallest window.
+    static constexpr int smallestReadable = 14;
+
     FittedText() = default;
-    FittedText(QString text, QFont font, QSizeF box, Qt::Alignment alignment);
+    FittedText(QString text, QFont font, QSizeF box, Qt::Alignment alignment,
+               int smallest = smallestReadable);
 
     /// False if the text overflows even at the smallest readable size.
     bool fits() const { return m_size.height() <= m_box.height(); }
@@ -33,6 +37,7 @@ private:
     QSizeF m_box;
     QSizeF m_size{0, 0};
     QPointF m_shares; ///< Of the spare room, across and down, that lies before the text.
+    qreal m_lineSpacing = 1;
 };
 
 /// Qt breaks Korean lines between any two syllables. This keeps its words whole in Qt's widgets.

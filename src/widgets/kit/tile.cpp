@@ -1,9 +1,9 @@
 #include "widgets/kit/tile.h"
 
+#include "widgets/kit/canvas.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace fowl {
 
@@ -35,9 +35,14 @@ void Tile::setHighlighted(bool highlighted)
     update();
 }
 
+QSize Tile::sizeHint() const
+{
+    return Scale::of(*this).px(QSize(64, 44));
+}
+
 Tile::Boxes Tile::boxes() const
 {
-    const QRect inner = rect().adjusted(6, 5, -6, -5);
+    const QRect inner = QRect({}, Scale::of(*this).units(size())).adjusted(6, 5, -6, -5);
     const int subtitleHeight = m_subtitle.isEmpty() ? 0 : 20;
     Boxes parts;
     if (inner.width() > 2 * inner.height()) {
@@ -46,7 +51,7 @@ Tile::Boxes Tile::boxes() const
         parts.title = inner.adjusted(side + 6, 0, 0, -subtitleHeight);
         parts.alignment = Qt::AlignLeft | Qt::AlignVCenter;
     } else {
-        const int titleHeight = subtitleHeight > 0 ? 30 : std::clamp(inner.height() / 3, 34, 44);
+        const int titleHeight = subtitleHeight > 0 ? 34 : std::clamp(inner.height() / 3, 34, 44);
         parts.art = inner.adjusted(0, 0, 0, -titleHeight - subtitleHeight);
         parts.title = {inner.left(), parts.art.bottom() + 1, inner.width(), titleHeight};
         parts.alignment = Qt::AlignCenter;
@@ -57,9 +62,8 @@ Tile::Boxes Tile::boxes() const
 
 FittedText Tile::fittedTitle() const
 {
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPixelSize(std::clamp(width() / 7, 15, 20));
+    const Scale scale = Scale::of(*this);
+    const QFont bold = scale.font(std::clamp(scale.units(size()).width() / 7, 15, 20), QFont::Bold);
     const Boxes parts = boxes();
     return {m_title, bold, parts.title.size(), parts.alignment};
 }
@@ -82,38 +86,38 @@ void Tile::keyPressEvent(QKeyEvent *event)
 
 void Tile::paintEvent(QPaintEvent *)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    Canvas canvas(*this);
     const qreal opacity = isEnabled() ? 1 : 0.4;
-    painter.setOpacity(opacity);
-    paintFrame(painter);
+    canvas.setOpacity(opacity);
+    paintFrame(canvas);
 
     const Boxes parts = boxes();
-    m_sprite.paint(painter, parts.art);
+    m_sprite.paint(canvas, parts.art);
     const bool titleIsBeside = parts.title.left() > parts.art.right();
     if (isChecked())
-        Sprite("icons/check").paint(painter, {titleIsBeside ? 6 : width() - 30, 8, 22, 22});
+        Sprite("icons/check")
+            .paint(canvas, {titleIsBeside ? 6 : parts.art.right() - 23, 8, 22, 22});
 
-    painter.setOpacity(1);
-    painter.setPen(theme::faded(isChecked() ? theme::gold : theme::cream, opacity));
-    fittedTitle().paint(painter, parts.title.topLeft());
-    painter.setPen(theme::faded(m_highlighted ? theme::gold : theme::mist, opacity));
-    FittedText(m_subtitle, font(), parts.subtitle.size(), parts.alignment)
-        .paint(painter, parts.subtitle.topLeft());
+    canvas.setOpacity(1);
+    canvas.setPen(theme::faded(isChecked() ? theme::gold : theme::cream, opacity));
+    fittedTitle().paint(canvas, parts.title.topLeft());
+    canvas.setPen(theme::faded(m_highlighted ? theme::gold : theme::mist, opacity));
+    FittedText(m_subtitle, canvas.font(), parts.subtitle.size(), parts.alignment)
+        .paint(canvas, parts.subtitle.topLeft());
 }
 
-void Tile::paintFrame(QPainter &painter) const
+void Tile::paintFrame(Canvas &canvas) const
 {
     const bool marked = isChecked() || m_highlighted;
-    painter.setPen(marked ? QPen(theme::gold, 3) : QPen(Qt::NoPen));
-    painter.setBrush(marked || (underMouse() && isEnabled()) ? theme::tileLit : theme::tile);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 14, 14);
+    canvas.setPen(marked ? QPen(theme::gold, 3) : QPen(Qt::NoPen));
+    canvas.setBrush(marked || (underMouse() && isEnabled()) ? theme::tileLit : theme::tile);
+    canvas.drawRoundedRect(canvas.area().adjusted(1.5, 1.5, -1.5, -1.5), 14, 14);
     if (hasFocus() && !m_gotFocusByMouse) {
         const int inset = marked ? 5 : 1;
-        painter.setPen(QPen(theme::cream, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(rect().adjusted(inset, inset, -inset, -inset), 15 - inset,
-                                15 - inset);
+        canvas.setPen(QPen(theme::cream, 2));
+        canvas.setBrush(Qt::NoBrush);
+        canvas.drawRoundedRect(canvas.area().adjusted(inset, inset, -inset, -inset), 15 - inset,
+                               15 - inset);
     }
 }
 

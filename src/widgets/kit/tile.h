@@ -7,6 +7,8 @@
 
 namespace fowl {
 
+class Canvas;
+
 /// A picture with a title, and perhaps a second line: a bird to pick, or a card to look at.
 class Tile : public QAbstractButton
 {
@@ -24,9 +26,10 @@ public:
     /// Gives a tile on display the frame of a chosen one.
     void setHighlighted(bool highlighted);
 
+    /// In units.
     FittedText fittedTitle() const;
 
-    QSize sizeHint() const override { return {64, 44}; }
+    QSize sizeHint() const override;
 
 protected:
     void focusInEvent(QFocusEvent *event) override;
@@ -41,7 +44,7 @@ private:
         Qt::Alignment alignment;
     };
     Boxes boxes() const;
-    void paintFrame(QPainter &painter) const;
+    void paintFrame(Canvas &canvas) const;
 
     Sprite m_sprite;
     QString m_title;

@@ -1,5 +1,7 @@
 #include "widgets/kit/tile_grid.h"
 
+#include "widgets/kit/scale.h"
+
 namespace fowl {
 
 Tile *TileGrid::add(const Sprite &sprite, Tile::Use use, const QString &objectName)
@@ -22,7 +24,8 @@ std::optional<int> TileGrid::chosen() const
 
 void TileGrid::resizeEvent(QResizeEvent *)
 {
-    constexpr int gap = 6;
+    const int gap = Scale::of(*this).px(6);
+    const QSize largest = Scale::of(*this).px(m_largest);
     const int count = static_cast<int>(m_tiles.size());
     int columns = 1;
     QSize cell;
@@ -30,9 +33,9 @@ void TileGrid::resizeEvent(QResizeEvent *)
     for (int rows = 1; rows <= count; ++rows) {
         const int across = (count + rows - 1) / rows;
         const QSize size = QSize((width() + gap) / across, (height() + gap) / rows)
-                               .boundedTo(m_largest + QSize(gap, gap));
-        const qreal scale = std::min(qreal(size.width() - gap) / m_largest.width(),
-                                     qreal(size.height() - gap) / m_largest.height());
+                               .boundedTo(largest + QSize(gap, gap));
+        const qreal scale = std::min(qreal(size.width() - gap) / largest.width(),
+                                     qreal(size.height() - gap) / largest.height());
         if (scale > bestScale) {
             bestScale = scale;
             columns = across;

@@ -19,7 +19,7 @@ public:
     /// The index of the chosen tile.
     std::optional<int> chosen() const;
 
-    /// The proportions to aim for, and the size that no tile exceeds.
+    /// The proportions to aim for, and the size that no tile exceeds, in units.
     void setLargestTile(QSize size) { m_largest = size; }
 
 signals:

@@ -1,10 +1,9 @@
 #include "widgets/recap/recap_sheet.h"
 
+#include "widgets/kit/canvas.h"
 #include "widgets/kit/fitted_text.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/theme.h"
-
-#include <QPainter>
 
 namespace fowl {
 
@@ -22,20 +21,20 @@ void RecapSheet::setChapters(const QList<RecapChapter> &chapters, std::vector<Ro
         }
     }
     setAccessibleName(spoken.join('\n'));
-    setMinimumHeight(layOut(nullptr));
+    setMinimumHeight(Scale::of(*this).px(layOut(nullptr)));
     update();
 }
 
 void RecapSheet::paintEvent(QPaintEvent *)
 {
-    QPainter painter(this);
-    paint(painter);
+    Canvas canvas(*this);
+    paint(canvas);
 }
 
 void RecapSheet::paint(QPainter &painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(rect(), theme::night);
+    painter.fillRect(QRectF({}, QSizeF(size()) / Scale::of(*this).factor()), theme::night);
     layOut(&painter);
 }
 
@@ -43,11 +42,12 @@ int RecapSheet::layOut(QPainter *painter) const
 {
     constexpr int margin = 12;
     constexpr int columns = 2;
-    const QSize cell((width() - 2 * margin) / columns, 74);
+    const int across = Scale::of(*this).units(size()).width() - 2 * margin;
+    const QSize cell(across / columns, 74);
 
     int top = 0;
     const auto heading = [&](const QString &text, int size, const QColor &colour) {
-        const QRect box(margin + 4, top, width() - 2 * margin, size * 7 / 4);
+        const QRect box(margin + 4, top, across, size * 7 / 4);
         if (painter) {
             painter->setPen(colour);
             paintText(*painter, text, box, size, true);
@@ -111,9 +111,7 @@ void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect
 void RecapSheet::paintText(QPainter &painter, const QString &text, const QRect &box, int size,
                            bool bold) const
 {
-    QFont face = font();
-    face.setPixelSize(size);
-    face.setBold(bold);
+    const QFont face = Scale::of(*this).font(size, bold ? QFont::Bold : QFont::Normal);
     FittedText(text, face, box.size(), Qt::AlignLeft | Qt::AlignVCenter)
         .paint(painter, box.topLeft());
 }

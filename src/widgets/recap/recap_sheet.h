@@ -16,6 +16,7 @@ public:
 
     /// The roles are by seat, and are pictured beside their players.
     void setChapters(const QList<RecapChapter> &chapters, std::vector<Role> roles);
+    /// In units.
     void paint(QPainter &painter) const;
 
 protected:

@@ -42,7 +42,10 @@ double glowOfPart(QWidget &part)
     if (!part.isVisible() || part.size().isEmpty())
         return 0;
     const QRgb ground = theme::well.rgb();
-    QImage picture(part.size(), QImage::Format_RGB32);
+    // At the screen's own pixel ratio, for which the font is hinted or not. See theme::font().
+    const qreal ratio = part.devicePixelRatioF();
+    QImage picture(part.size() * ratio, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(ratio);
     picture.fill(ground);
     part.render(&picture, {}, {}, QWidget::DrawChildren);
 
@@ -53,7 +56,7 @@ double glowOfPart(QWidget &part)
         if (*pixel != ground)
             glow += glowOfPixel(*pixel) - dark;
     }
-    return glow;
+    return glow / (ratio * ratio);
 }
 
 } // namespace

@@ -1,10 +1,9 @@
 #include "widgets/table/pond_view.h"
 
 #include "text/phrase.h"
+#include "widgets/kit/canvas.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/theme.h"
-
-#include <QPainter>
 
 #include <cmath>
 #include <numbers>
@@ -43,9 +42,15 @@ void PondView::setSeating(const Seating &seating)
     update();
 }
 
+QSize PondView::area() const
+{
+    return Scale::of(*this).units(size());
+}
+
 QSize PondView::seatSize() const
 {
-    const qreal zoom = std::min(width() / designSize.width(), height() / designSize.height());
+    const qreal zoom =
+        std::min(area().width() / designSize.width(), area().height() / designSize.height());
     return (m_seating.names.size() <= 12 ? QSize(184, 136) : QSize(128, 100)) * zoom;
 }
 
@@ -63,7 +68,8 @@ QList<QRect> PondView::seatBoxes() const
 {
     constexpr int samples = 720;
     const QSize box = seatSize();
-    const QRect water = rect().marginsRemoved(banks * (height() / designSize.height()));
+    const QRect water =
+        QRect({}, area()).marginsRemoved(banks * (area().height() / designSize.height()));
     const QSizeF radii = QSizeF(water.size() - box) / 2;
 
     // Distance is counted in boxes, across or down, so that evenly spread boxes never overlap.
@@ -90,62 +96,56 @@ QList<QRect> PondView::seatBoxes() const
 
 FittedText PondView::fittedName(Seat seat) const
 {
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPixelSize(nameSize());
+    const QFont bold = Scale::of(*this).font(nameSize(), QFont::Bold);
     return {m_seating.names[seat], bold, nameBox(), Qt::AlignHCenter | Qt::AlignTop};
 }
 
 void PondView::paintEvent(QPaintEvent *)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    Canvas canvas(*this);
     const QList<QRect> boxes = seatBoxes();
     for (Seat seat = 0; seat < boxes.size(); ++seat)
-        paintSeat(painter, seat, boxes[seat]);
+        paintSeat(canvas, seat, boxes[seat]);
 }
 
-void PondView::paintSeat(QPainter &painter, Seat seat, const QRect &box) const
+void PondView::paintSeat(Canvas &canvas, Seat seat, const QRect &box) const
 {
     const bool alive = m_seating.living.contains(seat);
     const bool spotlit = m_seating.spotlit.contains(seat);
     const int side = box.height() - nameBox().height();
     const QRect bird(box.center().x() - side / 2, box.top(), side, side);
 
-    painter.setPen(Qt::NoPen);
+    canvas.setPen(Qt::NoPen);
     if (spotlit) {
-        painter.setBrush(QColor(255, 246, 229, 190));
-        painter.drawEllipse(bird.adjusted(-6, -2, 6, 10));
+        canvas.setBrush(QColor(255, 246, 229, 190));
+        canvas.drawEllipse(bird.adjusted(-6, -2, 6, 10));
     }
-    Sprite::ofPlayer(seat, alive).paint(painter, bird);
+    Sprite::ofPlayer(seat, alive).paint(canvas, bird);
 
     const FittedText name = fittedName(seat);
     const QPoint corner(box.left() + namePadding.left(), bird.bottom());
-    painter.setBrush(spotlit ? theme::coral : alive ? theme::ink : QColor(0x55, 0x59, 0x6b));
-    painter.drawRoundedRect(name.bounds(corner).marginsAdded(namePadding), 12, 12);
-    painter.setPen(spotlit ? theme::ink : alive ? theme::cream : QColor(0xd8, 0xda, 0xe3));
-    name.paint(painter, corner);
+    canvas.setBrush(spotlit ? theme::coral : alive ? theme::ink : QColor(0x55, 0x59, 0x6b));
+    canvas.drawRoundedRect(name.bounds(corner).marginsAdded(namePadding), 12, 12);
+    canvas.setPen(spotlit ? theme::ink : alive ? theme::cream : QColor(0xd8, 0xda, 0xe3));
+    name.paint(canvas, corner);
 
     if (m_seating.ballots.contains(seat)) {
         // A speech bubble with the bird that this one named.
         const std::optional<Seat> named = m_seating.ballots[seat];
         const QRect bubble(bird.left() - side / 2, bird.top(), side * 3 / 5, side * 3 / 5);
-        painter.setPen(QPen(theme::ink, 2));
-        painter.setBrush(theme::cream);
-        painter.drawEllipse(bubble);
+        canvas.setPen(QPen(theme::ink, 2));
+        canvas.setBrush(theme::cream);
+        canvas.drawEllipse(bubble);
         (named ? Sprite::ofPlayer(*named) : Sprite("nobody"))
-            .paint(painter, bubble.adjusted(4, 2, -4, -6));
+            .paint(canvas, bubble.adjusted(4, 2, -4, -6));
     }
     if (const int votes = m_seating.votes.value(seat); votes > 0) {
         const QRect badge(bird.right() - 6, bird.top() + side / 6, side / 5 + 18, side / 5 + 18);
-        painter.setPen(QPen(theme::ink, 3));
-        painter.setBrush(theme::gold);
-        painter.drawEllipse(badge);
-        QFont bold = font();
-        bold.setBold(true);
-        bold.setPixelSize(nameSize());
-        painter.setFont(bold);
-        painter.drawText(badge, Qt::AlignCenter, QString::number(votes));
+        canvas.setPen(QPen(theme::ink, 3));
+        canvas.setBrush(theme::gold);
+        canvas.drawEllipse(badge);
+        canvas.setTextSize(nameSize(), QFont::Bold);
+        canvas.drawText(badge, Qt::AlignCenter, QString::number(votes));
     }
 }
 

@@ -10,6 +10,8 @@
 
 namespace fowl {
 
+class Canvas;
+
 /// The players seated round the pond, clockwise from the top, with the dead greyed.
 class PondView : public QWidget
 {
@@ -29,7 +31,7 @@ public:
     void setSeating(const Seating &seating);
     const Seating &seating() const { return m_seating; }
 
-    /// The room that each seat's bird and name have.
+    /// The room that each seat's bird and name have, in units.
     QList<QRect> seatBoxes() const;
     FittedText fittedName(Seat seat) const;
 
@@ -37,10 +39,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    QSize area() const;
     QSize seatSize() const;
     int nameSize() const;
     QSize nameBox() const;
-    void paintSeat(QPainter &painter, Seat seat, const QRect &box) const;
+    void paintSeat(Canvas &canvas, Seat seat, const QRect &box) const;
 
     Seating m_seating;
 };

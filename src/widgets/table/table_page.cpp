@@ -2,6 +2,7 @@
 
 #include "controller/game_controller.h"
 #include "ui_table_page.h"
+#include "widgets/kit/scale.h"
 
 #include <algorithm>
 
@@ -59,9 +60,12 @@ void TablePage::enlargePanel()
     constexpr int highest = 400;
     constexpr int clearance = 4;
     const PondView &pond = *m_ui->pond;
-    const QPoint centre = pond.rect().marginsRemoved(pond.layout()->contentsMargins()).center();
+    const Scale scale = Scale::of(pond);
+    const QPoint centre =
+        pond.rect().marginsRemoved(pond.layout()->contentsMargins()).center() / scale.factor();
+    const int width = scale.units(m_ui->panel->maximumSize()).width();
     const auto meetsASeat = [&, seats = pond.seatBoxes()](int height) {
-        QRect place(0, 0, m_ui->panel->maximumWidth() + clearance, height + clearance);
+        QRect place(0, 0, width + clearance, height + clearance);
         place.moveCenter(centre);
         return std::ranges::any_of(seats,
                                    [&](const QRect &seat) { return seat.intersects(place); });
@@ -69,7 +73,7 @@ void TablePage::enlargePanel()
     int height = highest;
     while (height > lowest && meetsASeat(height))
         --height;
-    m_ui->panel->setFixedHeight(height);
+    m_ui->panel->setFixedHeight(scale.px(height));
     m_ui->panelLayout->setStretchFactor(m_ui->detailLayout, 0);
     m_ui->panelLayout->setStretchFactor(m_ui->extraLayout, 1);
 }

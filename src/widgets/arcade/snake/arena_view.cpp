@@ -1,7 +1,6 @@
 #include "widgets/arcade/snake/arena_view.h"
 
 #include "controller/preferences.h"
-#include "widgets/arcade/snake/pool.h"
 #include "widgets/arcade/snake/snake_keys.h"
 #include "widgets/kit/sprite.h"
 
@@ -50,7 +49,7 @@ void ArenaView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.fillRect(rect(), panel);
     const Pool pool(*this, m_arena.grid());
-    pool.paint(painter);
+    pool.paint(painter, m_poolPicture);
     paintFood(painter, pool);
     painter.setTransform(pool.transform());
     for (int player = 0; player < std::ssize(m_arena.snakes()); ++player)
@@ -59,13 +58,15 @@ void ArenaView::paintEvent(QPaintEvent *)
 
 void ArenaView::paintFood(QPainter &painter, const Pool &pool) const
 {
+    const Scale scale = Scale::of(*this);
     const auto paintFish = [&](Cell cell, double size) {
-        QRect box = pool.boxOf(cell).adjusted(-4, -4, 4, 4);
+        QRect box = pool.boxOf(cell) + scale.px(QMargins(4, 4, 4, 4));
         painter.translate(QRectF(box).center());
         box.moveTopLeft(-QPoint(box.width(), box.height()) / 2);
         painter.setBrush(Qt::NoBrush);
         const double ripple = std::fmod(m_seconds * 0.8, 1.0);
-        painter.setPen(QPen(QColor(0xbf, 0xe3, 0xff, static_cast<int>(120 * (1 - ripple))), 2));
+        painter.setPen(
+            QPen(QColor(0xbf, 0xe3, 0xff, static_cast<int>(120 * (1 - ripple))), scale.px(2)));
         painter.scale(size, size);
         painter.drawEllipse(QPointF(), box.width() * (0.3 + ripple / 3),
                             box.width() * (0.3 + ripple / 3));

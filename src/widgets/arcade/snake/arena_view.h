@@ -1,14 +1,13 @@
 #pragma once
 
 #include "arcade/snake/arena.h"
+#include "widgets/arcade/snake/pool.h"
 #include "widgets/arcade/snake/snake_figure.h"
 #include "widgets/context.h"
 
 #include <QWidget>
 
 namespace fowl::snake {
-
-class Pool;
 
 /// Holds an Arena, paints it and steers its snakes. Time comes from outside.
 class ArenaView final : public QWidget
@@ -32,6 +31,7 @@ private:
     Context m_context;
     Arena m_arena{{}, Random(0)};
     double m_seconds = 0; ///< Drives the idle motions, and stands still if motion is reduced.
+    Pool::Picture m_poolPicture;
 };
 
 } // namespace fowl::snake

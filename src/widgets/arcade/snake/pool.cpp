@@ -1,7 +1,6 @@
 #include "widgets/arcade/snake/pool.h"
 
 #include "model/random.h"
-#include "widgets/kit/cached_pixmap.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -9,13 +8,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace fowl::snake {
 
 Pool::Pool(const QWidget &widget, Grid grid)
-    : m_grid(grid),
-      m_cellSize(std::max(1, std::min((widget.width() - 2 * bankWidth) / grid.columns,
-                                      (widget.height() - 2 * bankWidth) / grid.rows))),
+    : m_scale(Scale::of(widget)), m_grid(grid),
+      m_cellSize(std::max(1, std::min((widget.width() - 2 * m_scale.px(bankUnits)) / grid.columns,
+                                      (widget.height() - 2 * m_scale.px(bankUnits)) / grid.rows))),
       m_corner((widget.width() - grid.columns * m_cellSize) / 2,
                (widget.height() - grid.rows * m_cellSize) / 2)
 {
@@ -37,39 +37,40 @@ QTransform Pool::transform() const
     return QTransform::fromTranslate(m_corner.x(), m_corner.y()).scale(m_cellSize, m_cellSize);
 }
 
-void Pool::paint(QPainter &painter) const
+void Pool::paint(QPainter &painter, Picture &kept) const
 {
-    const QRect bounds = water() + QMargins(bankWidth, bankWidth, bankWidth, bankWidth);
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const QString key =
-        QString("pool:%1x%2:%3@%4").arg(m_grid.columns).arg(m_grid.rows).arg(m_cellSize).arg(ratio);
-    const auto draw = [&] {
-        QPixmap picture(bounds.size() * ratio);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        QPainter brush(&picture);
+    const QString key = QString::asprintf("%dx%d of %d at %f, %f", m_grid.columns, m_grid.rows,
+                                          m_cellSize, m_scale.factor(), ratio);
+    if (std::exchange(kept.key, key) != key) {
+        kept.pixmap = QPixmap(bank().size() * ratio);
+        kept.pixmap.setDevicePixelRatio(ratio);
+        kept.pixmap.fill(Qt::transparent);
+        QPainter brush(&kept.pixmap);
         brush.setRenderHint(QPainter::Antialiasing);
         brush.setPen(Qt::NoPen);
-        brush.translate(-bounds.topLeft());
+        brush.save();
+        brush.scale(m_scale.factor(), m_scale.factor());
         paintBank(brush);
+        brush.restore();
+        brush.translate(-bank().topLeft());
         paintWater(brush);
-        brush.end();
-        return picture;
-    };
-    painter.drawPixmap(bounds.topLeft(), cachedPixmap(key, draw));
+    }
+    painter.drawPixmap(bank().topLeft(), kept.pixmap);
 }
 
+/// In units, from the bank's own corner.
 void Pool::paintBank(QPainter &painter) const
 {
-    const QRectF bank = water() + QMargins(bankWidth, bankWidth, bankWidth, bankWidth);
+    const QRectF shore({}, QSizeF(bank().size()) / m_scale.factor());
     painter.setBrush(QColor(0x24, 0x59, 0x57));
-    painter.drawRoundedRect(bank, 16, 16);
+    painter.drawRoundedRect(shore, 16, 16);
 
     // Pebbles and moss all the way round.
     constexpr std::array<QRgb, 4> colours{0x2f7566, 0x3a8a70, 0x2b6a60, 0x62719f};
-    constexpr double inset = bankWidth / 2.0;
+    constexpr double inset = bankUnits / 2.0;
     QPainterPath rim;
-    rim.addRoundedRect(bank.adjusted(inset, inset, -inset, -inset), 11, 11);
+    rim.addRoundedRect(shore.adjusted(inset, inset, -inset, -inset), 11, 11);
     Random random(1);
     const int count = static_cast<int>(rim.length()) / 11;
     for (int pebble = 0; pebble < count; ++pebble) {
@@ -86,7 +87,7 @@ void Pool::paintWater(QPainter &painter) const
     depth.setColorAt(0, {0x2b, 0x5c, 0x96});
     depth.setColorAt(1, {0x21, 0x45, 0x7d});
     painter.setBrush(depth);
-    painter.drawRoundedRect(water(), 7, 7);
+    painter.drawRoundedRect(water(), m_scale.px(7), m_scale.px(7));
 
     Random random(2);
     painter.setTransform(transform(), true);
@@ -100,8 +101,9 @@ void Pool::paintWater(QPainter &painter) const
             const QPointF start(cell.x + 0.15 + random.fraction() / 4, cell.y + 0.76);
             QPainterPath ripple(start);
             ripple.quadTo(start + QPointF(0.22, 0.13), start + QPointF(0.44, 0));
-            painter.strokePath(ripple, QPen(QColor(0xbf, 0xe3, 0xff, 40), 2.5 / m_cellSize,
-                                            Qt::SolidLine, Qt::RoundCap));
+            painter.strokePath(ripple, QPen(QColor(0xbf, 0xe3, 0xff, 40),
+                                            2.5 * m_scale.factor() / m_cellSize, Qt::SolidLine,
+                                            Qt::RoundCap));
         }
     }
 }

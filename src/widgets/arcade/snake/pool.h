@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/snake/grid.h"
+#include "widgets/kit/scale.h"
 
 #include <QPixmap>
 #include <QTransform>
@@ -13,6 +14,12 @@ namespace fowl::snake {
 class Pool
 {
 public:
+    /// A view's own picture of its pool.
+    struct Picture {
+        QString key;
+        QPixmap pixmap;
+    };
+
     Pool(const QWidget &widget, Grid grid);
 
     QRect boxOf(Cell cell) const;
@@ -21,16 +28,18 @@ public:
     /// From cells to the widget's pixels.
     QTransform transform() const;
 
-    /// Quick, because the picture is kept.
-    void paint(QPainter &painter) const;
+    /// Quick after the first time. On a large screen the picture would not fit Qt's cache.
+    void paint(QPainter &painter, Picture &kept) const;
 
 private:
-    static constexpr int bankWidth = 10;
+    static constexpr int bankUnits = 10;
 
     QRect water() const { return {m_corner, QSize(m_grid.columns, m_grid.rows) * m_cellSize}; }
+    QRect bank() const { return water() + QMargins(1, 1, 1, 1) * m_scale.px(bankUnits); }
     void paintBank(QPainter &painter) const;
     void paintWater(QPainter &painter) const;
 
+    Scale m_scale;
     Grid m_grid;
     int m_cellSize;
     QPoint m_corner; ///< Of the first cell.

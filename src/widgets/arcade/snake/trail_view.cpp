@@ -1,7 +1,6 @@
 #include "widgets/arcade/snake/trail_view.h"
 
 #include "controller/preferences.h"
-#include "widgets/arcade/snake/pool.h"
 #include "widgets/arcade/snake/snake_keys.h"
 #include "widgets/kit/sprite.h"
 
@@ -99,7 +98,7 @@ void TrailView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const Grid grid = m_trail.grid();
     const Pool pool(*this, grid);
-    pool.paint(painter);
+    pool.paint(painter, m_poolPicture);
     for (const Cell rock : m_trail.rocks())
         Sprite("snake/rock").paint(painter, pool.boxOf(rock));
 

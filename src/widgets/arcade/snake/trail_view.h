@@ -2,6 +2,7 @@
 
 #include "arcade/snake/trail.h"
 #include "controller/clock.h"
+#include "widgets/arcade/snake/pool.h"
 #include "widgets/arcade/snake/snake_figure.h"
 #include "widgets/context.h"
 
@@ -59,6 +60,7 @@ private:
     bool m_hasCrashed = false;
     Alarm m_nextFrame;
     std::chrono::milliseconds m_lastFrame{};
+    Pool::Picture m_poolPicture;
 };
 
 } // namespace fowl::snake

@@ -1,5 +1,6 @@
 #include "widgets/arcade/typing/rain_view.h"
 
+#include "widgets/kit/canvas.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/theme.h"
 
@@ -30,7 +31,7 @@ void RainView::setGame(const RainGame &game)
 void RainView::setTyped(const std::u16string &typed)
 {
     m_typed = typed;
-    update(rainSky);
+    updateSky();
 }
 
 void RainView::addBurst(const RainWord &word, bool wasCaught, const QString &label)
@@ -45,22 +46,30 @@ void RainView::refresh()
     std::erase_if(m_bursts, [this](const Burst &burst) {
         return m_game->timePlayed() - burst.since >= burstTime;
     });
-    update(rainSky);
+    updateSky();
+}
+
+void RainView::updateSky()
+{
+    const qreal factor = Scale::of(*this).factor();
+    update(QTransform::fromScale(factor, factor).mapRect(QRectF(rainSky)).toAlignedRect());
 }
 
 void RainView::paintEvent(QPaintEvent *)
 {
-    QPainter painter(this);
-    painter.drawPixmap(0, 0, scenery());
+    QPainter(this).drawPixmap(0, 0, scenery());
     if (!m_game)
         return;
-    painter.setClipRect(rainSky);
+    Canvas canvas(*this);
+    canvas.setRenderHint(QPainter::Antialiasing, false); // for the clip and the rain: quicker
+    canvas.setClipRect(rainSky);
     if (!m_reducesMotion)
-        paintRain(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
+        paintRain(canvas);
+    canvas.setRenderHint(QPainter::Antialiasing);
     for (const Burst &burst : m_bursts)
-        paintBurst(painter, burst);
-    paintWords(painter);
+        paintBurst(canvas, burst);
+    canvas.setRenderHint(QPainter::Antialiasing, false);
+    paintWords(canvas);
 }
 
 const QPixmap &RainView::scenery()
@@ -72,8 +81,9 @@ const QPixmap &RainView::scenery()
         m_scenery.fill(Qt::transparent);
         QPainter painter(&m_scenery);
         Sprite("arcade/rain-field").paint(painter, rect());
+        painter.scale(Scale::of(*this).factor(), Scale::of(*this).factor());
         Sprite::ofRole(Role::Goose).paint(painter, {36, 502, 88, 88});
-        painter.setTransform(QTransform::fromTranslate(width(), 0).scale(-1, 1));
+        painter.setTransform(QTransform::fromTranslate(RainGame::fieldWidth, 0).scale(-1, 1), true);
         Sprite::ofRole(Role::Dodo).paint(painter, {42, 502, 88, 88});
     }
     return m_scenery;
@@ -89,7 +99,8 @@ void RainView::paintRain(QPainter &painter) const
         const double nearness = scatter.fraction();
         const double trips = scatter.fraction() + seconds * (0.45 + 0.45 * nearness);
         const int length = qRound(10 + 12 * nearness);
-        const int x = Random(scatter.next() + static_cast<quint64>(trips)).below(width());
+        const int x =
+            Random(scatter.next() + static_cast<quint64>(trips)).below(RainGame::fieldWidth);
         const double drop = RainGame::waterLine - RainGame::barHeight;
         const int y = RainGame::barHeight + qRound(std::fmod(trips, 1) * drop);
         painter.fillRect(x, y - length, nearness > 0.7 ? 2 : 1, length,
@@ -100,6 +111,7 @@ void RainView::paintRain(QPainter &painter) const
 void RainView::paintWords(QPainter &painter)
 {
     // Where words overlap, the one being typed is on top, and else the older one.
+    const qreal density = Scale::of(*this).density();
     const std::vector<RainWord> &words = m_game->words();
     for (const bool paintsLit : {false, true}) {
         for (auto index = std::ssize(words) - 1; index >= 0; --index) {
@@ -107,7 +119,7 @@ void RainView::paintWords(QPainter &painter)
             const TypedPart typed = typedPartOf(word.text, m_typed).value_or(TypedPart{});
             if ((typed != TypedPart{}) == paintsLit) {
                 painter.drawPixmap(QPointF(word.left, word.top),
-                                   m_tags[word.id].picture(word, typed, devicePixelRatioF()));
+                                   m_tags[word.id].picture(word, typed, density));
             }
         }
     }
@@ -131,10 +143,7 @@ void RainView::paintBurst(QPainter &painter, const Burst &burst) const
         painter.drawEllipse(burst.centre + offset, 5 - 3 * age, 5 - 3 * age);
     }
 
-    QFont bold = font();
-    bold.setPixelSize(28);
-    bold.setBold(true);
-    painter.setFont(bold);
+    painter.setFont(Scale::of(*this).font(28, QFont::Bold));
     painter.setPen(theme::faded(burst.wasCaught ? theme::gold : theme::coral, opacity));
     QRectF box(0, 0, 160, 40);
     box.moveCenter(burst.centre - QPointF(0, burst.wasCaught ? 12 * spread : 24 + 40 * spread));

@@ -38,6 +38,7 @@ private:
         std::chrono::milliseconds since;
     };
 
+    void updateSky();
     const QPixmap &scenery();
     void paintRain(QPainter &painter) const;
     void paintWords(QPainter &painter);

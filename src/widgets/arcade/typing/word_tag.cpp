@@ -25,6 +25,7 @@ public:
         QFont font = QApplication::font();
         font.setPixelSize(25);
         font.setBold(true);
+        font.setHintingPreference(QFont::PreferNoHinting); // A word is as wide on any screen.
         font.setStyleStrategy(QFont::NoSubpixelAntialias);
         m_layout.setFont(font);
         m_layout.setText(QStringView(text).toString());

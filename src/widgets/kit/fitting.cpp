@@ -1,0 +1,135 @@
+#include "widgets/kit/fitting.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QChildEvent>
+#include <QComboBox>
+#include <QDialog>
+#include <QGridLayout>
+#include <QStyle>
+
+#include <algorithm>
+#include <utility>
+
+namespace fowl {
+
+Fitting::Fitting(QWidget &widget) : QObject(&widget), m_widget(widget)
+{
+    widget.installEventFilter(this);
+}
+
+void Fitting::attach(QWidget &widget, Scale scale)
+{
+    if (of(widget))
+        return;
+    auto *fitting = new Fitting(widget);
+    for (QWidget *child : widget.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        attach(*child, scale);
+    fitting->refit(scale);
+    fitting->resizeDialog();
+}
+
+Fitting *Fitting::of(const QWidget &widget)
+{
+    return widget.findChild<Fitting *>({}, Qt::FindDirectChildrenOnly);
+}
+
+bool Fitting::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto *child = qobject_cast<QWidget *>(static_cast<QChildEvent *>(event)->child()))
+            attach(*child, m_scale);
+    }
+    return false;
+}
+
+void Fitting::refit(Scale scale)
+{
+    m_former = std::exchange(m_scale, scale);
+    m_next = 0;
+    if (!m_widget.isWindow()) // A window's limits come from its layout, or are meant in pixels.
+        refitLimits();
+    refitIcons();
+    if (m_widget.layout())
+        refitLayout(*m_widget.layout());
+    m_widget.updateGeometry();
+}
+
+void Fitting::resizeDialog()
+{
+    if (qobject_cast<QDialog *>(&m_widget) && m_widget.testAttribute(Qt::WA_Resized)) {
+        m_widget.resize(m_dialogWidth.convert(m_widget.width(), m_former, m_scale),
+                        m_dialogHeight.convert(m_widget.height(), m_former, m_scale));
+    }
+}
+
+int Fitting::Measure::convert(int now, Scale from, Scale to)
+{
+    if (now <= 0 || now >= QWIDGETSIZE_MAX) // none, unset or unlimited
+        return now;
+    if (now != pixels) // Somebody has set it since.
+        units = now / from.factor();
+    pixels = std::max(1, to.px(units));
+    return pixels;
+}
+
+int Fitting::convert(int now)
+{
+    m_measures.resize(std::max(m_measures.size(), m_next + 1));
+    return m_measures[m_next++].convert(now, m_former, m_scale);
+}
+
+QSize Fitting::convert(QSize now)
+{
+    return {convert(now.width()), convert(now.height())};
+}
+
+void Fitting::refitLimits()
+{
+    const QSize least = convert(m_widget.minimumSize());
+    const QSize most = convert(m_widget.maximumSize());
+    if (least != m_widget.minimumSize())
+        m_widget.setMinimumSize(least);
+    if (most != m_widget.maximumSize())
+        m_widget.setMaximumSize(most);
+}
+
+void Fitting::refitIcons()
+{
+    if (auto *view = qobject_cast<QAbstractItemView *>(&m_widget)) {
+        view->setIconSize(convert(view->iconSize()));
+    } else if (auto *box = qobject_cast<QComboBox *>(&m_widget)) {
+        box->setIconSize(convert(box->iconSize()));
+    } else if (auto *button = qobject_cast<QAbstractButton *>(&m_widget)) {
+        // Most leave it to the style sheet.
+        const int styled = button->style()->pixelMetric(QStyle::PM_ButtonIconSize, nullptr, button);
+        if (button->iconSize() != QSize(styled, styled))
+            button->setIconSize(convert(button->iconSize()));
+    }
+}
+
+void Fitting::refitLayout(QLayout &layout)
+{
+    // Inner layouts come first, since one with no spacing of its own reports that of the outer.
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem &item = *layout.itemAt(index);
+        if (item.layout()) {
+            refitLayout(*item.layout());
+        } else if (QSpacerItem *spacer = item.spacerItem()) {
+            const QSize size = convert(spacer->sizeHint());
+            spacer->changeSize(size.width(), size.height(), spacer->sizePolicy().horizontalPolicy(),
+                               spacer->sizePolicy().verticalPolicy());
+        }
+    }
+    const QMargins margins = layout.contentsMargins();
+    layout.setContentsMargins(QMargins{convert(margins.left()), convert(margins.top()),
+                                       convert(margins.right()), convert(margins.bottom())});
+    if (auto *grid = qobject_cast<QGridLayout *>(&layout)) {
+        grid->setHorizontalSpacing(convert(grid->horizontalSpacing()));
+        grid->setVerticalSpacing(convert(grid->verticalSpacing()));
+    } else {
+        layout.setSpacing(convert(layout.spacing()));
+    }
+}
+
+} // namespace fowl
