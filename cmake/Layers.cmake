@@ -20,3 +20,14 @@ function(fowl_add_layer name)
     endforeach()
     target_include_directories(fowl_${name} PUBLIC "${include_root}")
 endfunction()
+
+# fowl_gather_headers(<name> <folder> <header>) gives a layer a header that includes all those in
+# one of its folders. So a role needs no line in a list.
+function(fowl_gather_headers name folder header)
+    file(GLOB includes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.h")
+    list(TRANSFORM includes REPLACE "(.+)" "#include \"${name}/\\1\"\n")
+    list(JOIN includes "" content)
+    set(gathered "${CMAKE_CURRENT_BINARY_DIR}/gathered")
+    file(CONFIGURE OUTPUT "${gathered}/${header}" CONTENT "${content}" @ONLY)
+    target_include_directories(fowl_${name} PRIVATE "${gathered}")
+endfunction()

@@ -486,6 +486,14 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>eat %1</source>
         <translation>%1 포식</translation>
     </message>
+    <message>
+        <source>Another ability is asked for.</source>
+        <translation>지금은 다른 능력을 쓸 차례예요.</translation>
+    </message>
+    <message>
+        <source>You began as the %1.</source>
+        <translation>처음 받은 역할: %1</translation>
+    </message>
 </context>
 <context>
     <name>fowl::ChorePage</name>
@@ -1608,6 +1616,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The geese&apos;s bar: %1 of %2 points</source>
         <translation>거위의 게이지: %2점 중 %1점</translation>
+    </message>
+    <message>
+        <source>New roles</source>
+        <translation>바뀐 역할</translation>
+    </message>
+    <message>
+        <source>began as %1, now %2</source>
+        <translation>%1에서 %2(으)로</translation>
     </message>
 </context>
 <context>

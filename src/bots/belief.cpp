@@ -101,7 +101,7 @@ float Belief::threat(Seat seat) const
 {
     float total = 0;
     for (const Role role : allRoles)
-        total += strategyFor(role).traits().isPredator() ? chance(seat, role) : 0;
+        total += hasTrait(role, Status::Predator) ? chance(seat, role) : 0;
     return total;
 }
 
@@ -109,7 +109,7 @@ float Belief::menace(Seat seat) const
 {
     float total = 0;
     for (const Role role : allRoles)
-        total += strategyFor(role).traits().menace * chance(seat, role);
+        total += menaceOf(role) * chance(seat, role);
     return total;
 }
 

@@ -17,7 +17,7 @@ SeatSet knownMartyrs(const Situation &now)
 {
     SeatSet seats;
     for (const Deed &deed : now.own.deeds) {
-        if (deed.result.learned && strategyFor(*deed.result.learned).traits().menace < 0)
+        if (deed.result.learned && hasTrait(*deed.result.learned, Status::WinsByExile))
             seats.insert(*deed.pick.target);
     }
     return seats;
@@ -28,10 +28,9 @@ SeatSet knownMartyrs(const Situation &now)
 Pick casualPick(Situation &now)
 {
     const Ability ability = *now.question().ability;
-    const Traits &traits = strategyFor(now.own.role).traits();
-    if (ability == traits.gamble)
+    if (ability == strategyFor(now.own.role).habits().gamble)
         return {};
-    if (ability == Ability::Vote && traits.menace < 0)
+    if (ability == Ability::Vote && hasTrait(now.own.role, Status::WinsByExile))
         return {now.me()};
     // It votes as it has said it would.
     if (ability == Ability::Vote && now.talk.proposalsBy(now.me()) > 0) {

@@ -26,9 +26,9 @@ PerRole perRole(Value value)
     return values;
 }
 
-const Traits &traitsOf(Role role)
+const Habits &habitsOf(Role role)
 {
-    return strategyFor(role).traits();
+    return strategyFor(role).habits();
 }
 
 bool isDuck(Role role)
@@ -45,7 +45,7 @@ public:
         m_evidence.bySeat.assign(table.seatCount(),
                                  perRole([&](Role role) { return table.deck.count(role) > 0; }));
         for (const Role role : allRoles)
-            m_killersLeft += traitsOf(role).kills ? table.deck.count(role) : 0;
+            m_killersLeft += hasAbility(role, Ability::Kill) ? table.deck.count(role) : 0;
         m_onlyDucksKill = m_killersLeft == table.deck.count(Side::Ducks);
         m_nights.reserve(table.round + 1);
         m_nights.emplace_back();
@@ -100,8 +100,9 @@ private:
     /// The chance that each role can be caught killing.
     static PerRole guilt()
     {
-        return perRole(
-            [](Role role) { return traitsOf(role).kills && !traitsOf(role).looksHarmless; });
+        return perRole([](Role role) {
+            return hasAbility(role, Ability::Kill) && !hasTrait(role, Status::LooksHarmless);
+        });
     }
 
     /// The chance that each role is found harmless in that night.
@@ -121,15 +122,16 @@ private:
         if (death.byOwnHand) {
             --m_killersLeft;
             weigh(death.seat,
-                  perRole([](Role role) { return traitsOf(role).gamble == Ability::Assassinate; }));
+                  perRole([](Role role) { return hasAbility(role, Ability::Assassinate); }));
             return;
         }
         ++m_nights.back().deaths;
         weigh(death.seat, perRole([&](Role role) {
-                  return traitsOf(role).namesItsKiller == death.killer.has_value();
+                  return hasTrait(role, Status::NamesKiller) == death.killer.has_value();
               }));
         if (death.killer)
-            weigh(*death.killer, perRole([](Role role) { return traitsOf(role).kills; }));
+            weigh(*death.killer,
+                  perRole([](Role role) { return hasAbility(role, Ability::Kill); }));
         const float duckIsVictim = m_onlyDucksKill ? 0.01F : 0.4F;
         weigh(death.seat, perRole([=](Role role) { return isDuck(role) ? duckIsVictim : 1; }));
     }
@@ -140,7 +142,7 @@ private:
             m_killersLeft -= vote.wasDuck ? 1 : 0;
             // Had it been a bird that wins by exile, the game would be over.
             weigh(*vote.exiled, perRole([&](Role role) {
-                return isDuck(role) == vote.wasDuck && traitsOf(role).menace >= 0;
+                return isDuck(role) == vote.wasDuck && !hasTrait(role, Status::WinsByExile);
             }));
         }
         for (const VoteCount &count : vote.counts) {
@@ -184,9 +186,9 @@ private:
                   if (sideOf(role) == Side::Geese)
                       return isPlain ? 0.5F : gooseLies;
                   // Only a bird that wants to be exiled claims to be a killer.
-                  if (sideOf(claimed) != Side::Geese && traitsOf(role).menace >= 0)
+                  if (sideOf(claimed) != Side::Geese && !hasTrait(role, Status::WinsByExile))
                       return gooseLies;
-                  return isPlain ? 1.0F : rivalClaimsAbility * traitsOf(role).bluff;
+                  return isPlain ? 1.0F : rivalClaimsAbility * habitsOf(role).bluff;
               }));
     }
 
@@ -199,7 +201,7 @@ private:
             return perRole([=](Role role) {
                 if (sideOf(role) != Side::Geese)
                     return liarInventsClue;
-                return traitsOf(role).clue == kind ? ifHonest : gooseLies;
+                return habitsOf(role).clue == kind ? ifHonest : gooseLies;
             });
         };
         const Seat subject = *said.statement.about.target;

@@ -4,19 +4,22 @@
 
 namespace fowl::bot {
 
-/// What every bot knows of a role from the rules, and expects of whoever plays it.
-struct Traits {
-    /// What the geese gain by its exile: 1 for a predator, and below 0 if exile is its goal.
-    float menace = 0;
-    bool kills = false;
-    bool looksHarmless = false; ///< To a detective, even when it has killed.
-    bool namesItsKiller = false;
+/// What every bot expects of whoever plays a role. What the rules say of it is in its facts.
+struct Habits {
     float bluff = 1;               ///< How ready it is to claim another role, where a duck is 1.
     std::optional<Remark> clue;    ///< What it can truthfully report.
     std::optional<Ability> gamble; ///< An ability that harms its own side if it is used blindly.
-
-    bool isPredator() const { return menace >= 1; }
 };
+
+/// What the geese gain by a role's exile: 1 for a predator, and below 0 if exile is its goal.
+constexpr float menaceOf(Role role)
+{
+    if (hasTrait(role, Status::Predator))
+        return 1;
+    if (hasTrait(role, Status::WinsByExile))
+        return -1;
+    return sideOf(role) == Side::Itself ? 0.4F : 0;
+}
 
 /// How a sharp bot plays one role. By default it plays for the geese, and has no ability.
 class Strategy
@@ -24,7 +27,7 @@ class Strategy
 public:
     virtual ~Strategy() = default;
 
-    const Traits &traits() const { return m_traits; }
+    const Habits &habits() const { return m_habits; }
 
     /// Picks among the question's targets, of which there is at least one.
     virtual Pick use(Ability ability, Situation &now) const;
@@ -35,7 +38,7 @@ public:
     virtual std::optional<Seat> ballot(Situation &now) const;
 
 protected:
-    explicit Strategy(Traits traits) : m_traits(traits) {}
+    explicit Strategy(Habits habits = {}) : m_habits(habits) {}
 
     /// Weighs each candidate's menace against the support that it has: split votes exile nobody.
     static std::optional<Seat> rally(Situation &now, const Belief &belief, SeatSet candidates,
@@ -46,7 +49,18 @@ protected:
     static constexpr float supportInVote = 0.15F;
 
 private:
-    Traits m_traits;
+    Habits m_habits;
 };
+
+template <class Subclass>
+const Strategy &playedBy()
+{
+    static const Subclass strategy;
+    return strategy;
+}
+
+/// Each role's header sets this to playedBy<> of its strategy.
+template <Role>
+inline constexpr auto strategyOf = nullptr;
 
 } // namespace fowl::bot

@@ -19,13 +19,7 @@ void forEachSaid(std::span<const Event> events, Remark remark, Visit visit)
 
 } // namespace
 
-Talk::Talk(const PublicView &table) : m_table(table)
-{
-    const auto began = std::find_if(table.log.rbegin(), table.log.rend(), [](const Event &event) {
-        return std::holds_alternative<RoundBegan>(event);
-    });
-    m_thisRound = {began.base(), table.log.end()};
-}
+Talk::Talk(const PublicView &table) : m_table(table), m_thisRound(table.eventsOf(table.round)) {}
 
 bool Talk::hasSaid(Seat seat, const Statement &statement) const
 {

@@ -11,8 +11,8 @@ VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDispla
         std::optional<Seat> candidate = ballot.pick.target;
         const bool dropped = !birds.isAlive(ballot.actor);
         if (candidate) {
-            const bool stands =
-                !dropped && birds.isAlive(*candidate) && !birds[ballot.actor].alwaysSkipsVote();
+            const bool stands = !dropped && birds.isAlive(*candidate) &&
+                                !birds.has(ballot.actor, Status::SkipsVote);
             ballot.result.effect = stands ? Effect::Done : Effect::Void;
             if (!stands)
                 candidate.reset();
@@ -28,9 +28,10 @@ VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDispla
             count->voters.insert(ballot.actor);
     }
     for (Deed &ballot : ballots) {
-        if (ballot.result.effect == Effect::Done && birds[ballot.actor].spiesByBallot() &&
-            std::ranges::find(counts, ballot.pick.target, &VoteCount::candidate)->votes == 1)
-            ballot.result.learned = birds[*ballot.pick.target].role();
+        if (ballot.result.effect == Effect::Done) {
+            const auto count = std::ranges::find(counts, ballot.pick.target, &VoteCount::candidate);
+            birds[ballot.actor].meetCount(ballot, count->votes, birds);
+        }
     }
     // Ties go by seat. The order of arrival would tell who voted for whom.
     std::ranges::sort(counts, {}, [](const VoteCount &count) {

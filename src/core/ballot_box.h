@@ -9,8 +9,7 @@
 namespace fowl {
 
 /// Counts one round's ballots and says as much of the vote as the table may see. A ballot by a
-/// bird that has left is dropped, and one for such a bird is a skip; both are marked void. A spy's
-/// ballot gets what it has learned.
+/// bird that has left is dropped, and one for such a bird is a skip; both are marked void.
 VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDisplay display);
 
 } // namespace fowl

@@ -1,20 +1,20 @@
 #include "core/bird.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::optional<Refusal> Bird::obstacle(Ability, const Night &) const
+std::optional<Refusal> Bird::obstacle(Ability, const World &) const
 {
     return std::nullopt;
 }
 
-SeatSet Bird::targets(Ability, const Night &night) const
+SeatSet Bird::targets(Ability ability, const World &world) const
 {
-    return night.birds().living().without(m_seat);
+    return world.birds().inAimOf(m_seat, factsOf(ability).aim);
 }
 
-Result Bird::use(Ability, Bird &, std::optional<Role>, Night &)
+Result Bird::use(Ability, Bird &, std::optional<Role>, World &)
 {
     return {Effect::Void};
 }

@@ -3,15 +3,29 @@
 #include "model/deed.h"
 #include "model/refusal.h"
 
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 
 namespace fowl {
 
 class BirdList;
-class Night;
+class World;
+struct VoteHeld;
 
-/// A player as the rules see it. Each role is a subclass, and nothing else switches on the role.
+/// An attack that is about to land.
+struct Attack {
+    Seat attacker;
+    Seat target;
+    Seat victim; ///< Who is to die: the target, unless a bird steps in.
+};
+
+/// How a bird came to be out of the game.
+enum class Fate : std::uint8_t { Killed, Exiled, Left };
+
+/// A role as the rules see it. Each role is a subclass, and nothing else switches on the role. A
+/// seat whose role changes gets a new Bird.
 class Bird
 {
 public:
@@ -22,41 +36,53 @@ public:
 
     Seat seat() const { return m_seat; }
     Role role() const { return m_role; }
+    std::span<const Ability> abilities() const { return factsOf(m_role).abilities; }
+    bool isPredator() const { return hasTrait(m_role, Status::Predator); }
 
-    /// In the order it uses them in a night; at most one for each Step.
-    virtual std::span<const Ability> abilities() const { return {}; }
+    // Its own abilities.
+
     /// Why it cannot use the ability now, whatever it picks.
-    virtual std::optional<Refusal> obstacle(Ability ability, const Night &night) const;
-    /// Whom it may pick: any other living bird, unless the role says otherwise.
-    virtual SeatSet targets(Ability ability, const Night &night) const;
+    virtual std::optional<Refusal> obstacle(Ability ability, const World &world) const;
+    /// Whom it may pick: those whom the ability aims at, unless the role says otherwise.
+    virtual SeatSet targets(Ability ability, const World &world) const;
     /// Carries out one of its abilities. The game has checked the obstacle and the target.
-    virtual Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night);
+    virtual Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world);
     /// For a role whose ability runs out.
     virtual std::optional<int> attemptsLeft() const { return std::nullopt; }
-
     /// For a role that wins by using its ability often enough.
     virtual std::optional<int> stillNeeded(const BirdList &) const { return std::nullopt; }
+
+    // Hooks into what happens round it.
+
     /// Called on the living and the dead at each dusk.
-    virtual void nightFalls() {}
+    virtual void nightFalls(World &) {}
+    /// Called on the living, in seat order, before any attack lands.
+    virtual void meetAttack(Attack &) const {}
+    /// Called on the living and the dead after every death, its own too.
+    virtual void meetDeath(Seat, Fate, World &) {}
+    /// Called with its own ballot once that has counted for a bird, which got so many votes.
+    virtual void meetCount(Deed &, int, const BirdList &) const {}
+    /// Called when the vote has fallen on it. Returns whether it goes.
+    virtual bool meetExile(World &) { return true; }
+    /// The role that it shows on another bird's card, if that bird knows it.
+    virtual std::optional<Role> looksTo(const Bird &) const { return std::nullopt; }
 
-    // How it bears on what others do to it, or to a third bird.
-    virtual bool diesInPlaceOf(const Bird &) const { return false; }
-    virtual bool namesItsKiller() const { return false; }
-    virtual bool looksHarmless() const { return false; }
-    /// The dead that nobody can examine, because of this bird.
-    virtual SeatSet hiddenBodies() const { return {}; }
-
-    /// Whether it learns the role of a bird that it alone voted for.
-    virtual bool spiesByBallot() const { return false; }
-    virtual bool alwaysSkipsVote() const { return false; }
-    /// The geese cannot win while such a bird lives.
-    virtual bool isPredator() const { return false; }
-    /// Asked of the living and the dead after each vote.
+    /// Asked of the living and the dead whenever a winner is looked for.
     virtual bool hasWon(const BirdList &birds, std::optional<Seat> justExiled) const = 0;
 
 private:
     Seat m_seat;
     Role m_role;
 };
+
+template <class Subclass>
+std::unique_ptr<Bird> hatchAs(Seat seat, Role role)
+{
+    return std::make_unique<Subclass>(seat, role);
+}
+
+/// Each role's header sets this to hatchAs<> of its class.
+template <Role>
+inline constexpr auto hatcher = nullptr;
 
 } // namespace fowl

@@ -9,7 +9,7 @@
 
 namespace fowl {
 
-/// The roster: one bird per seat, and which of them live.
+/// The roster as it stands: each seat's bird, side and statuses, and which of them live.
 class BirdList
 {
 public:
@@ -23,19 +23,30 @@ public:
     SeatSet living() const { return m_living; }
     SeatSet dead() const { return m_all - m_living; }
     SeatSet on(Side side) const { return m_sides[static_cast<std::size_t>(side)]; }
-    SeatSet predators() const { return m_predators; }
+    SeatSet with(Status status) const { return m_statuses[static_cast<std::size_t>(status)]; }
+    SeatSet predators() const { return with(Status::Predator); }
     bool isAlive(Seat seat) const { return m_living.contains(seat); }
+    bool has(Seat seat, Status status) const { return with(status).contains(seat); }
+    /// By seat.
+    std::vector<Role> roles() const;
+    SeatSet inAimOf(Seat seat, Aim aim) const;
 
     /// Which of these seats, of which there is at least one, acts first at night.
     Seat firstToAct(SeatSet seats) const;
 
     void markDead(Seat seat) { m_living.remove(seat); }
+    void give(Seat seat, Status status);
+    void endPassingStatuses();
+    /// The seat gets a new bird, and that role's side and traits in place of the old one's.
+    void changeRole(Seat seat, Role role);
 
 private:
+    void enrol(Seat seat);
+
     std::vector<std::unique_ptr<Bird>> m_birds;
     SeatSet m_all;
     SeatSet m_living;
-    SeatSet m_predators;
+    std::array<SeatSet, statusCount> m_statuses;
     std::array<SeatSet, 3> m_sides;
 };
 

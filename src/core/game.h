@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/bird_list.h"
-#include "core/night.h"
 #include "core/round_plan.h"
+#include "core/world.h"
 #include "model/action.h"
 #include "model/event.h"
 #include "model/question.h"
+#include "model/round_index.h"
 #include "model/setup.h"
 
 #include <optional>
@@ -43,16 +43,19 @@ public:
 
     const Setup &setup() const { return m_setup; }
     const RoundPlan &plan() const { return m_plan; }
-    const BirdList &birds() const { return m_birds; }
-    int round() const { return m_round; }
+    const BirdList &birds() const { return m_world.birds(); }
+    int round() const { return m_world.round(); }
     const std::vector<Action> &actions() const { return m_actions; }
     const std::vector<Deed> &deeds() const { return m_deeds; }
     const std::vector<Event> &log() const { return m_log; }
+    const RoundIndex &index() const { return m_index; }
+    /// Every change of role and every status given, oldest first.
+    const std::vector<Change> &changes() const { return m_world.changes(); }
 
     /// Whether the running lap goes by seat, and not by role.
-    bool goesBySeat() const { return m_lap != Stage::Night || m_plan.isSealed(); }
+    bool goesBySeat() const { return !m_lap.goesByRole; }
     /// The living birds whose turn in this lap has not begun.
-    SeatSet waiting() const { return m_unvisited & m_birds.living(); }
+    SeatSet waiting() const { return m_unvisited & birds().living(); }
     int cardOpenings() const { return m_cardOpenings; }
 
 private:
@@ -63,27 +66,27 @@ private:
     void choose(Pick pick);
     void proceed();
     void leave(Seat seat);
-    void carryOut(Deed &deed);
 
-    void beginRound();
-    void beginLap(Stage lap);
-    void nextTurn();
-    void nextStep();
-    void finishLap();
-    void resolveSealedOrders();
+    /// Goes through the plan until a phase has a question.
+    void nextPhase();
+    void perform(Duty duty);
+    void resolveOrders();
     void holdVote();
-
-    void askSeat();
     void showTable(Stage stage);
+
+    /// False if the lap is over.
+    bool beginTurn();
+    void nextStep();
+    void askSeat();
+    std::optional<Ability> abilityAt(int position) const;
     std::span<Deed> deedsOfLap() { return std::span(m_deeds).subspan(m_firstDeedOfLap); }
 
     Setup m_setup;
-    BirdList m_birds;
+    World m_world;
     RoundPlan m_plan;
-    Night m_night;
+    std::size_t m_nextPhase = 0;
 
-    int m_round = 0;
-    Stage m_lap = Stage::Deal;
+    Lap m_lap{Stage::Deal}; ///< The one that runs, or else the last.
     SeatSet m_unvisited;
     Seat m_actor = 0;
     int m_position = 0; ///< Of the pending step in the actor's turn.
@@ -95,6 +98,7 @@ private:
     std::vector<Action> m_actions;
     std::vector<Deed> m_deeds;
     std::vector<Event> m_log;
+    RoundIndex m_index;
 };
 
 } // namespace fowl

@@ -1,58 +1,73 @@
 #include "core/round_plan.h"
 
+#include <bit>
+
 namespace fowl {
 
-RoundPlan::RoundPlan(const BirdList &birds, const HouseRules &rules)
-    : m_sealed(rules.night == NightKind::SealedOrders), m_hasChores(rules.chores),
-      m_voteDisplay(rules.votes)
+namespace {
+
+constexpr unsigned bitOf(Step step)
 {
-    bool countsWouldExpose = false;
-    for (const Seat seat : birds.all()) {
-        countsWouldExpose |= birds[seat].alwaysSkipsVote();
-        for (const Ability ability : birds[seat].abilities()) {
-            m_hasGuessStep |= stepOf(ability) == Step::Guess;
-            m_hasClueLap |= m_sealed && stepOf(ability) == Step::Clue;
-        }
-    }
-    if (m_voteDisplay == VoteDisplay::Automatic)
-        m_voteDisplay = countsWouldExpose ? VoteDisplay::OutcomeOnly : VoteDisplay::Counts;
+    return 1U << static_cast<unsigned>(step);
 }
 
-std::optional<Ability> RoundPlan::abilityAt(int position, const Bird &bird, Stage lap) const
+/// The steps in which a role of the deck has something to do.
+unsigned stepsCalledFor(const Deck &deck)
 {
-    const std::span<const Ability> own = bird.abilities();
-    const std::span<const Step> steps = stepsOf(lap);
-    const bool isOwnTurn = lap == Stage::Night && !m_sealed;
-    const auto length = isOwnTurn ? std::ssize(own) : std::ssize(steps);
-    if (position == length && lap == Stage::Night && m_hasChores)
-        return Ability::Chore;
-    if (position >= length)
-        return std::nullopt;
-    if (isOwnTurn)
+    unsigned steps = 0;
+    for (const RoleFacts &facts : roleTable) {
+        for (const Ability ability : facts.abilities)
+            steps |= deck.count(facts.role) > 0 ? bitOf(stepOf(ability)) : 0;
+    }
+    return steps;
+}
+
+} // namespace
+
+std::optional<Ability> Lap::abilityAt(int position, Role role) const
+{
+    const std::span<const Ability> own = factsOf(role).abilities;
+    if (goesByRole && position < std::ssize(own))
         return own[position];
 
-    for (const Ability ability : own) {
-        if (stepOf(ability) == steps[position])
-            return ability;
-    }
-    return standInFor(steps[position]);
+    unsigned left = steps;
+    for (auto passed = goesByRole ? std::ssize(own) : 0; passed < position; ++passed)
+        left &= left - 1;
+    if (left == 0)
+        return std::nullopt;
+    const auto step = static_cast<Step>(std::countr_zero(left));
+    const auto found = std::ranges::find(own, step, stepOf);
+    return found == own.end() ? standInFor(step) : *found;
 }
 
-std::span<const Step> RoundPlan::stepsOf(Stage lap) const
+RoundPlan::RoundPlan(const Deck &deck, const HouseRules &rules)
+    : m_sealed(rules.night == NightKind::SealedOrders), m_voteDisplay(rules.votes)
 {
-    static constexpr std::array night{Step::Order, Step::Guess};
-    static constexpr std::array clues{Step::Clue};
-    static constexpr std::array ballots{Step::Ballot};
-    switch (lap) {
-    case Stage::Night:
-        return std::span(night).first(m_hasGuessStep ? 2 : 1);
-    case Stage::Clues:
-        return clues;
-    case Stage::Ballots:
-        return ballots;
-    default:
-        return {};
+    if (m_voteDisplay == VoteDisplay::Automatic) {
+        const bool wouldExpose = deck.count(Status::SkipsVote) > 0;
+        m_voteDisplay = wouldExpose ? VoteDisplay::OutcomeOnly : VoteDisplay::Counts;
     }
+    const unsigned calledFor = stepsCalledFor(deck);
+    const unsigned chore = rules.chores ? bitOf(Step::Chore) : 0;
+    m_hasClueLap = m_sealed && (calledFor & bitOf(Step::Clue)) != 0;
+
+    const auto add = [this](auto... phases) { (m_phases.emplace_back(phases), ...); };
+    m_phases.reserve(16);
+    if (m_sealed) {
+        const unsigned steps = bitOf(Step::Order) | (calledFor & bitOf(Step::Guess)) | chore;
+        add(Duty::Dusk, Lap{.stage = Stage::Night, .steps = steps, .isSealed = true},
+            Duty::ResolveOrders);
+    } else {
+        add(Lap{.stage = Stage::Deal});
+        m_firstOfRound = m_phases.size();
+        add(Duty::Dusk, Lap{.stage = Stage::Night, .steps = chore, .goesByRole = true});
+    }
+    add(Duty::TellTheNight, Gathering{Stage::Dawn});
+    if (m_hasClueLap)
+        add(Lap{.stage = Stage::Clues, .steps = bitOf(Step::Clue)});
+    add(Gathering{Stage::Discussion},
+        Lap{.stage = Stage::Ballots, .steps = bitOf(Step::Ballot), .isSealed = true},
+        Duty::CountBallots, Gathering{Stage::Verdict}, Duty::EndIfWon);
 }
 
 } // namespace fowl

@@ -1,34 +1,65 @@
 #pragma once
 
-#include "core/bird_list.h"
+#include "model/deck.h"
 #include "model/question.h"
 #include "model/setup.h"
 
 #include <span>
+#include <variant>
+#include <vector>
 
 namespace fowl {
+
+/// A turn for each living bird.
+struct Lap {
+    Stage stage;
+    /// One bit for each Step that every bird is asked, in the order of the enum.
+    unsigned steps = 0;
+    /// The birds go in the order of their roles, and each is asked for its own abilities.
+    bool goesByRole = false;
+    /// Its picks are carried out by a later duty.
+    bool isSealed = false;
+
+    /// What a role is asked at a position, from 0, of its turn; nothing past the end.
+    std::optional<Ability> abilityAt(int position, Role role) const;
+};
+
+/// A screen for the whole table, which it leaves when it likes.
+struct Gathering {
+    Stage stage;
+};
+
+/// What the game does by itself, between questions.
+enum class Duty : std::uint8_t {
+    Dusk,
+    ResolveOrders,
+    TellTheNight,
+    CountBallots,
+    EndIfWon,
+};
+
+using Phase = std::variant<Lap, Gathering, Duty>;
 
 /// The shape of every round. It follows from the starting deck and the house rules, which are
 /// public, and never from who is still alive.
 class RoundPlan
 {
 public:
-    RoundPlan(const BirdList &birds, const HouseRules &rules);
+    RoundPlan(const Deck &deck, const HouseRules &rules);
+
+    /// After the last one, the game goes on from firstOfRound(). Those before it are the deal.
+    std::span<const Phase> phases() const { return m_phases; }
+    std::size_t firstOfRound() const { return m_firstOfRound; }
 
     bool isSealed() const { return m_sealed; }
     bool hasClueLap() const { return m_hasClueLap; }
     /// Never Automatic.
     VoteDisplay voteDisplay() const { return m_voteDisplay; }
 
-    /// What a bird is asked at a position, from 0, of its turn in a lap; nothing past the end.
-    std::optional<Ability> abilityAt(int position, const Bird &bird, Stage lap) const;
-
 private:
-    std::span<const Step> stepsOf(Stage lap) const;
-
+    std::vector<Phase> m_phases;
+    std::size_t m_firstOfRound = 0;
     bool m_sealed;
-    bool m_hasChores;
-    bool m_hasGuessStep = false;
     bool m_hasClueLap = false;
     VoteDisplay m_voteDisplay;
 };

@@ -17,6 +17,7 @@ PublicView publicView(const Game &game)
         .cardOpenings = game.cardOpenings(),
         .hasClueLap = game.plan().hasClueLap(),
         .log = game.log(),
+        .index = game.index(),
     };
 }
 
@@ -30,10 +31,16 @@ SeatView seatView(const Game &game, Seat seat)
     if (game.question().seat == seat)
         view.question = game.question();
 
-    const SeatSet allDucks = birds.on(Side::Ducks);
-    const SeatSet flock = allDucks.contains(seat) ? allDucks.without(seat) : SeatSet{};
-    for (const Seat mate : flock)
-        view.flock.push_back({mate, birds[mate].role()});
+    if (const Role dealt = game.setup().roles[seat]; dealt != view.role)
+        view.dealtRole = dealt;
+
+    SeatSet flock;
+    for (const Seat other : birds.all().without(seat)) {
+        if (const std::optional<Role> role = birds[other].looksTo(birds[seat])) {
+            view.flock.push_back({other, *role});
+            flock.insert(other);
+        }
+    }
 
     for (const Deed &deed : game.deeds()) {
         if (deed.actor == seat) {
@@ -50,8 +57,14 @@ std::optional<Revelation> revelation(const Game &game)
 {
     if (!game.isOver())
         return std::nullopt;
-    Revelation all{game.winner(), game.setup().roles, game.birds().predators(), game.deeds(),
-                   game.log()};
+    Revelation all{.winner = game.winner(),
+                   .roles = game.birds().roles(),
+                   .predators = game.birds().predators(),
+                   .deeds = game.deeds(),
+                   .log = game.log(),
+                   .index = game.index(),
+                   .deal = game.setup().roles,
+                   .changes = game.changes()};
     if (game.setup().rules.chores)
         all.chores = choreBar(game.birds(), game.deeds());
     return all;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/role.h"
-#include "model/seat.h"
+#include "model/keyed_table.h"
 
+#include <algorithm>
 #include <cstdint>
-#include <optional>
+#include <initializer_list>
 
 namespace fowl {
 
@@ -35,28 +35,51 @@ enum class Step : std::uint8_t {
     Ballot,
 };
 
+/// Whom an ability may be aimed at.
+enum class Aim : std::uint8_t {
+    Others, ///< Any other living bird.
+    Living, ///< Its owner too.
+    Bodies, ///< The dead that are still to be found.
+    Nobody,
+};
+
+/// What everyone may know about an ability. What it does is in the roles that have it.
+struct AbilityFacts {
+    Ability ability;
+    std::string_view key; ///< Names it in files. Never changes.
+    Step step;
+    Aim aim = Aim::Others;
+};
+
+inline constexpr std::array abilityTable{
+    AbilityFacts{Ability::Kill, "kill", Step::Order},
+    AbilityFacts{Ability::Assassinate, "assassinate", Step::Guess},
+    AbilityFacts{Ability::Investigate, "investigate", Step::Clue},
+    AbilityFacts{Ability::Examine, "examine", Step::Clue, Aim::Bodies},
+    AbilityFacts{Ability::Guard, "guard", Step::Order},
+    AbilityFacts{Ability::Infect, "infect", Step::Order},
+    AbilityFacts{Ability::Eat, "eat", Step::Clue, Aim::Bodies},
+    AbilityFacts{Ability::Suspect, "suspect", Step::Order},
+    AbilityFacts{Ability::Hunch, "hunch", Step::Guess},
+    AbilityFacts{Ability::Trust, "trust", Step::Clue},
+    AbilityFacts{Ability::Chore, "chore", Step::Chore, Aim::Nobody},
+    AbilityFacts{Ability::Vote, "vote", Step::Ballot, Aim::Living},
+};
+static_assert(isInOrder(abilityTable, &AbilityFacts::ability));
+
+constexpr const AbilityFacts &factsOf(Ability ability)
+{
+    return abilityTable[static_cast<std::size_t>(ability)];
+}
+
+constexpr std::optional<Ability> abilityWithKey(std::string_view key)
+{
+    return findByKey(abilityTable, &AbilityFacts::ability, key);
+}
+
 constexpr Step stepOf(Ability ability)
 {
-    switch (ability) {
-    case Ability::Kill:
-    case Ability::Guard:
-    case Ability::Infect:
-    case Ability::Suspect:
-        return Step::Order;
-    case Ability::Assassinate:
-    case Ability::Hunch:
-        return Step::Guess;
-    case Ability::Investigate:
-    case Ability::Examine:
-    case Ability::Eat:
-    case Ability::Trust:
-        return Step::Clue;
-    case Ability::Chore:
-        return Step::Chore;
-    case Ability::Vote:
-        break;
-    }
-    return Step::Ballot;
+    return factsOf(ability).step;
 }
 
 /// What a bird with no ability of its own is asked in this step.
@@ -83,15 +106,27 @@ constexpr bool isRoleAbility(Ability ability)
     return standInFor(stepOf(ability)) != ability;
 }
 
-inline constexpr int maxChorePoints = 10;
+/// A role's abilities, in the order it uses them in a night; at most one for each Step.
+class AbilityList
+{
+public:
+    constexpr AbilityList() = default;
+    constexpr AbilityList(std::initializer_list<Ability> abilities)
+    {
+        for (const Ability ability : abilities)
+            m_abilities.at(m_size++) = ability;
+    }
 
-/// A player's answer: a bird, with a role in the guess step. No target means nobody, or a skip.
-struct Pick {
-    std::optional<Seat> target;
-    std::optional<Role> role;
-    int points = 0; ///< For a chore.
+    constexpr const Ability *begin() const { return m_abilities.data(); }
+    constexpr const Ability *end() const { return begin() + m_size; }
+    constexpr bool contains(Ability ability) const
+    {
+        return std::find(begin(), end(), ability) != end();
+    }
 
-    bool operator==(const Pick &) const = default;
+private:
+    std::array<Ability, 2> m_abilities{};
+    std::size_t m_size = 0;
 };
 
 } // namespace fowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ability.h"
+#include "model/pick.h"
 #include "model/statement.h"
 
 #include <variant>
@@ -11,8 +11,11 @@ namespace fowl {
 struct Choose {
     Seat seat;
     Pick pick;
+    /// What was asked. Game::actions() has it filled in, and a choice that names another ability is
+    /// refused. It is a note on the choice, and no part of its value.
+    std::optional<Ability> ability;
 
-    bool operator==(const Choose &) const = default;
+    bool operator==(const Choose &other) const { return seat == other.seat && pick == other.pick; }
 };
 
 /// Answers a question that only shows something.

@@ -26,6 +26,14 @@ int Deck::count(Side side) const
     return total;
 }
 
+int Deck::count(Status trait) const
+{
+    int total = 0;
+    for (const Role role : allRoles)
+        total += hasTrait(role, trait) ? count(role) : 0;
+    return total;
+}
+
 int Deck::size() const
 {
     return std::accumulate(m_counts.begin(), m_counts.end(), 0);

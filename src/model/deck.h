@@ -20,6 +20,8 @@ public:
 
     int count(Role role) const { return m_counts[codeOf(role)]; }
     int count(Side side) const;
+    /// The cards that are hatched with this trait.
+    int count(Status trait) const;
     int size() const;
     void setCount(Role role, int count) { m_counts[codeOf(role)] = count; }
 

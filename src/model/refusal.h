@@ -26,6 +26,7 @@ enum class Refusal : std::uint8_t {
     TargetIsAlive,
     BodyIsGone,
     ImpossiblePoints,
+    OtherAbility,
 };
 
 } // namespace fowl

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/ability.h"
 #include "model/seat.h"
+#include "model/status.h"
 
 #include <array>
 #include <cstddef>
@@ -40,25 +42,36 @@ struct RoleFacts {
     int cap;        ///< The most that one deck may hold.
     int nightOrder; ///< Lower acts first. The gaps are for more roles.
     int winOrder;   ///< When several have won at once, the lowest takes the game.
+    AbilityList abilities;
+    StatusSet traits; ///< The statuses that it is hatched with.
 };
 
+// clang-format off
 inline constexpr std::array roleTable{
-    RoleFacts{Role::Falcon, "falcon", Side::Itself, 1, 100, 20},
-    RoleFacts{Role::Assassin, "assassin", Side::Ducks, maxSeats, 200, 30},
-    RoleFacts{Role::Duck, "duck", Side::Ducks, maxSeats, 300, 30},
-    RoleFacts{Role::Detective, "detective", Side::Geese, maxSeats, 400, 40},
-    RoleFacts{Role::Mortician, "mortician", Side::Geese, maxSeats, 500, 40},
+    RoleFacts{Role::Falcon, "falcon", Side::Itself, 1, 100, 20,
+              {Ability::Kill}, {Status::Predator, Status::SkipsVote}},
+    RoleFacts{Role::Assassin, "assassin", Side::Ducks, maxSeats, 200, 30,
+              {Ability::Assassinate, Ability::Kill}, {Status::Predator}},
+    RoleFacts{Role::Duck, "duck", Side::Ducks, maxSeats, 300, 30,
+              {Ability::Kill}, {Status::Predator}},
+    RoleFacts{Role::Detective, "detective", Side::Geese, maxSeats, 400, 40, {Ability::Investigate}},
+    RoleFacts{Role::Mortician, "mortician", Side::Geese, maxSeats, 500, 40, {Ability::Examine}},
     RoleFacts{Role::Goose, "goose", Side::Geese, maxSeats, 600, 40},
-    RoleFacts{Role::Dodo, "dodo", Side::Itself, 1, 700, 10},
-    RoleFacts{Role::Sheriff, "sheriff", Side::Geese, maxSeats, 340, 40},
-    RoleFacts{Role::Vigilante, "vigilante", Side::Geese, maxSeats, 360, 40},
-    RoleFacts{Role::Bodyguard, "bodyguard", Side::Geese, maxSeats, 50, 40},
-    RoleFacts{Role::Canadian, "canadian", Side::Geese, maxSeats, 650, 40},
-    RoleFacts{Role::Spy, "spy", Side::Ducks, maxSeats, 310, 30},
-    RoleFacts{Role::Professional, "professional", Side::Ducks, maxSeats, 320, 30},
-    RoleFacts{Role::Vulture, "vulture", Side::Itself, 1, 550, 13},
-    RoleFacts{Role::Pigeon, "pigeon", Side::Itself, 1, 380, 16},
+    RoleFacts{Role::Dodo, "dodo", Side::Itself, 1, 700, 10, {}, {Status::WinsByExile}},
+    RoleFacts{Role::Sheriff, "sheriff", Side::Geese, maxSeats, 340, 40, {Ability::Kill}},
+    RoleFacts{Role::Vigilante, "vigilante", Side::Geese, maxSeats, 360, 40, {Ability::Kill}},
+    RoleFacts{Role::Bodyguard, "bodyguard", Side::Geese, maxSeats, 50, 40, {Ability::Guard}},
+    RoleFacts{Role::Canadian, "canadian", Side::Geese, maxSeats, 650, 40,
+              {}, {Status::NamesKiller}},
+    RoleFacts{Role::Spy, "spy", Side::Ducks, maxSeats, 310, 30,
+              {Ability::Kill}, {Status::Predator}},
+    RoleFacts{Role::Professional, "professional", Side::Ducks, maxSeats, 320, 30,
+              {Ability::Kill}, {Status::Predator, Status::LooksHarmless}},
+    RoleFacts{Role::Vulture, "vulture", Side::Itself, 1, 550, 13, {Ability::Eat}},
+    RoleFacts{Role::Pigeon, "pigeon", Side::Itself, 1, 380, 16, {Ability::Infect}},
 };
+// clang-format on
+static_assert(isInOrder(roleTable, &RoleFacts::role));
 
 inline constexpr std::size_t roleCount = roleTable.size();
 
@@ -83,6 +96,16 @@ constexpr const RoleFacts &factsOf(Role role)
 constexpr Side sideOf(Role role)
 {
     return factsOf(role).side;
+}
+
+constexpr bool hasTrait(Role role, Status trait)
+{
+    return factsOf(role).traits.contains(trait);
+}
+
+constexpr bool hasAbility(Role role, Ability ability)
+{
+    return factsOf(role).abilities.contains(ability);
 }
 
 /// The seven roles of the console edition and of the proposed decks.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ability.h"
+#include "model/pick.h"
 
 #include <cstdint>
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "model/change.h"
 #include "model/deck.h"
 #include "model/deed.h"
 #include "model/event.h"
 #include "model/question.h"
+#include "model/round_index.h"
 #include "model/setup.h"
 
 #include <optional>
@@ -23,21 +25,17 @@ struct PublicView {
     int cardOpenings = 0;       ///< How often the holder's card was opened in this turn.
     bool hasClueLap = false;
     std::vector<Event> log;
+    RoundIndex index;
 
     int seatCount() const { return deck.size(); }
-
-    /// What has been said in this round.
-    std::vector<Said> talk() const
+    std::span<const Event> eventsOf(int number) const { return index.eventsOf(number, log); }
+    /// This round's events of one kind.
+    template <class Kind>
+    std::vector<Kind> thisRound() const
     {
-        std::vector<Said> lines;
-        for (const Event &event : log) {
-            if (std::holds_alternative<RoundBegan>(event))
-                lines.clear();
-            else if (const auto *said = std::get_if<Said>(&event))
-                lines.push_back(*said);
-        }
-        return lines;
+        return eventsOfKind<Kind>(eventsOf(round));
     }
+    std::vector<Said> talk() const { return thisRound<Said>(); }
 
     bool operator==(const PublicView &) const = default;
 };
@@ -59,6 +57,7 @@ struct SeatView {
     std::vector<Deed> deeds;          ///< Its own orders, clues and ballots, oldest first.
     std::vector<Flockmate> flock;     ///< The other ducks, for a duck.
     std::vector<Deed> flockOrders;    ///< What they ordered, without what came of it.
+    std::optional<Role> dealtRole;    ///< If its role has changed since the deal.
 
     bool operator==(const SeatView &) const = default;
 };
@@ -77,12 +76,16 @@ struct ChoreBar {
 /// Every secret of a game, handed out once it is over.
 struct Revelation {
     std::optional<Team> winner; ///< None for a draw.
-    std::vector<Role> roles;
-    SeatSet predators; ///< Those whom the geese had to be rid of.
+    std::vector<Role> roles;    ///< As they were at the end.
+    SeatSet predators;          ///< Those whom the geese had to be rid of.
     std::vector<Deed> deeds;
     std::vector<Event> log;
     std::optional<ChoreBar> chores;
+    RoundIndex index;
+    std::vector<Role> deal;
+    std::vector<Change> changes; ///< Oldest first.
 
+    std::span<const Event> eventsOf(int round) const { return index.eventsOf(round, log); }
     bool hasWon(Seat seat) const { return winner == teamOf(roles[seat]); }
 
     bool operator==(const Revelation &) const = default;

@@ -1,4 +1,5 @@
 fowl_add_layer(text)
+fowl_gather_headers(text roles every_role_words.h)
 target_link_libraries(fowl_text PUBLIC fowl::model Qt6::Core)
 
 set(compiled_translations)

@@ -2,6 +2,7 @@
 
 #include "text/phrase.h"
 #include "text/role_text.h"
+#include "text/role_words.h"
 
 namespace fowl {
 
@@ -11,33 +12,7 @@ QString CardText::prompt(const Question &question)
         return tr("For your eyes only");
     if (!question.ability)
         return question.stage == Stage::Night ? tr("A quiet night for you") : tr("Your card");
-    switch (*question.ability) {
-    case Ability::Kill:
-        return tr("Whom do you kill tonight?");
-    case Ability::Assassinate:
-        return tr("Assassinate: who is what?");
-    case Ability::Investigate:
-        return tr("Whom do you investigate?");
-    case Ability::Examine:
-        return tr("Whose body do you examine?");
-    case Ability::Guard:
-        return tr("Whom do you guard tonight?");
-    case Ability::Infect:
-        return tr("Whom do you infect tonight?");
-    case Ability::Eat:
-        return tr("Whose body do you eat?");
-    case Ability::Chore:
-        return tr("Your chore");
-    case Ability::Suspect:
-        return tr("Whom do you suspect?");
-    case Ability::Hunch:
-        return tr("Your hunch: who is what?");
-    case Ability::Trust:
-        return tr("Whom do you trust most?");
-    case Ability::Vote:
-        break;
-    }
-    return tr("Whom do you vote out?");
+    return wordsOf(*question.ability).prompt;
 }
 
 QString CardText::hint(const SeatView &view, const HouseRules &rules)
@@ -47,40 +22,11 @@ QString CardText::hint(const SeatView &view, const HouseRules &rules)
     const Question &question = *view.question;
     if (question.obstacle && question.ability != Ability::Chore)
         return explain(*question.obstacle);
-    switch (*question.ability) {
-    case Ability::Kill:
-        if (sideOf(view.role) == Side::Geese)
-            return tr("Pick a bird only if you are sure. Nobody is the safe choice.");
-        return sideOf(view.role) == Side::Ducks
-                   ? tr("The ducks together may kill %n bird(s) a night.", nullptr, rules.killLimit)
-                   : tr("Pick your victim, or nobody to lie low.");
-    case Ability::Assassinate:
-        return tr("Pick a bird and its role. If you are wrong, you die. %n attempt(s) left.",
-                  nullptr, view.attemptsLeft.value_or(0));
-    case Ability::Investigate:
-        return tr("Pick a living bird. You learn at once whether it has killed tonight.");
-    case Ability::Examine:
-        return tr("Pick a dead bird. You learn at once which role it held.");
-    case Ability::Guard:
-        return tr("Pick a living bird. If it is attacked tonight, you die in its place.");
-    case Ability::Infect:
-        return tr("%n living bird(s) not infected yet.", nullptr, view.stillNeeded.value_or(0));
-    case Ability::Eat:
-        return tr("Pick a dead bird. You need %n more meal(s) to win.", nullptr,
-                  view.stillNeeded.value_or(0));
-    case Ability::Chore:
-        return tr("Everyone works for ten seconds. Only the geese's points count.");
-    case Ability::Suspect:
-        return tr("It harms nobody. Everyone picks, so no killer stands out.");
-    case Ability::Hunch:
-        return tr("Pick a bird and its role. It is only a guess, and nobody gets hurt.");
-    case Ability::Trust:
-        return tr("It changes nothing. Everyone picks, so no sleuth stands out.");
-    case Ability::Vote:
-        break;
-    }
-    return question.countsAsSkip ? tr("Pick as if it mattered: your ballot will count as a skip.")
-                                 : tr("A bird is exiled only if it alone has the most votes.");
+    if (question.countsAsSkip)
+        return tr("Pick as if it mattered: your ballot will count as a skip.");
+    const Circumstances now{sideOf(view.role), rules.killLimit, view.attemptsLeft.value_or(0),
+                            view.stillNeeded.value_or(0)};
+    return wordsOf(*question.ability, now).hint;
 }
 
 QString CardText::explain(Refusal refusal)
@@ -118,6 +64,8 @@ QString CardText::explain(Refusal refusal)
         return tr("That body has been eaten.");
     case Refusal::ImpossiblePoints:
         return tr("No chore gives those points.");
+    case Refusal::OtherAbility:
+        return tr("Another ability is asked for.");
     case Refusal::TargetIsAlive:
         break;
     }
@@ -137,9 +85,7 @@ QString CardText::answer(const Deed &deed) const
     case Effect::FoundHarmless:
         return fill(tr("%1 has harmed nobody tonight."), {target});
     default:
-        return fill(deed.ability == Ability::Eat ? tr("You have eaten %1.")
-                                                 : tr("You put your trust in %1."),
-                    {target});
+        return fill(wordsOf(deed.ability).answer, {target});
     }
 }
 
@@ -193,6 +139,8 @@ QStringList CardText::history(const SeatView &view) const
         if (deed.result.learned || (deed.pick.target && isRoleAbility(deed.ability)))
             lines.prepend(fill(tr("Round %1 · %2"), {QString::number(deed.round), recount(deed)}));
     }
+    if (view.dealtRole)
+        lines.prepend(fill(tr("You began as the %1."), {RoleText::name(*view.dealtRole)}));
     return lines;
 }
 
@@ -204,32 +152,7 @@ QString CardText::order(const Deed &deed) const
         return deed.ability == Ability::Vote ? tr("skip") : tr("nobody");
     const QStringList words{m_names[*deed.pick.target],
                             deed.pick.role ? RoleText::name(*deed.pick.role) : QString()};
-    switch (deed.ability) {
-    case Ability::Kill:
-        return fill(tr("kill %1"), words);
-    case Ability::Assassinate:
-        return fill(tr("assassinate %1 as %2"), words);
-    case Ability::Investigate:
-        return fill(tr("investigate %1"), words);
-    case Ability::Examine:
-        return fill(tr("examine %1"), words);
-    case Ability::Guard:
-        return fill(tr("guard %1"), words);
-    case Ability::Infect:
-        return fill(tr("infect %1"), words);
-    case Ability::Eat:
-        return fill(tr("eat %1"), words);
-    case Ability::Suspect:
-        return fill(tr("suspect %1"), words);
-    case Ability::Hunch:
-        return fill(tr("take %1 for %2"), words);
-    case Ability::Trust:
-        return fill(tr("trust %1"), words);
-    case Ability::Chore:
-    case Ability::Vote:
-        break;
-    }
-    return fill(tr("vote for %1"), words);
+    return fill(wordsOf(deed.ability).order, words);
 }
 
 } // namespace fowl

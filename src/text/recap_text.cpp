@@ -43,16 +43,12 @@ RecapText::RecapText(const Recap &recap) : m_game(recap.revelation), m_names(Nam
 
 QList<RecapChapter> RecapText::chapters() const
 {
-    const auto beginsRound = [](const Event &event) {
-        return std::holds_alternative<RoundBegan>(event);
-    };
     QList<RecapChapter> all{cast()};
-    // What happened during the deal is told with the first round.
-    auto from = m_game.log.begin();
-    for (auto began = std::ranges::find_if(m_game.log, beginsRound); began != m_game.log.end();) {
-        const int number = std::get<RoundBegan>(*began).round;
-        began = std::find_if(began + 1, m_game.log.end(), beginsRound);
-        all << round(number, {std::exchange(from, began), began});
+    for (int number = 1; number <= m_game.index.rounds(); ++number) {
+        // What happened during the deal is told with the first round.
+        const std::span<const Event> events = m_game.eventsOf(number);
+        all << round(number, {number == 1 ? m_game.log.data() : events.data(),
+                              events.data() + events.size()});
     }
     if (const RecapChapter given = awards(); !given.sections.isEmpty())
         all << given;
@@ -93,6 +89,7 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
     }
     RecapChapter chapter{Narration(m_names).tell(RoundBegan{number}),
                          {{tr("In the dark"), deeds(number, {Step::Order, Step::Guess})},
+                          {tr("New roles"), newRoles(number)},
                           {tr("Chores"), deeds(number, {Step::Chore})},
                           news,
                           {tr("Clues"), deeds(number, {Step::Clue})},
@@ -117,6 +114,20 @@ QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) 
         }
     }
     std::stable_partition(lines.begin(), lines.end(), std::mem_fn(&RecapLine::standsOut));
+    return lines;
+}
+
+QList<RecapLine> RecapText::newRoles(int round) const
+{
+    QList<RecapLine> lines;
+    for (const Change &change : m_game.changes) {
+        if (const auto *role = std::get_if<Role>(&change.to); role && change.round == round) {
+            const QStringList words{RoleText::name(m_game.deal[change.seat]),
+                                    RoleText::name(*role)};
+            lines << RecapLine{m_names[change.seat], fill(tr("began as %1, now %2"), words),
+                               change.seat, std::nullopt, true};
+        }
+    }
     return lines;
 }
 

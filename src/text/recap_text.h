@@ -46,6 +46,7 @@ private:
     RecapChapter round(int number, std::span<const Event> events) const;
     RecapChapter awards() const;
     QList<RecapLine> deeds(int round, std::initializer_list<Step> steps) const;
+    QList<RecapLine> newRoles(int round) const;
     RecapLine lineFor(const Event &event) const;
     QString withRole(Seat seat) const;
 

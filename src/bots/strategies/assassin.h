@@ -8,11 +8,12 @@ namespace fowl::bot {
 class AssassinStrategy : public DuckStrategy
 {
 public:
-    AssassinStrategy() : DuckStrategy({.menace = 1, .kills = true, .gamble = Ability::Assassinate})
-    {
-    }
+    AssassinStrategy() : DuckStrategy({.gamble = Ability::Assassinate}) {}
 
     Pick use(Ability ability, Situation &now) const override;
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Assassin> = playedBy<AssassinStrategy>;
 
 } // namespace fowl::bot

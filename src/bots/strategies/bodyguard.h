@@ -8,9 +8,10 @@ namespace fowl::bot {
 class BodyguardStrategy : public Strategy
 {
 public:
-    BodyguardStrategy() : Strategy({}) {}
-
     Pick use(Ability ability, Situation &now) const override;
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Bodyguard> = playedBy<BodyguardStrategy>;
 
 } // namespace fowl::bot

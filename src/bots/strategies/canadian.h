@@ -8,9 +8,10 @@ namespace fowl::bot {
 class CanadianStrategy : public Strategy
 {
 public:
-    CanadianStrategy() : Strategy({.namesItsKiller = true}) {}
-
     std::vector<Statement> testify(Situation &now) const override;
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Canadian> = playedBy<CanadianStrategy>;
 
 } // namespace fowl::bot

@@ -8,11 +8,14 @@ namespace fowl::bot {
 class DodoStrategy : public Strategy
 {
 public:
-    DodoStrategy() : Strategy({.menace = -1, .bluff = 4}) {}
+    DodoStrategy() : Strategy({.bluff = 4}) {}
 
     std::vector<Statement> testify(Situation &now) const override;
     std::optional<Seat> exileWish(Situation &now) const override;
     std::optional<Seat> ballot(Situation &now) const override { return now.me(); }
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Dodo> = playedBy<DodoStrategy>;
 
 } // namespace fowl::bot

@@ -1,7 +1,5 @@
 #include "bots/strategies/duck.h"
 
-#include "bots/strategy_book.h"
-
 #include <algorithm>
 
 namespace fowl::bot {
@@ -9,10 +7,9 @@ namespace fowl::bot {
 Pick DuckStrategy::use(Ability, Situation &now) const
 {
     const auto isBetterSuited = [&now](const Flockmate &mate) {
-        return now.table.living.contains(mate.seat) &&
-               strategyFor(mate.role).traits().looksHarmless;
+        return now.table.living.contains(mate.seat) && hasTrait(mate.role, Status::LooksHarmless);
     };
-    if (!traits().looksHarmless &&
+    if (!hasTrait(now.own.role, Status::LooksHarmless) &&
         std::ranges::count_if(now.own.flock, isBetterSuited) >= now.table.rules.killLimit)
         return {};
 

@@ -9,7 +9,7 @@ namespace fowl::bot {
 class DuckStrategy : public Strategy
 {
 public:
-    explicit DuckStrategy(Traits traits = {.menace = 1, .kills = true}) : Strategy(traits) {}
+    explicit DuckStrategy(Habits habits = {}) : Strategy(habits) {}
 
     Pick use(Ability ability, Situation &now) const override;
     std::vector<Statement> testify(Situation &now) const override;
@@ -19,5 +19,8 @@ public:
 private:
     static SeatSet prey(const Situation &now) { return now.others() - now.flock(); }
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Duck> = playedBy<DuckStrategy>;
 
 } // namespace fowl::bot

@@ -8,9 +8,10 @@ namespace fowl::bot {
 class FalconStrategy : public LonerStrategy
 {
 public:
-    FalconStrategy() : LonerStrategy({.menace = 1, .kills = true}) {}
-
     Pick use(Ability ability, Situation &now) const override;
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Falcon> = playedBy<FalconStrategy>;
 
 } // namespace fowl::bot

@@ -7,8 +7,9 @@ namespace fowl::bot {
 /// Reasons, talks and votes, which is all that a goose can do.
 class GooseStrategy : public Strategy
 {
-public:
-    GooseStrategy() : Strategy({}) {}
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Goose> = playedBy<GooseStrategy>;
 
 } // namespace fowl::bot

@@ -10,9 +10,6 @@ class LonerStrategy : public Strategy
 public:
     std::vector<Statement> testify(Situation &now) const override;
     std::optional<Seat> exileWish(Situation &now) const override;
-
-protected:
-    using Strategy::Strategy;
 };
 
 } // namespace fowl::bot

@@ -14,4 +14,7 @@ public:
     std::vector<Statement> testify(Situation &now) const override;
 };
 
+template <>
+inline constexpr auto strategyOf<Role::Mortician> = playedBy<MorticianStrategy>;
+
 } // namespace fowl::bot

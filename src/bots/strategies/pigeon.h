@@ -8,13 +8,14 @@ namespace fowl::bot {
 class PigeonStrategy : public LonerStrategy
 {
 public:
-    PigeonStrategy() : LonerStrategy({.menace = 0.4F}) {}
-
     Pick use(Ability ability, Situation &now) const override;
     std::optional<Seat> ballot(Situation &now) const override;
 
 private:
     static SeatSet healthy(const Situation &now);
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Pigeon> = playedBy<PigeonStrategy>;
 
 } // namespace fowl::bot

@@ -7,8 +7,9 @@ namespace fowl::bot {
 /// A duck that cannot be caught. The other ducks leave the killing to it.
 class ProfessionalStrategy : public DuckStrategy
 {
-public:
-    ProfessionalStrategy() : DuckStrategy({.menace = 1, .kills = true, .looksHarmless = true}) {}
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Professional> = playedBy<ProfessionalStrategy>;
 
 } // namespace fowl::bot

@@ -8,9 +8,12 @@ namespace fowl::bot {
 class SheriffStrategy : public Strategy
 {
 public:
-    SheriffStrategy() : Strategy({.kills = true, .gamble = Ability::Kill}) {}
+    SheriffStrategy() : Strategy({.gamble = Ability::Kill}) {}
 
     Pick use(Ability ability, Situation &now) const override;
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Sheriff> = playedBy<SheriffStrategy>;
 
 } // namespace fowl::bot

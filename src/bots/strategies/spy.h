@@ -11,4 +11,7 @@ public:
     std::optional<Seat> ballot(Situation &now) const override;
 };
 
+template <>
+inline constexpr auto strategyOf<Role::Spy> = playedBy<SpyStrategy>;
+
 } // namespace fowl::bot

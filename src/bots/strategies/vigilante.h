@@ -8,9 +8,12 @@ namespace fowl::bot {
 class VigilanteStrategy : public Strategy
 {
 public:
-    VigilanteStrategy() : Strategy({.kills = true, .gamble = Ability::Kill}) {}
+    VigilanteStrategy() : Strategy({.gamble = Ability::Kill}) {}
 
     Pick use(Ability ability, Situation &now) const override;
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Vigilante> = playedBy<VigilanteStrategy>;
 
 } // namespace fowl::bot

@@ -8,10 +8,11 @@ namespace fowl::bot {
 class VultureStrategy : public LonerStrategy
 {
 public:
-    VultureStrategy() : LonerStrategy({.menace = 0.4F}) {}
-
     Pick use(Ability ability, Situation &now) const override;
     std::optional<Seat> ballot(Situation &now) const override;
 };
+
+template <>
+inline constexpr auto strategyOf<Role::Vulture> = playedBy<VultureStrategy>;
 
 } // namespace fowl::bot

@@ -1,30 +1,24 @@
 #include "core/roles/assassin.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::span<const Ability> Assassin::abilities() const
-{
-    static constexpr std::array own{Ability::Assassinate, Ability::Kill};
-    return own;
-}
-
-std::optional<Refusal> Assassin::obstacle(Ability ability, const Night &night) const
+std::optional<Refusal> Assassin::obstacle(Ability ability, const World &world) const
 {
     if (ability != Ability::Assassinate)
-        return Duck::obstacle(ability, night);
+        return Duck::obstacle(ability, world);
     if (m_attemptsLeft == 0)
         return Refusal::NoAttemptsLeft;
     return std::nullopt;
 }
 
-Result Assassin::use(Ability ability, Bird &target, std::optional<Role> guess, Night &night)
+Result Assassin::use(Ability ability, Bird &target, std::optional<Role> guess, World &world)
 {
     if (ability != Ability::Assassinate)
-        return Duck::use(ability, target, guess, night);
+        return Duck::use(ability, target, guess, world);
     --m_attemptsLeft;
-    return guess == target.role() ? night.kill(*this, target) : night.backfire(*this);
+    return guess == target.role() ? world.kill(*this, target) : world.backfire(*this);
 }
 
 } // namespace fowl

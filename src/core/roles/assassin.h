@@ -10,13 +10,15 @@ class Assassin : public Duck
 public:
     using Duck::Duck;
 
-    std::span<const Ability> abilities() const override;
-    std::optional<Refusal> obstacle(Ability ability, const Night &night) const override;
-    Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night) override;
+    std::optional<Refusal> obstacle(Ability ability, const World &world) const override;
+    Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
     std::optional<int> attemptsLeft() const override { return m_attemptsLeft; }
 
 private:
     int m_attemptsLeft = 2;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Assassin> = hatchAs<Assassin>;
 
 } // namespace fowl

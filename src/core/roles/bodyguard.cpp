@@ -1,19 +1,18 @@
 #include "core/roles/bodyguard.h"
 
-#include "core/night.h"
-
 namespace fowl {
 
-std::span<const Ability> Bodyguard::abilities() const
-{
-    static constexpr std::array own{Ability::Guard};
-    return own;
-}
-
-Result Bodyguard::use(Ability, Bird &target, std::optional<Role>, Night &)
+Result Bodyguard::use(Ability, Bird &target, std::optional<Role>, World &)
 {
     m_ward = target.seat();
     return {Effect::Done};
+}
+
+void Bodyguard::meetAttack(Attack &attack) const
+{
+    const bool isTaken = attack.victim != attack.target;
+    if (m_ward == attack.target && !isTaken)
+        attack.victim = seat();
 }
 
 } // namespace fowl

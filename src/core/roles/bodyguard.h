@@ -10,13 +10,15 @@ class Bodyguard : public Goose
 public:
     using Goose::Goose;
 
-    std::span<const Ability> abilities() const override;
-    Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night) override;
-    void nightFalls() override { m_ward.reset(); }
-    bool diesInPlaceOf(const Bird &target) const override { return m_ward == target.seat(); }
+    Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
+    void nightFalls(World &) override { m_ward.reset(); }
+    void meetAttack(Attack &attack) const override;
 
 private:
     std::optional<Seat> m_ward;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Bodyguard> = hatchAs<Bodyguard>;
 
 } // namespace fowl

@@ -9,8 +9,9 @@ class Canadian : public Goose
 {
 public:
     using Goose::Goose;
-
-    bool namesItsKiller() const override { return true; }
 };
+
+template <>
+inline constexpr auto hatcher<Role::Canadian> = hatchAs<Canadian>;
 
 } // namespace fowl

@@ -1,18 +1,14 @@
 #include "core/roles/detective.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::span<const Ability> Detective::abilities() const
+Result Detective::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
-    static constexpr std::array own{Ability::Investigate};
-    return own;
-}
-
-Result Detective::use(Ability, Bird &target, std::optional<Role>, Night &night)
-{
-    const bool isCaught = night.hasKilled(target) && !target.looksHarmless();
+    const BirdList &birds = world.birds();
+    const bool isCaught = birds.has(target.seat(), Status::HasKilled) &&
+                          !birds.has(target.seat(), Status::LooksHarmless);
     return {isCaught ? Effect::FoundKiller : Effect::FoundHarmless};
 }
 

@@ -1,26 +1,25 @@
 #include "core/roles/duck.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::span<const Ability> Duck::abilities() const
+std::optional<Refusal> Duck::obstacle(Ability, const World &world) const
 {
-    static constexpr std::array own{Ability::Kill};
-    return own;
-}
-
-std::optional<Refusal> Duck::obstacle(Ability, const Night &night) const
-{
-    if (night.isKillLimitReached())
+    if (world.isKillLimitReached())
         return Refusal::KillLimitReached;
     return std::nullopt;
 }
 
-Result Duck::use(Ability, Bird &target, std::optional<Role>, Night &night)
+Result Duck::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
-    night.countDuckKill();
-    return night.kill(*this, target);
+    world.countDuckKill();
+    return world.kill(*this, target);
+}
+
+std::optional<Role> Duck::looksTo(const Bird &viewer) const
+{
+    return sideOf(viewer.role()) == Side::Ducks ? std::optional(role()) : std::nullopt;
 }
 
 bool Duck::hasWon(const BirdList &birds, std::optional<Seat>) const

@@ -10,11 +10,13 @@ class Duck : public Bird
 public:
     using Bird::Bird;
 
-    std::span<const Ability> abilities() const override;
-    std::optional<Refusal> obstacle(Ability ability, const Night &night) const override;
-    Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night) override;
-    bool isPredator() const override { return true; }
+    std::optional<Refusal> obstacle(Ability ability, const World &world) const override;
+    Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
+    std::optional<Role> looksTo(const Bird &viewer) const override;
     bool hasWon(const BirdList &birds, std::optional<Seat> justExiled) const override;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Duck> = hatchAs<Duck>;
 
 } // namespace fowl

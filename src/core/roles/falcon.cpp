@@ -1,18 +1,12 @@
 #include "core/roles/falcon.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::span<const Ability> Falcon::abilities() const
+Result Falcon::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
-    static constexpr std::array own{Ability::Kill};
-    return own;
-}
-
-Result Falcon::use(Ability, Bird &target, std::optional<Role>, Night &night)
-{
-    return night.kill(*this, target);
+    return world.kill(*this, target);
 }
 
 bool Falcon::hasWon(const BirdList &birds, std::optional<Seat>) const

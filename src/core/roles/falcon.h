@@ -10,11 +10,11 @@ class Falcon : public Bird
 public:
     using Bird::Bird;
 
-    std::span<const Ability> abilities() const override;
-    Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night) override;
-    bool alwaysSkipsVote() const override { return true; }
-    bool isPredator() const override { return true; }
+    Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
     bool hasWon(const BirdList &birds, std::optional<Seat> justExiled) const override;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Falcon> = hatchAs<Falcon>;
 
 } // namespace fowl

@@ -13,4 +13,7 @@ public:
     bool hasWon(const BirdList &birds, std::optional<Seat> justExiled) const override;
 };
 
+template <>
+inline constexpr auto hatcher<Role::Goose> = hatchAs<Goose>;
+
 } // namespace fowl

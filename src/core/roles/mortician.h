@@ -10,10 +10,10 @@ class Mortician : public Goose
 public:
     using Goose::Goose;
 
-    std::span<const Ability> abilities() const override;
-    std::optional<Refusal> obstacle(Ability ability, const Night &night) const override;
-    SeatSet targets(Ability ability, const Night &night) const override;
-    Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night) override;
+    Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Mortician> = hatchAs<Mortician>;
 
 } // namespace fowl

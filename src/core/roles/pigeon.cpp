@@ -1,16 +1,10 @@
 #include "core/roles/pigeon.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::span<const Ability> Pigeon::abilities() const
-{
-    static constexpr std::array own{Ability::Infect};
-    return own;
-}
-
-Result Pigeon::use(Ability, Bird &target, std::optional<Role>, Night &)
+Result Pigeon::use(Ability, Bird &target, std::optional<Role>, World &)
 {
     m_infected.insert(target.seat());
     return {Effect::Done};

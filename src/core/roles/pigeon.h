@@ -10,13 +10,15 @@ class Pigeon : public Bird
 public:
     using Bird::Bird;
 
-    std::span<const Ability> abilities() const override;
-    Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night) override;
+    Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
     std::optional<int> stillNeeded(const BirdList &birds) const override;
     bool hasWon(const BirdList &birds, std::optional<Seat> justExiled) const override;
 
 private:
     SeatSet m_infected;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Pigeon> = hatchAs<Pigeon>;
 
 } // namespace fowl

@@ -9,8 +9,9 @@ class Professional : public Duck
 {
 public:
     using Duck::Duck;
-
-    bool looksHarmless() const override { return true; }
 };
+
+template <>
+inline constexpr auto hatcher<Role::Professional> = hatchAs<Professional>;
 
 } // namespace fowl

@@ -1,20 +1,14 @@
 #include "core/roles/sheriff.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::span<const Ability> Sheriff::abilities() const
+Result Sheriff::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
-    static constexpr std::array own{Ability::Kill};
-    return own;
-}
-
-Result Sheriff::use(Ability, Bird &target, std::optional<Role>, Night &night)
-{
-    if (sideOf(night.attack(*this, target).role()) != Side::Geese)
+    if (sideOf(world.attack(*this, target).role()) != Side::Geese)
         return {Effect::Done};
-    night.perish(*this);
+    world.perish(*this);
     return {Effect::Backfired};
 }
 

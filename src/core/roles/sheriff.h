@@ -10,8 +10,10 @@ class Sheriff : public Goose
 public:
     using Goose::Goose;
 
-    std::span<const Ability> abilities() const override;
-    Result use(Ability ability, Bird &target, std::optional<Role> guess, Night &night) override;
+    Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Sheriff> = hatchAs<Sheriff>;
 
 } // namespace fowl

@@ -10,7 +10,10 @@ class Spy : public Duck
 public:
     using Duck::Duck;
 
-    bool spiesByBallot() const override { return true; }
+    void meetCount(Deed &ballot, int votes, const BirdList &birds) const override;
 };
+
+template <>
+inline constexpr auto hatcher<Role::Spy> = hatchAs<Spy>;
 
 } // namespace fowl

@@ -1,26 +1,20 @@
 #include "core/roles/vigilante.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 namespace fowl {
 
-std::span<const Ability> Vigilante::abilities() const
-{
-    static constexpr std::array own{Ability::Kill};
-    return own;
-}
-
-std::optional<Refusal> Vigilante::obstacle(Ability, const Night &) const
+std::optional<Refusal> Vigilante::obstacle(Ability, const World &) const
 {
     if (m_hasKilled)
         return Refusal::NoAttemptsLeft;
     return std::nullopt;
 }
 
-Result Vigilante::use(Ability, Bird &target, std::optional<Role>, Night &night)
+Result Vigilante::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
     m_hasKilled = true;
-    return night.kill(*this, target);
+    return world.kill(*this, target);
 }
 
 } // namespace fowl

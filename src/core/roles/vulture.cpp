@@ -1,30 +1,12 @@
 #include "core/roles/vulture.h"
 
-#include "core/night.h"
+#include "core/world.h"
 
 #include <algorithm>
 
 namespace fowl {
 
-std::span<const Ability> Vulture::abilities() const
-{
-    static constexpr std::array own{Ability::Eat};
-    return own;
-}
-
-std::optional<Refusal> Vulture::obstacle(Ability ability, const Night &night) const
-{
-    if (targets(ability, night).empty())
-        return Refusal::NoCorpse;
-    return std::nullopt;
-}
-
-SeatSet Vulture::targets(Ability, const Night &night) const
-{
-    return night.birds().dead() - m_eaten;
-}
-
-Result Vulture::use(Ability, Bird &target, std::optional<Role>, Night &)
+Result Vulture::use(Ability, Bird &target, std::optional<Role>, World &)
 {
     m_eaten.insert(target.seat());
     return {Effect::Done};
@@ -33,6 +15,13 @@ Result Vulture::use(Ability, Bird &target, std::optional<Role>, Night &)
 std::optional<int> Vulture::stillNeeded(const BirdList &birds) const
 {
     return std::max(0, (birds.size() + 2) / 3 - m_eaten.size());
+}
+
+// A meal is gone only now, or the order of seats would decide what a mortician can examine.
+void Vulture::nightFalls(World &world)
+{
+    for (const Seat body : m_eaten)
+        world.give(body, Status::BodyIsGone);
 }
 
 bool Vulture::hasWon(const BirdList &birds, std::optional<Seat>) const

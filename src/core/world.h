@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/bird_list.h"
+#include "model/change.h"
+#include "model/event.h"
+#include "model/setup.h"
+
+#include <vector>
+
+namespace fowl {
+
+/// What birds act on: the roster, and all the ways to change it. Every death passes through here,
+/// so that each bird's hooks hear of it.
+class World
+{
+public:
+    explicit World(const Setup &setup);
+
+    const BirdList &birds() const { return m_birds; }
+    /// 0 during the deal.
+    int round() const { return m_round; }
+    const std::vector<Change> &changes() const { return m_changes; }
+
+    // For the roles.
+
+    /// Returns who died: the target, or a bird that took its place.
+    const Bird &attack(const Bird &killer, const Bird &target);
+    /// An attack, with what its owner gets to know of it.
+    Result kill(const Bird &killer, const Bird &target);
+    /// A death that is told like any other, though nobody attacked the bird.
+    void perish(const Bird &bird) { bury({.seat = bird.seat()}); }
+    /// A death that is told as the bird's own doing.
+    Result backfire(const Bird &bird);
+    void give(Seat seat, Status status);
+    /// Takes effect with the next settle(), if the bird lives until then. So a night is played to
+    /// its end with the roles that it began with.
+    void changeRole(Seat seat, Role role) { m_newRoles.emplace_back(seat, role); }
+
+    bool isKillLimitReached() const { return m_duckKills >= m_killLimit; }
+    void countDuckKill() { ++m_duckKills; }
+
+    // For the game.
+
+    /// Why the seat cannot use the ability now, whatever it picks.
+    std::optional<Refusal> obstacle(Seat seat, Ability ability) const;
+    /// The one place where an ability takes effect, in any kind of night.
+    void carryOut(Deed &deed);
+
+    void beginRound();
+    /// Whether nobody has died since dusk.
+    bool isQuiet() const { return m_quiet; }
+    /// Returns whether the bird went.
+    bool exile(Seat seat);
+    void remove(Seat seat) { takeOut(seat, Fate::Left); }
+    /// Makes the changes of role that are due.
+    void settle();
+    /// Moves the deaths that the table has not heard of to its log. They go in seat order, which
+    /// says nothing about who struck first. Returns whether there were any.
+    bool announceDeaths(std::vector<Event> &log);
+
+private:
+    void bury(Died death);
+    void takeOut(Seat seat, Fate fate);
+
+    BirdList m_birds;
+    int m_killLimit;
+    int m_round = 0;
+    int m_duckKills = 0;
+    bool m_quiet = true;
+    std::vector<Died> m_untold;
+    std::vector<std::pair<Seat, Role>> m_newRoles;
+    std::vector<Change> m_changes;
+};
+
+} // namespace fowl

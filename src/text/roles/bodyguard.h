@@ -1,0 +1,29 @@
+#pragma once
+
+#include "text/role_words.h"
+
+namespace fowl {
+
+template <>
+inline RoleWords roleWords<Role::Bodyguard>()
+{
+    return {
+        .name = RoleText::tr("Bodyguard Goose"),
+        .ability = RoleText::tr(
+            "Each night you may guard another bird. If it is attacked, you die in its place."),
+        .tip = RoleText::tr("Your life is well spent on a detective who has spoken up."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Guard>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you guard tonight?"),
+        .hint =
+            CardText::tr("Pick a living bird. If it is attacked tonight, you die in its place."),
+        .order = CardText::tr("guard %1"),
+    };
+}
+
+} // namespace fowl

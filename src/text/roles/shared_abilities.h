@@ -1,0 +1,73 @@
+#pragma once
+
+#include "text/role_words.h"
+
+namespace fowl {
+
+template <>
+inline AbilityWords abilityWords<Ability::Kill>(const Circumstances &now)
+{
+    QString hint = CardText::tr("Pick your victim, or nobody to lie low.");
+    if (now.side == Side::Geese)
+        hint = CardText::tr("Pick a bird only if you are sure. Nobody is the safe choice.");
+    if (now.side == Side::Ducks)
+        hint =
+            CardText::tr("The ducks together may kill %n bird(s) a night.", nullptr, now.killLimit);
+    return {
+        .prompt = CardText::tr("Whom do you kill tonight?"),
+        .hint = hint,
+        .order = CardText::tr("kill %1"),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Suspect>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you suspect?"),
+        .hint = CardText::tr("It harms nobody. Everyone picks, so no killer stands out."),
+        .order = CardText::tr("suspect %1"),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Hunch>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Your hunch: who is what?"),
+        .hint = CardText::tr("Pick a bird and its role. It is only a guess, and nobody gets hurt."),
+        .order = CardText::tr("take %1 for %2"),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Trust>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you trust most?"),
+        .hint = CardText::tr("It changes nothing. Everyone picks, so no sleuth stands out."),
+        .order = CardText::tr("trust %1"),
+        .answer = CardText::tr("You put your trust in %1."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Chore>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Your chore"),
+        .hint = CardText::tr("Everyone works for ten seconds. Only the geese's points count."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Vote>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you vote out?"),
+        .hint = CardText::tr("A bird is exiled only if it alone has the most votes."),
+        .order = CardText::tr("vote for %1"),
+    };
+}
+
+} // namespace fowl
