@@ -88,7 +88,12 @@ struct Revelation {
     std::span<const Event> eventsOf(int round) const { return index.eventsOf(round, log); }
     bool hasWon(Seat seat) const { return winner == teamOf(roles[seat]); }
 
-    bool operator==(const Revelation &) const = default;
+    /// The last three fields follow from the others.
+    bool operator==(const Revelation &other) const
+    {
+        return winner == other.winner && roles == other.roles && predators == other.predators &&
+               deeds == other.deeds && log == other.log && chores == other.chores;
+    }
 };
 
 } // namespace fowl

@@ -85,8 +85,10 @@ QString CardText::answer(const Deed &deed) const
     case Effect::FoundHarmless:
         return fill(tr("%1 has harmed nobody tonight."), {target});
     default:
-        return fill(wordsOf(deed.ability).answer, {target});
+        break;
     }
+    const QString pattern = wordsOf(deed.ability).answer;
+    return pattern.isEmpty() ? recount(deed) : fill(pattern, {target});
 }
 
 QString CardText::recount(const Deed &deed) const
