@@ -5,7 +5,6 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QLibraryInfo>
-#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QRegularExpression>
 #include <QWidget>
@@ -76,8 +75,6 @@ QColor faded(QColor colour, qreal opacity)
 void apply()
 {
     QApplication::setStyle(new ScaledStyle);
-    // In KB: a full table's sprites at this scale, and less than Qt would keep.
-    QPixmapCache::setCacheLimit(qRound(3072 * qApp->devicePixelRatio() * qApp->devicePixelRatio()));
 
     QPalette palette(tile, night);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})

@@ -26,7 +26,6 @@ void Fitting::attach(QWidget &widget, Scale scale)
     for (QWidget *child : widget.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         attach(*child, scale);
     fitting->refit(scale);
-    fitting->resizeDialog();
 }
 
 Fitting *Fitting::of(const QWidget &widget)
@@ -47,7 +46,8 @@ void Fitting::refit(Scale scale)
 {
     m_former = std::exchange(m_scale, scale);
     m_next = 0;
-    if (!m_widget.isWindow()) // A window's limits come from its layout, or are meant in pixels.
+    // The limits of a window or a dialog come from its layout, or are meant in pixels.
+    if (!m_widget.isWindow() && !qobject_cast<QDialog *>(&m_widget))
         refitLimits();
     refitIcons();
     if (m_widget.layout())
@@ -55,28 +55,16 @@ void Fitting::refit(Scale scale)
     m_widget.updateGeometry();
 }
 
-void Fitting::resizeDialog()
-{
-    if (qobject_cast<QDialog *>(&m_widget) && m_widget.testAttribute(Qt::WA_Resized)) {
-        m_widget.resize(m_dialogWidth.convert(m_widget.width(), m_former, m_scale),
-                        m_dialogHeight.convert(m_widget.height(), m_former, m_scale));
-    }
-}
-
-int Fitting::Measure::convert(int now, Scale from, Scale to)
-{
-    if (now <= 0 || now >= QWIDGETSIZE_MAX) // none, unset or unlimited
-        return now;
-    if (now != pixels) // Somebody has set it since.
-        units = now / from.factor();
-    pixels = std::max(1, to.px(units));
-    return pixels;
-}
-
 int Fitting::convert(int now)
 {
     m_measures.resize(std::max(m_measures.size(), m_next + 1));
-    return m_measures[m_next++].convert(now, m_former, m_scale);
+    Measure &measure = m_measures[m_next++];
+    if (now <= 0 || now >= QWIDGETSIZE_MAX) // none, unset or unlimited
+        return now;
+    if (now != measure.pixels) // Somebody has set it since.
+        measure.units = now / m_former.factor();
+    measure.pixels = std::max(1, m_scale.px(measure.units));
+    return measure.pixels;
 }
 
 QSize Fitting::convert(QSize now)

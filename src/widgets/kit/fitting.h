@@ -24,8 +24,6 @@ public:
     Scale scale() const { return m_scale; }
     /// Sets the widget's limits, margins, spacing and icon size.
     void refit(Scale scale);
-    /// Sets a dialog's own size. Its layout must be up to date, or that would hold it back.
-    void resizeDialog();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -35,8 +33,6 @@ private:
     struct Measure {
         qreal units = 0;
         int pixels = 0;
-
-        int convert(int now, Scale from, Scale to);
     };
 
     explicit Fitting(QWidget &widget);
@@ -52,8 +48,6 @@ private:
     Scale m_former;
     std::vector<Measure> m_measures; ///< In the order in which refit() meets them.
     std::size_t m_next = 0;
-    Measure m_dialogWidth;
-    Measure m_dialogHeight;
 };
 
 } // namespace fowl

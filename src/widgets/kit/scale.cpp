@@ -11,9 +11,10 @@ Scale::Scale(QSize window, qreal pixelRatio) : m_pixelRatio(pixelRatio)
 {
     // In steps, so that not every resize restyles. Common screens fall exactly on one.
     constexpr int stepsToOne = 30;
-    const QSize room = window.expandedTo(smallestWindow) * stepsToOne;
+    constexpr int fewestSteps = 20;
+    const QSize room = window * stepsToOne;
     const int steps = std::min(room.width() / page.width(), room.height() / page.height());
-    m_factor = qreal(steps) / stepsToOne;
+    m_factor = qreal(std::max(steps, fewestSteps)) / stepsToOne;
 }
 
 Scale Scale::of(const QWidget &widget)

@@ -18,6 +18,7 @@ class Scale
 {
 public:
     static constexpr QSize page{1280, 720};
+    /// The least that every page is tested in. The scale goes a little lower, to 854x480.
     static constexpr QSize smallestWindow{1024, 576};
 
     Scale() = default;

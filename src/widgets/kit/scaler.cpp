@@ -51,8 +51,6 @@ void Scaler::rescale()
         fitting->refit(scale);
     theme::setScale(scale);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    for (Fitting *fitting : m_window.findChildren<Fitting *>())
-        fitting->resizeDialog();
 
     const QList<QWidget *> all = m_window.findChildren<QWidget *>();
     for (const QPointer<QWidget> &widget : QList<QPointer<QWidget>>(all.begin(), all.end())) {
