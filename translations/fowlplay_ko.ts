@@ -893,10 +893,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>새벽과 단서</translation>
     </message>
     <message>
-        <source>Everyone learns who died, but not by whose hand. If the deck holds a detective or a mortician, the laptop goes round once more, and those two get their answers.</source>
-        <translation>누가 죽었는지는 모두 알게 되지만 범인은 알 수 없습니다. 탐정이나 장의사가 있는 판이라면 노트북을 한 바퀴 더 돌리고, 이 둘은 그때 답을 얻습니다.</translation>
-    </message>
-    <message>
         <source>The vote</source>
         <translation>투표</translation>
     </message>
@@ -937,6 +933,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The setup has eight more roles. A vulture or a pigeon that has reached its goal wins after the dodo and before everyone else. With chores, the geese also win by filling their bar, if nobody else has won. Any seat can be a bot, and bots weigh what you tell them with Speak.</source>
         <translation>설정에서 역할 여덟 가지를 더 넣을 수 있습니다. 목표를 이룬 독수리나 비둘기는 도도새 다음으로, 나머지보다 먼저 이깁니다. 할 일을 켜면, 다른 승자가 없을 때 게이지를 다 채운 거위도 이깁니다. 어느 자리든 봇에게 맡길 수 있고, 봇은 ‘말하기’로 한 말을 듣고 판단합니다.</translation>
+    </message>
+    <message>
+        <source>Everyone learns who died, but not by whose hand. If the deck holds a detective, a mortician or a vulture, the laptop goes round once more. The first two get their answers, and the vulture eats.</source>
+        <translation>누가 죽었는지는 모두 알게 되지만 범인은 알 수 없습니다. 탐정이나 장의사, 독수리가 있는 판이라면 노트북을 한 바퀴 더 돌립니다. 탐정과 장의사는 그때 답을 얻고, 독수리는 죽은 새를 먹습니다.</translation>
     </message>
 </context>
 <context>

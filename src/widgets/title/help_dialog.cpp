@@ -61,8 +61,9 @@ QString HelpDialog::rules()
             "pick a bird or nobody. A killer's pick is a victim; anyone else's is only a "
             "suspicion. Ducks know one another, and nobody else knows anyone.")},
         {tr("Dawn and clues"),
-         tr("Everyone learns who died, but not by whose hand. If the deck holds a detective or a "
-            "mortician, the laptop goes round once more, and those two get their answers.")},
+         tr("Everyone learns who died, but not by whose hand. If the deck holds a detective, a "
+            "mortician or a vulture, the laptop goes round once more. The first two get their "
+            "answers, and the vulture eats.")},
         {tr("The vote"),
          tr("Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only "
             "if it alone has the most votes, with the skips counted as one more candidate. The "
