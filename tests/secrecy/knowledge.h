@@ -18,10 +18,8 @@ struct Knowledge {
             roles[known] = birds[known].role();
 
         // Whoever examines the dead finds out which bodies are gone, though not who took them.
-        if (std::ranges::count(birds[seat].abilities(), Ability::Examine) > 0) {
-            for (const Seat other : birds.all())
-                goneBodies = goneBodies | birds[other].hiddenBodies();
-        }
+        if (hasAbility(birds[seat].role(), Ability::Examine))
+            goneBodies = birds.with(Status::BodyIsGone);
 
         for (Deed deed : game.deeds()) {
             const bool isOwn = deed.actor == seat;
