@@ -43,7 +43,7 @@ install_missing() {
 
 install_build_tools() {
     if has_apt; then
-        install_missing g++ cmake ninja-build libgl-dev libfontconfig-dev librsvg2-bin fonts-nanum \
+        install_missing g++ cmake ninja-build libgl-dev librsvg2-bin fonts-nanum \
             qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
             qt6-translations-l10n qt6-multimedia-dev
         return

@@ -1,7 +1,6 @@
 #include "controller/services.h"
 #include "launch_options.h"
 #include "sound/speaker.h"
-#include "widgets/head_start.h"
 #include "widgets/main_window.h"
 #include "widgets/theme.h"
 
@@ -17,21 +16,17 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationVersion(FOWL_VERSION);
     const LaunchOptions options = LaunchOptions::read(argc, argv);
 
-    HeadStart headStart;
-    headStart.readFonts();
     const QApplication application(argc, argv);
     SystemClock clock;
     Services services(
         clock, [] { return QRandomGenerator::system()->generate64(); },
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), options.language);
     const Speaker speaker(services.sounds);
-    headStart.wait();
     theme::apply();
 
     MainWindow window{Context(services)};
     if (!options.arcadeGame.isEmpty())
         window.launchArcade(options.arcadeGame);
-    headStart.prepareCanvas(window);
     window.show();
     return QApplication::exec();
 }

@@ -10,14 +10,3 @@ set_target_properties(fowl_widgets PROPERTIES
 target_link_libraries(fowl_widgets
     PUBLIC fowl::arcade fowl::controller fowl::model fowl::text Qt6::Widgets Threads::Threads)
 fowl_embed_resources(fowl_widgets)
-
-# Optional: without fontconfig's headers, or before glibc 2.35, the program starts a little later.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    include(CheckCXXSymbolExists)
-    check_cxx_symbol_exists(MADV_POPULATE_WRITE sys/mman.h FOWL_CAN_POPULATE)
-    find_package(Fontconfig)
-    if(FOWL_CAN_POPULATE AND Fontconfig_FOUND)
-        target_compile_definitions(fowl_widgets PRIVATE FOWL_HEAD_START)
-        target_link_libraries(fowl_widgets PRIVATE Fontconfig::Fontconfig)
-    endif()
-endif()

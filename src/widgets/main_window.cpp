@@ -6,7 +6,7 @@
 #include "controller/preferences.h"
 #include "widgets/kit/curtain.h"
 #include "widgets/kit/messages.h"
-#include "widgets/kit/spare_memory.h"
+#include "widgets/kit/scaler.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/game_screens.h"
@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPixmapCache>
 #include <QVBoxLayout>
 
 namespace fowl {
@@ -22,10 +23,11 @@ namespace fowl {
 MainWindow::MainWindow(const Context &context) : m_context(context)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(1100, 660);
-    resize(Backdrop::plainSize);
-    setWindowIcon(Sprite("icon").icon());
+    setMinimumSize(Scale::smallestWindow);
+    resize(Scale::page);
+    setWindowIcon(Sprite("icon").pixmap({128, 128}));
 
+    new Scaler(this);
     m_bar = new TopBar(context, this);
     m_curtain = new Curtain(this);
     m_lobby = new Lobby(context, this);
@@ -92,6 +94,14 @@ void MainWindow::paintEvent(QPaintEvent *)
     m_backdrop.paint(*this, m_page->scene());
 }
 
+void MainWindow::resizeEvent(QResizeEvent *)
+{
+    // Room for a page's art, which grows with the window: half as much again as the window holds.
+    const QSize pixels = size() * devicePixelRatioF();
+    QPixmapCache::setCacheLimit(pixels.width() * pixels.height() * 6 / 1024);
+    m_backdrop.prepare(*this, m_page->scene());
+}
+
 void MainWindow::retranslate()
 {
     setWindowTitle(tr("Fowl Play"));
@@ -108,7 +118,10 @@ void MainWindow::showPage(Page *page)
         m_page->deleteLater();
     }
     m_page = page;
-    returnMemoryAfter(*page);
+    if (!isFirst) {
+        for (const Scene scene : allScenes)
+            m_backdrop.prepare(*this, scene);
+    }
     layout()->addWidget(page);
     page->show();
     page->setFocus();

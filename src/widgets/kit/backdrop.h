@@ -2,26 +2,34 @@
 
 #include <QImage>
 
+#include <array>
 #include <cstdint>
+#include <future>
 
 class QWidget;
 
 namespace fowl {
 
 enum class Scene : std::uint8_t { Title, Night, Dawn };
+inline constexpr std::array allScenes{Scene::Title, Scene::Night, Scene::Dawn};
 
-/// Paints a scene over the whole of a widget. It keeps one scaled picture, since they are large.
+/// Paints a scene over the whole of a widget. A frame never depends on what was ready in time:
+/// painting waits for its picture.
 class Backdrop
 {
 public:
-    /// What the scenes are drawn at.
-    static constexpr QSize plainSize{1280, 720};
-
+    /// Begins to unpack a scene on another thread, ahead of its first painting.
+    void prepare(const QWidget &widget, Scene scene);
     void paint(QWidget &widget, Scene scene);
 
 private:
-    Scene m_scene = Scene::Title;
-    QImage m_picture;
+    struct Canvas {
+        QString file;
+        std::future<QImage> unpacked; ///< From the file, until it has been fitted.
+        QImage fitted;
+    };
+
+    std::array<Canvas, allScenes.size()> m_canvases;
 };
 
 } // namespace fowl

@@ -1,7 +1,6 @@
 #include "widgets/kit/messages.h"
 
 #include "widgets/kit/fitted_text.h"
-#include "widgets/kit/spare_memory.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
@@ -25,7 +24,6 @@ QMessageBox *plainBox(QWidget *parent, const QString &text, QMessageBox::Standar
 void popUp(QDialog *dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    returnMemoryAfter(*dialog);
     dialog->open();
 }
 

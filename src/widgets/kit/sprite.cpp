@@ -1,12 +1,14 @@
 #include "widgets/kit/sprite.h"
 
 #include "text/role_text.h"
-#include "widgets/kit/baked_art.h"
+#include "widgets/kit/art_files.h"
 #include "widgets/kit/cached_pixmap.h"
 
+#include <QIconEngine>
 #include <QPainter>
 
 #include <array>
+#include <cmath>
 #include <span>
 
 namespace fowl {
@@ -50,6 +52,34 @@ void greyOut(QImage &image)
     });
 }
 
+/// Draws an icon at whatever size is asked for, and not before.
+class SpriteIcon final : public QIconEngine
+{
+public:
+    explicit SpriteIcon(Sprite sprite) : m_sprite(std::move(sprite)) {}
+
+    QIconEngine *clone() const override { return new SpriteIcon(m_sprite); }
+
+    QSize actualSize(const QSize &size, QIcon::Mode, QIcon::State) override
+    {
+        return QSize(1, 1).scaled(size, Qt::KeepAspectRatio);
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap art = m_sprite.pixmap(size);
+        return mode == QIcon::Disabled ? QIcon(art).pixmap(art.size(), 1, mode, state) : art;
+    }
+
+    void paint(QPainter *painter, const QRect &box, QIcon::Mode, QIcon::State) override
+    {
+        m_sprite.paint(*painter, box);
+    }
+
+private:
+    Sprite m_sprite;
+};
+
 } // namespace
 
 Sprite Sprite::ofRole(Role role)
@@ -69,7 +99,9 @@ void Sprite::paint(QPainter &painter, const QRect &box) const
 {
     if (isNull() || box.isEmpty())
         return;
-    const qreal ratio = painter.device()->devicePixelRatioF();
+    // The painter may be scaled, mirrored or turned.
+    const QTransform toDevice = painter.deviceTransform();
+    const qreal ratio = std::hypot(toDevice.m11(), toDevice.m12());
     const QPixmap art = pixmap(box.size() * ratio);
     const QSizeF size = QSizeF(art.size()) / ratio;
     const QPoint margin(qRound(box.width() - size.width()) / 2,
@@ -79,27 +111,21 @@ void Sprite::paint(QPainter &painter, const QRect &box) const
 
 QIcon Sprite::icon() const
 {
-    constexpr QSize enough(96, 96);
-    if (m_seat)
-        return pixmap(enough);
-    // As shipped, since QIcon scales it anyway.
-    return cachedPixmap(m_name, [&] { return QPixmap::fromImage(load(enough)); });
+    return QIcon(new SpriteIcon(*this));
 }
 
 QImage Sprite::load(QSize pixels) const
 {
-    if (QImage plain = loadBakedArt(m_name); pixels.boundedTo(plain.size()) == pixels)
-        return plain;
-    return loadBakedArt(m_name + "@2x");
+    // Premultiplied, so that scaling need not make a copy.
+    return QImage(artFile(m_name, pixels), "png")
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 QPixmap Sprite::pixmap(QSize pixels) const
 {
     const QString key = QString("%1:%2x%3").arg(m_name).arg(pixels.width()).arg(pixels.height());
     return cachedPixmap(key, [&] {
-        const int side = std::min(pixels.width(), pixels.height());
-        const QImage image = m_seat ? dressPlayer({side, side}) : load({side, side});
-        return QPixmap::fromImage(fitted(image, pixels));
+        return QPixmap::fromImage(m_seat ? dressPlayer(pixels) : fitted(load(pixels), pixels));
     });
 }
 

@@ -6,6 +6,8 @@
 #include <QIcon>
 #include <QString>
 
+#include <optional>
+
 class QPainter;
 
 namespace fowl {
@@ -26,11 +28,11 @@ public:
     /// As large as fits, in the middle of the box.
     void paint(QPainter &painter, const QRect &box) const;
     QIcon icon() const;
-    /// The smallest shipped picture that fills this many pixels, or else the largest.
-    QImage load(QSize pixels) const;
+    /// As large as fits this many device pixels.
+    QPixmap pixmap(QSize pixels) const;
 
 private:
-    QPixmap pixmap(QSize pixels) const;
+    QImage load(QSize pixels) const;
     QImage dressPlayer(QSize pixels) const;
 
     QString m_name;

@@ -4,9 +4,7 @@
 #include "controller/game_controller.h"
 #include "widgets/arcade/arcade_games.h"
 #include "widgets/arcade/arcade_page.h"
-#include "widgets/head_start.h"
 #include "widgets/kit/messages.h"
-#include "widgets/kit/spare_memory.h"
 #include "widgets/setup/setup_dialog.h"
 #include "widgets/table/briefing_page.h"
 #include "widgets/title/help_dialog.h"
@@ -39,7 +37,6 @@ void Lobby::openSetup()
 {
     if (!m_draft)
         m_draft = m_context.game.hasGame() ? m_context.game.party() : m_context.archive.lastParty();
-    returnAllSpareMemory();
     auto *dialog = new SetupDialog(m_context, *m_draft, m_window);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         // Cancel keeps the names too: they took a while to type.
@@ -48,8 +45,6 @@ void Lobby::openSetup()
         if (result == QDialog::Accepted)
             showBriefing(*m_draft);
     });
-    HeadStart headStart;
-    headStart.prepareCanvas(*dialog);
     popUp(dialog);
 }
 

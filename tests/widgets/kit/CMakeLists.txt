@@ -1,4 +1,3 @@
 fowl_add_suites(kit_tests LABEL gui LIBRARIES fowl_table)
 target_compile_definitions(kit_tests PRIVATE
-    FOWL_DRAWINGS="${PROJECT_SOURCE_DIR}/resources/art"
-    FOWL_DRAWN_ART="$<TARGET_PROPERTY:fowl_widgets,BINARY_DIR>/art")
+    FOWL_DRAWINGS="${PROJECT_SOURCE_DIR}/resources/art")

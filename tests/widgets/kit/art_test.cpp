@@ -1,84 +1,102 @@
 #include "support/suite.h"
+#include "widgets/kit/art_files.h"
 #include "widgets/kit/backdrop.h"
-#include "widgets/kit/baked_art.h"
 #include "widgets/kit/sprite.h"
 
 #include <QDirIterator>
+#include <QImageReader>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace fowl::test {
 
-/// The art in the program is what rsvg-convert drew.
+/// The art is shipped large enough for every screen, and painted from the right picture.
 class ArtTest : public QObject
 {
     Q_OBJECT
 
-    static QImage drawn(const QString &name, QImage::Format format)
+    static QSize shipped(const QString &name, QSize pixels)
     {
-        // Not by the file's name, whose @2x would set a pixel ratio.
-        QFile file(FOWL_DRAWN_ART "/" + name + ".png");
-        return file.open(QIODevice::ReadOnly)
-                   ? QImage::fromData(file.readAll()).convertToFormat(format)
-                   : QImage();
+        return QImageReader(artFile(name, pixels)).size();
     }
 
     class SceneWidget : public QWidget
     {
     public:
-        Scene scene = Scene::Title;
+        QImage shown(Scene scene, QSize size)
+        {
+            m_scene = scene;
+            resize(size);
+            return grab().toImage().convertToFormat(QImage::Format_RGB32);
+        }
+
+        Backdrop backdrop;
 
     protected:
-        void paintEvent(QPaintEvent *) override { m_backdrop.paint(*this, scene); }
+        void paintEvent(QPaintEvent *) override { backdrop.paint(*this, m_scene); }
 
     private:
-        Backdrop m_backdrop;
+        Scene m_scene = Scene::Title;
     };
 
 private slots:
-    void everyDrawingShipsInTwoSizes()
+    void everyDrawingShipsLargeEnoughFor4K()
     {
         const QDir drawings(FOWL_DRAWINGS);
         QDirIterator file(drawings.path(), {"*.svg"}, QDir::Files, QDirIterator::Subdirectories);
         QVERIFY(file.hasNext());
         while (file.hasNext()) {
             const QString name = drawings.relativeFilePath(file.next()).chopped(4);
-            for (const QString &picture : {name, QString(name + "@2x")}) {
-                const QImage shipped = loadBakedArt(picture);
-                QVERIFY2(!shipped.isNull(), qPrintable(picture));
-                QVERIFY2(shipped == drawn(picture, shipped.format()), qPrintable(picture));
+            QFile drawing(file.filePath());
+            QVERIFY(drawing.open(QIODevice::ReadOnly));
+            const QRegularExpression viewBox("viewBox=.[-0-9.]+ [-0-9.]+ ([0-9]+)");
+            const int width = viewBox.match(drawing.readAll()).captured(1).toInt();
+            QVERIFY2(width > 0 && shipped(name, {9999, 9999}).width() >= 3 * width,
+                     qPrintable(name));
+        }
+    }
+
+    void anUnknownNameGivesNoPicture() { QVERIFY(artFile("roles/ostrich", {64, 64}).isEmpty()); }
+
+    void aLargerPictureIsTakenOnlyWhenNeeded()
+    {
+        QCOMPARE(shipped("roles/duck", {128, 900}), QSize(128, 128));
+        QCOMPARE(shipped("roles/duck", {129, 129}), QSize(256, 256));
+        QCOMPARE(shipped("card-back", {400, 336}), QSize(240, 336));
+        QCOMPARE(shipped("card-back", {400, 340}), QSize(480, 672));
+    }
+
+    void anIconHasWhateverSizeIsAskedFor()
+    {
+        for (const Sprite &sprite : {Sprite("icons/log"), Sprite::ofPlayer(3)}) {
+            for (const int side : {22, 150}) {
+                QCOMPARE(sprite.icon().pixmap(QSize(side, side), 1).toImage(),
+                         sprite.pixmap({side, side}).toImage());
             }
         }
     }
 
-    void anUnknownNameGivesNoPicture() { QVERIFY(loadBakedArt("roles/ostrich").isNull()); }
-
-    void theLargerPictureIsTakenOnlyWhenNeeded()
-    {
-        const Sprite duck = Sprite::ofRole(Role::Duck);
-        QCOMPARE(duck.load({128, 128}).size(), QSize(128, 128));
-        QCOMPARE(duck.load({128, 129}).size(), QSize(512, 512));
-    }
-
-    void aSceneStaysWholeWhenAnotherUserLetsGoOfIt()
-    {
-        const QImage kept = loadBakedArt("scenes/night");
-        QVERIFY(!loadBakedArt("scenes/night").isNull());
-        QCOMPARE(kept, drawn("scenes/night", QImage::Format_RGB32));
-    }
-
     void theBackdropFollowsTheSceneAndTheSize()
     {
-        SceneWidget stage;
-        const auto shown = [&stage](Scene scene, QSize size) {
-            stage.scene = scene;
-            stage.resize(size);
-            return stage.grab().toImage().convertToFormat(QImage::Format_RGB32);
+        const auto drawn = [](const QString &name, QSize size) {
+            return QImage(artFile(name, size)).convertToFormat(QImage::Format_RGB32);
         };
-        const QSize plain = Backdrop::plainSize;
-        QCOMPARE(shown(Scene::Title, plain), drawn("scenes/title", QImage::Format_RGB32));
-        QCOMPARE(shown(Scene::Title, plain * 2), drawn("scenes/title@2x", QImage::Format_RGB32));
-        QCOMPARE(shown(Scene::Dawn, plain * 2), drawn("scenes/dawn@2x", QImage::Format_RGB32));
-        QCOMPARE(shown(Scene::Dawn, plain), drawn("scenes/dawn", QImage::Format_RGB32));
+        SceneWidget stage;
+        for (const QSize size : {QSize(1280, 720), QSize(3840, 2160), QSize(1920, 1080)}) {
+            QCOMPARE(stage.shown(Scene::Title, size), drawn("scenes/title", size));
+            QCOMPARE(stage.shown(Scene::Dawn, size), drawn("scenes/dawn", size));
+        }
+    }
+
+    void aFrameIsTheSameWhateverWasPrepared()
+    {
+        const QSize size(1400, 700);
+        for (const QSize earlier : {size, QSize(1500, 800), QSize(1024, 576)}) {
+            SceneWidget stage;
+            stage.resize(earlier);
+            stage.backdrop.prepare(stage, Scene::Night);
+            QCOMPARE(stage.shown(Scene::Night, size), SceneWidget().shown(Scene::Night, size));
+        }
     }
 };
 
