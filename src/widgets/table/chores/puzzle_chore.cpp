@@ -1,6 +1,6 @@
 #include "widgets/table/chores/puzzle_chore.h"
 
-#include "model/ability.h"
+#include "model/pick.h"
 #include "widgets/arcade/snake/puzzle_board.h"
 
 #include <QVBoxLayout>

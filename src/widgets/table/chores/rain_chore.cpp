@@ -2,7 +2,7 @@
 
 #include "controller/preferences.h"
 #include "controller/word_lists.h"
-#include "model/ability.h"
+#include "model/pick.h"
 #include "widgets/arcade/typing/rain_view.h"
 #include "widgets/kit/composing_line_edit.h"
 
