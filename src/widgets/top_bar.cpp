@@ -72,13 +72,13 @@ QString TopBar::interventions() const
     const QStringList names = m_context.game.names();
     QStringList looked;
     QStringList left;
-    for (const Event &event : m_context.game.table().log) {
-        if (const auto *began = std::get_if<RoundBegan>(&event); began && began->round > 1)
-            looked = left = {};
-        else if (const auto *look = std::get_if<LookedAgain>(&event))
-            looked << names[look->seat];
-        else if (const auto *departure = std::get_if<PlayerLeft>(&event))
-            left << names[departure->seat];
+    const PublicView table = m_context.game.table();
+    // The deal counts as a part of the first round.
+    for (int round = table.round > 1 ? table.round : 0; round <= table.round; ++round) {
+        for (const LookedAgain look : eventsOfKind<LookedAgain>(table.eventsOf(round)))
+            looked << names[look.seat];
+        for (const PlayerLeft departure : eventsOfKind<PlayerLeft>(table.eventsOf(round)))
+            left << names[departure.seat];
     }
     looked.removeDuplicates();
     QStringList notices;

@@ -8,22 +8,10 @@ DawnPage::DawnPage(const Context &context, const PublicView &view)
     refresh();
 }
 
-std::vector<Died> DawnPage::deaths() const
-{
-    std::vector<Died> tonight;
-    for (const Event &event : table().log) {
-        if (std::holds_alternative<RoundBegan>(event))
-            tonight.clear();
-        else if (const auto *death = std::get_if<Died>(&event))
-            tonight.push_back(*death);
-    }
-    return tonight;
-}
-
 TablePage::Notice DawnPage::notice() const
 {
     QStringList lines;
-    for (const Died &death : deaths())
+    for (const Died &death : table().thisRound<Died>())
         lines << narration().tell(death);
     if (lines.isEmpty())
         lines << narration().tell(NobodyDied{});
@@ -38,7 +26,7 @@ TablePage::Notice DawnPage::notice() const
 PondView::Seating DawnPage::seating() const
 {
     PondView::Seating seats = TablePage::seating();
-    for (const Died &death : deaths())
+    for (const Died &death : table().thisRound<Died>())
         seats.spotlit.insert(death.seat);
     return seats;
 }

@@ -15,7 +15,6 @@ public:
 private:
     Notice notice() const override;
     PondView::Seating seating() const override;
-    std::vector<Died> deaths() const;
 };
 
 } // namespace fowl

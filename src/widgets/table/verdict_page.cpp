@@ -9,10 +9,7 @@ namespace fowl {
 VerdictPage::VerdictPage(const Context &context, const PublicView &view)
     : TablePage(context, view, Scene::Dawn), m_sounds(context.sounds), m_reveal(context.clock)
 {
-    for (const Event &event : view.log) {
-        if (const auto *vote = std::get_if<VoteHeld>(&event))
-            m_vote = *vote;
-    }
+    m_vote = view.thisRound<VoteHeld>().back();
     if (context.preferences.reducesMotion() || context.game.playsItself())
         reveal();
     else
