@@ -55,6 +55,20 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>게임을 저장할 수 없습니다. 디스크가 가득 찼거나 이 폴더에 쓸 수 없습니다: %1
 계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃습니다.</translation>
     </message>
+    <message>
+        <source>The last moves of this game could not be saved. It goes on from an earlier point, so some players may know more than they should.</source>
+        <translation>이 게임의 마지막 진행을 저장하지 못했습니다. 그보다 앞에서부터 이어지므로, 아직 몰라야 할 것을 아는 사람이 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If this game was played on before, those moves are lost, and some players may know more than they should.</source>
+        <translation>전에 이 게임을 더 진행했다면 그 진행은 사라졌고, 아직 몰라야 할 것을 아는 사람이 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This game has grown past %1 MB, the most that a saved game may hold.
+You can play on, but closing the program would lose the latest moves.</source>
+        <translation>이 게임은 저장할 수 있는 최대 크기인 %1MB를 넘었습니다.
+계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃습니다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::BalancePanel</name>
@@ -509,6 +523,10 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Your points: %1 of %2</source>
         <translation>내 점수: %2점 중 %1점</translation>
     </message>
+    <message>
+        <source>A chore has one try. What you had earned stands.</source>
+        <translation>할 일은 한 번만 할 수 있습니다. 이미 얻은 점수는 그대로 인정됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::CommandLine</name>
@@ -674,6 +692,78 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The file holds a deal or a move that the rules do not allow.</source>
         <translation>파일에 규칙상 불가능한 역할 배분이나 행동이 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>It must have one role for each player.</source>
+        <translation>플레이어마다 역할이 하나씩 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its roles are not those of the party&apos;s deck.</source>
+        <translation>나눠 준 역할이 덱과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>A game needs at least %1 players.</source>
+        <translation>플레이어가 %1명 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>No game can begin with these roles.</source>
+        <translation>이 역할들로는 게임을 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its text is not in UTF-8.</source>
+        <translation>글자가 UTF-8로 저장되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>내용이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its JSON breaks off near line %1, column %2.</source>
+        <translation>%1번째 줄 %2번째 글자 근처에서 JSON이 끊깁니다.</translation>
+    </message>
+    <message>
+        <source>The file may be from a newer version of Fowl Play.</source>
+        <translation>더 새로운 버전의 오리무중에서 만든 파일일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It must be a list.</source>
+        <translation>목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>%1부터 %2까지의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>true 또는 false여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be text.</source>
+        <translation>문자열이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>This version does not know “%1”.</source>
+        <translation>이 버전에는 없는 이름입니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>It must be an object with fields.</source>
+        <translation>항목을 담은 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>이 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 players.</source>
+        <translation>플레이어는 최대 %1명입니다.</translation>
+    </message>
+    <message>
+        <source>It must be a date such as 2025-03-01.</source>
+        <translation>2025-03-01 같은 날짜여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be a time such as 2025-03-01T19:30:00Z.</source>
+        <translation>2025-03-01T19:30:00Z 같은 시각이어야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2166,10 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Delete this game for good?</source>
         <translation>이 게임을 완전히 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened</source>
+        <translation>열 수 없는 파일: %1</translation>
     </message>
 </context>
 <context>

@@ -13,9 +13,10 @@ namespace {
 Recap readRecap(const QString &path)
 try {
     const GameRecord record = readGame(path);
-    const std::unique_ptr<Game> game = replay(record);
+    std::optional<RefusedAction> refused;
+    const std::unique_ptr<Game> game = replay(record, &refused);
     if (!game)
-        throw FileError(FileError::Kind::Illegal);
+        throw illegalGame(refused);
     if (const auto secrets = revelation(*game))
         return {record.startedAt, record.party, *secrets};
     throw ConsoleError(

@@ -3,86 +3,95 @@
 #include "core/replay.h"
 #include "core/visibility.h"
 #include "storage/game_file.h"
+#include "storage/game_store.h"
 #include "storage/json_file.h"
 #include "storage/party_file.h"
 #include "text/names.h"
 #include "text/phrase.h"
 
 #include <QDir>
-#include <QLockFile>
-#include <QUuid>
 
 namespace fowl {
 
 namespace {
 
-constexpr const char *playingFolder = "/playing/";
-constexpr const char *finishedFolder = "/finished/";
 constexpr const char *partyFile = "/party.json";
+/// The search for a game to resume gives up after so many files that cannot be opened.
+constexpr int mostUnusable = 20;
+constexpr int mostGamesInAnEvening = 100;
 
-/// Null if a running program holds the lock. Where no lock can be made, as in a read-only folder,
-/// nobody can write either, so there is nothing to guard.
-std::unique_ptr<QLockFile> lockGame(const QString &path)
+QString cannotOpen(const QString &path, const QString &explanation)
 {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // Only the death of its owner frees it, however long a game takes.
-    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError) {
-        // Qt goes by the process id in the lock, which may be missing or have been reused. The
-        // system's own lock on the file is surer: while its owner lives, it cannot be removed.
-        const bool isTakenOver = lock->removeStaleLockFile() && lock->tryLock();
-        if (!isTakenOver && QFileInfo(QFileInfo(path).path()).isWritable())
-            return nullptr;
-    }
-    return lock;
-}
-
-/// Sorts by time, and cannot be that of another game.
-QString freshFileName()
-{
-    return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmsszzz-") +
-           QUuid::createUuid().toString(QUuid::Id128).left(8) + ".json";
+    return fill(Archive::tr("A saved file cannot be opened. %1 It is kept as %2"),
+                {explanation, QDir::toNativeSeparators(path)});
 }
 
 } // namespace
 
-Archive::Archive(QString folder, QObject *parent) : QObject(parent), m_folder(std::move(folder)) {}
+Archive::Archive(QString folder, QObject *parent)
+    : QObject(parent), m_folder(std::move(folder)), m_store(std::make_unique<GameStore>(m_folder))
+{
+}
 
 Archive::~Archive() = default;
 
-QList<SavedGame> Archive::unfinished()
+QList<SavedGame> Archive::unfinished(int most)
 {
     QList<SavedGame> games;
-    for (const QString &path : filesIn(playingFolder)) {
-        if (const auto lock = lockGame(path)) {
-            if (const auto game = summary(path))
-                games << *game;
+    QList<SavedGame> unusable;
+    const auto wantsMore = [&] { return games.size() < most && unusable.size() < mostUnusable; };
+    const auto lookThrough = [&](const QStringList &paths) {
+        for (auto path = paths.begin(); path != paths.end() && wantsMore(); ++path) {
+            if (const std::optional<SavedGame> game = summary(*path))
+                (game->problem.isEmpty() ? games : unusable) << *game;
         }
-    }
+    };
+    const QStringList recent = m_store->recent();
+    lookThrough(recent);
+    if (wantsMore())
+        lookThrough(m_store->unfinished().mid(recent.size()));
+    if (!unusable.isEmpty()) // Saved games shows them all.
+        tellOnce(cannotOpen(unusable.first().path, unusable.first().problem));
     return games;
 }
 
-QList<SavedGame> Archive::finished(int most)
+QStringList Archive::paths() const
 {
-    QList<SavedGame> games;
-    for (const QString &path : filesIn(finishedFolder).mid(0, most)) {
-        if (const auto game = summary(path))
-            games << *game;
-    }
-    return games;
+    return m_store->unfinished() + m_store->finished();
+}
+
+std::optional<SavedGame> Archive::summary(const QString &path) const
+try {
+    if (m_store->isBeingPlayed(path))
+        return std::nullopt;
+    const Loaded loaded = replayed(m_store->read(path));
+    return SavedGame{.path = path,
+                     .started = QDateTime::fromSecsSinceEpoch(loaded.record.startedAt),
+                     .names = Names::of(loaded.record.party),
+                     .round = loaded.game->round(),
+                     .isOver = loaded.game->isOver(),
+                     .winner = loaded.game->winner()};
+} catch (const FileError &error) {
+    return SavedGame{.path = path, .problem = error.explanation()};
 }
 
 std::optional<Recap> Archive::recap(const QString &path)
-{
-    const std::optional<Loaded> loaded = load(path);
-    if (!loaded || !loaded->game->isOver())
+try {
+    const Loaded loaded = replayed(m_store->read(path));
+    const std::optional<Revelation> secrets = revelation(*loaded.game);
+    if (!secrets)
         return std::nullopt;
-    return Recap{loaded->record.startedAt, loaded->record.party, *revelation(*loaded->game)};
+    return Recap{loaded.record.startedAt, loaded.record.party, *secrets};
+} catch (const FileError &error) {
+    tellOnce(cannotOpen(path, error.explanation()));
+    return std::nullopt;
 }
 
 std::vector<Recap> Archive::eveningOf(const Recap &last)
 {
+    const QStringList paths = m_store->finishedUpTo(last.startedAt);
     std::vector<Recap> evening{last};
-    for (const QString &path : filesIn(finishedFolder)) {
+    for (const QString &path : paths.mid(0, mostGamesInAnEvening)) {
         std::optional<Recap> game = recap(path);
         if (!game || game->startedAt > last.startedAt)
             continue;
@@ -98,11 +107,12 @@ std::vector<Recap> Archive::eveningOf(const Recap &last)
     return evening;
 }
 
-void Archive::remove(const QString &path)
+bool Archive::remove(const QString &path)
 {
-    if (const auto lock = lockGame(path); !lock || !QFile::remove(path))
-        emit trouble(
-            fill(tr("The game could not be deleted: %1"), {QDir::toNativeSeparators(path)}));
+    if (m_store->remove(path))
+        return true;
+    emit trouble(fill(tr("The game could not be deleted: %1"), {QDir::toNativeSeparators(path)}));
+    return false;
 }
 
 Party Archive::lastParty()
@@ -111,7 +121,7 @@ Party Archive::lastParty()
     try {
         return QFile::exists(path) ? readParty(path) : Party();
     } catch (const FileError &error) {
-        reportUnusable(path, error);
+        setAsideAndTell(path, error);
         return {};
     }
 }
@@ -123,7 +133,7 @@ void Archive::rememberParty(const Party &party)
         if (QFile::exists(path))
             readParty(path);
     } catch (const FileError &error) {
-        reportUnusable(path, error);
+        setAsideAndTell(path, error);
         if (QFile::exists(path))
             return;
     }
@@ -132,92 +142,64 @@ void Archive::rememberParty(const Party &party)
 }
 
 std::optional<Archive::Loaded> Archive::claim(const QString &path)
-{
-    release();
-    std::unique_ptr<QLockFile> lock = lockGame(path);
-    if (!lock || !QFile::exists(path)) {
+try {
+    const bool hasLostMoves = m_store->hasLostMoves(path);
+    // In a read-only folder, an earlier launch could not even leave word of lost moves.
+    const bool mayHaveLostMoves =
+        !m_store->holds(path) && !QFileInfo(QFileInfo(path).path()).isWritable();
+    if (!m_store->claim(path)) {
         emit trouble(tr("Another copy of Fowl Play has taken over that game."));
         return std::nullopt;
     }
-    std::optional<Loaded> loaded = load(path);
-    if (loaded) {
-        m_claim = std::move(lock);
-        m_claimedPath = path;
+    Loaded loaded = replayed(m_store->read(path));
+    if (hasLostMoves) {
+        emit trouble(tr("The last moves of this game could not be saved. It goes on from an "
+                        "earlier point, so some players may know more than they should."));
+    } else if (mayHaveLostMoves) {
+        m_told << cannotSave();
+        tellOnce(cannotSave() + '\n' +
+                 tr("If this game was played on before, those moves are lost, and some players "
+                    "may know more than they should."));
     }
     return loaded;
+} catch (const FileError &error) {
+    setAsideAndTell(path, error);
+    release();
+    return std::nullopt;
 }
 
-void Archive::save(const GameRecord &record, bool isOver)
+void Archive::save(GameRecord record, bool isOver)
 {
-    if (m_claimedPath.isEmpty())
-        m_claimedPath = m_folder + playingFolder + freshFileName();
-    if (!m_claim || !m_claim->isLocked()) {
-        QDir().mkpath(m_folder + playingFolder);
-        m_claim = lockGame(m_claimedPath);
-    }
-    m_isUpToDate = m_claim && writeGame(m_claimedPath, record);
-    if (!m_isUpToDate) {
+    const GameStore::Saving saving = m_store->save(std::move(record), isOver);
+    m_isUpToDate = saving == GameStore::Saving::Done;
+    if (saving == GameStore::Saving::Failed) {
         tellOnce(cannotSave());
-    } else if (isOver) {
-        QDir().mkpath(m_folder + finishedFolder);
-        QDir().rename(m_claimedPath,
-                      m_folder + finishedFolder + QFileInfo(m_claimedPath).fileName());
+    } else if (saving == GameStore::Saving::TooLarge) {
+        tellOnce(tr("This game has grown past %1 MB, the most that a saved game may hold.\n"
+                    "You can play on, but closing the program would lose the latest moves.")
+                     .arg(JsonFormat::maxBytes >> 20));
     }
-    if (isOver)
-        release();
 }
 
 void Archive::release()
 {
-    m_claim.reset();
-    m_claimedPath.clear();
+    m_store->release();
 }
 
-std::optional<Archive::Loaded> Archive::load(const QString &path)
+Archive::Loaded Archive::replayed(GameRecord record)
 {
-    try {
-        Loaded loaded{.record = readGame(path)};
-        loaded.game = replay(loaded.record);
-        if (!loaded.game)
-            throw FileError(FileError::Kind::Illegal);
-        return loaded;
-    } catch (const FileError &error) {
-        reportUnusable(path, error);
-        return std::nullopt;
-    }
+    std::optional<RefusedAction> refused;
+    std::unique_ptr<Game> game = replay(record, &refused);
+    if (!game)
+        throw illegalGame(refused);
+    return {std::move(record), std::move(game)};
 }
 
-std::optional<SavedGame> Archive::summary(const QString &path)
+void Archive::setAsideAndTell(const QString &path, const FileError &error)
 {
-    const std::optional<Loaded> loaded = load(path);
-    if (!loaded)
-        return std::nullopt;
-    return SavedGame{.path = path,
-                     .started = QDateTime::fromSecsSinceEpoch(loaded->record.startedAt),
-                     .names = Names::of(loaded->record.party),
-                     .round = loaded->game->round(),
-                     .isOver = loaded->game->isOver(),
-                     .winner = loaded->game->winner()};
-}
-
-QStringList Archive::filesIn(const QString &subfolder) const
-{
-    QStringList paths;
-    const QDir folder(m_folder + subfolder);
-    for (const QString &name :
-         folder.entryList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed))
-        paths << folder.filePath(name);
-    return paths;
-}
-
-void Archive::reportUnusable(const QString &path, const FileError &error)
-{
-    // A newer or an unreadable file may be sound, and stays where its owner will look for it.
-    const bool mayBeSound =
-        error.kind() == FileError::Kind::Newer || error.kind() == FileError::Kind::Unreadable;
-    const QString moved = mayBeSound ? QString() : setAside(path);
-    tellOnce(fill(tr("A saved file cannot be opened. %1 It is kept as %2"),
-                  {error.explanation(), QDir::toNativeSeparators(moved.isEmpty() ? path : moved)}));
+    // A file that may be sound stays where its owner will look for it.
+    const QString moved = error.mayBeSound() ? QString() : setAside(path);
+    tellOnce(cannotOpen(moved.isEmpty() ? path : moved, error.explanation()));
 }
 
 void Archive::tellOnce(const QString &message)

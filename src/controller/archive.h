@@ -6,14 +6,14 @@
 #include <QObject>
 #include <QStringList>
 
+#include <climits>
 #include <memory>
-
-class QLockFile;
 
 namespace fowl {
 
 class FileError;
 class Game;
+class GameStore;
 
 /// What a list may show of a stored game. It holds public facts only.
 struct SavedGame {
@@ -23,10 +23,11 @@ struct SavedGame {
     int round = 0;
     bool isOver = false;
     std::optional<Team> winner;
+    QString problem; ///< Why the file cannot be opened. If set, only the path is known.
 };
 
-/// The games and the last party on disk. Each game has a file of its own, which the copy of the
-/// program that plays it keeps locked, so no file is ever written over by another game.
+/// What the window may know of the stored games and the last party, and what it is told when they
+/// give trouble. Listing games only reads: it renames nothing, and leaves no lock.
 class Archive : public QObject
 {
     Q_OBJECT
@@ -38,15 +39,18 @@ public:
     explicit Archive(QString folder, QObject *parent = nullptr);
     ~Archive() override;
 
-    /// Newest first, without those that are being played.
-    QList<SavedGame> unfinished();
-    /// Newest first.
-    QList<SavedGame> finished(int most);
+    /// The games to resume, the one played last first. Each is replayed, so ask for few.
+    QList<SavedGame> unfinished(int most = INT_MAX);
+    /// Every stored game, with none of them opened: the unfinished ones, and then the finished ones
+    /// from the newest.
+    QStringList paths() const;
+    /// Replays one game. Nothing while it is being played.
+    std::optional<SavedGame> summary(const QString &path) const;
     /// Nothing unless the file holds a finished game.
     std::optional<Recap> recap(const QString &path);
     /// The finished games of that game's evening, up to and including it.
     std::vector<Recap> eveningOf(const Recap &last);
-    void remove(const QString &path);
+    bool remove(const QString &path);
 
     /// False if the last attempt to save a game failed.
     bool isUpToDate() const { return m_isUpToDate; }
@@ -60,8 +64,8 @@ signals:
     void trouble(const QString &message);
 
 private:
-    // Records hold secrets, so they go to the controller alone.
-    friend class GameController;
+    // Records hold secrets, so they go to the controller's keeper alone.
+    friend class GameKeeper;
 
     struct Loaded {
         GameRecord record;
@@ -71,19 +75,17 @@ private:
     /// Locks an unfinished game's file, which save() then writes to.
     std::optional<Loaded> claim(const QString &path);
     /// Writes to the claimed file, or to a new one. A finished game is then let go.
-    void save(const GameRecord &record, bool isOver);
+    void save(GameRecord record, bool isOver);
     void release();
 
-    std::optional<Loaded> load(const QString &path);
-    std::optional<SavedGame> summary(const QString &path);
-    QStringList filesIn(const QString &subfolder) const;
-    void reportUnusable(const QString &path, const FileError &error);
+    /// Throws FileError.
+    static Loaded replayed(GameRecord record);
+    void setAsideAndTell(const QString &path, const FileError &error);
     void tellOnce(const QString &message);
     QString cannotSave() const;
 
     QString m_folder;
-    QString m_claimedPath;
-    std::unique_ptr<QLockFile> m_claim;
+    std::unique_ptr<GameStore> m_store;
     bool m_isUpToDate = true;
     QStringList m_told;
 };

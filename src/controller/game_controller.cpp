@@ -1,31 +1,40 @@
 #include "controller/game_controller.h"
 
-#include "controller/archive.h"
-#include "core/game.h"
+#include "controller/bot_pacer.h"
+#include "controller/game_keeper.h"
+#include "controller/screen_gate.h"
 #include "core/visibility.h"
 #include "model/random.h"
-#include "simulation/bot_seats.h"
 #include "text/names.h"
+
+#include <algorithm>
 
 namespace fowl {
 
 GameController::GameController(Clock &clock, Entropy entropy, Archive *archive)
-    : m_entropy(std::move(entropy)), m_archive(archive), m_lock(clock), m_pace(clock),
+    : m_entropy(std::move(entropy)), m_keeper(std::make_unique<GameKeeper>(archive)),
+      m_gate(std::make_unique<ScreenGate>(clock, *m_keeper, [this] { emit unlocked(); })),
       m_discussionTimer(clock)
 {
+    const auto moveOnUnasked = [this] {
+        m_gate->skipLock();
+        proceed();
+    };
+    m_bots = std::make_unique<BotPacer>(
+        clock, *m_keeper,
+        BotPacer::Calls{.spoke = [this] { emit spoken(); }, .screenRead = moveOnUnasked});
 }
 
 GameController::~GameController() = default;
 
 void GameController::start(const Party &party)
 {
-    GameRecord record{QDateTime::currentSecsSinceEpoch(), party, party.cards()};
+    std::vector<Role> deal = party.cards();
     if (!party.dealtByHand)
-        Random(m_entropy()).shuffle(record.deal);
+        Random(m_entropy()).shuffle(deal);
     abandon();
-    m_game = std::make_unique<Game>(record.setup());
-    m_record = std::move(record);
-    seatBots();
+    m_keeper->begin(party, std::move(deal));
+    m_bots->seatBots(m_entropy);
     moveOn();
 }
 
@@ -40,80 +49,97 @@ void GameController::playAgain()
 bool GameController::resume(const QString &path)
 {
     abandon();
-    auto loaded = m_archive ? m_archive->claim(path) : std::nullopt;
-    if (!loaded)
+    if (!m_keeper->resume(path))
         return false;
-    m_record = std::move(loaded->record);
-    m_game = std::move(loaded->game);
-    seatBots();
+    m_bots->seatBots(m_entropy);
     moveOn();
     return true;
 }
 
 void GameController::abandon()
 {
-    if (m_archive)
-        m_archive->release();
-    m_game.reset();
-    m_screen = Screen::None;
-    m_secondLook.reset();
+    m_keeper->putAway();
+    m_gate->reset();
+    m_bots->stop();
     m_draftBallots.clear();
-    m_lock.cancel();
-    m_pace.cancel();
     m_discussionTimer.turnOff();
     m_holdsTimer = false;
 }
 
+bool GameController::hasGame() const
+{
+    return m_keeper->hasGame();
+}
+
 bool GameController::isPlaying() const
 {
-    return m_game && !m_game->isOver();
+    return hasGame() && !m_keeper->game().isOver();
 }
 
 bool GameController::playsItself() const
 {
-    return m_game && m_record.party.hasBots() &&
-           (m_record.party.people() & m_game->birds().living()).empty();
+    return hasGame() && m_bots->areAlone();
+}
+
+Party GameController::party() const
+{
+    return m_keeper->party().withoutSecrets();
 }
 
 QStringList GameController::names() const
 {
-    return Names::of(m_record.party);
+    return Names::of(m_keeper->party());
 }
 
 PublicView GameController::table() const
 {
-    return publicView(*m_game);
+    return publicView(m_keeper->game());
 }
 
 std::optional<Recap> GameController::recap() const
 {
-    if (!m_game || !m_game->isOver())
+    if (!hasGame() || isPlaying())
         return std::nullopt;
-    return Recap{m_record.startedAt, m_record.party, *revelation(*m_game)};
+    return Recap{m_keeper->startedAt(), m_keeper->party(), *revelation(m_keeper->game())};
+}
+
+bool GameController::isLocked() const
+{
+    return m_gate->isLocked();
+}
+
+bool GameController::isSecondLook() const
+{
+    return m_gate->secondLook().has_value();
 }
 
 std::optional<Refusal> GameController::objection(const Pick &pick) const
 {
-    return m_screen == Screen::Card && !m_secondLook ? m_game->objection(pick)
-                                                     : Refusal::NotYourTurn;
+    return m_gate->showsTurn() ? m_keeper->game().objection(pick) : Refusal::NotYourTurn;
+}
+
+std::optional<int> GameController::spentChore() const
+{
+    return showsChore() && m_isChoreSpent ? m_keeper->chorePoints() : std::nullopt;
 }
 
 void GameController::openCard()
 {
-    if (!accepts(Screen::Cover))
+    if (!m_gate->accepts(Screen::Cover))
         return;
-    if (play(m_secondLook ? Action(LookAgain{*m_secondLook})
-                          : OpenCard{*m_game->question().seat})) {
-        save();
-        showCard(m_secondLook ? settleTime : turnTime());
+    const std::optional<Seat> looker = m_gate->secondLook();
+    if (m_keeper->play(looker ? Action(LookAgain{*looker})
+                              : OpenCard{*m_keeper->game().question().seat})) {
+        m_keeper->save();
+        showCard(m_gate->openingTime());
     }
 }
 
 void GameController::coverCard()
 {
-    if (m_screen != Screen::Card || hasOnePerson())
+    if (!m_gate->shows(Screen::Card) || !m_gate->needsCovers())
         return;
-    if (m_secondLook)
+    if (isSecondLook())
         carryOn();
     else
         showCover();
@@ -121,36 +147,43 @@ void GameController::coverCard()
 
 void GameController::confirm(const Pick &pick)
 {
-    if (!accepts(Screen::Card))
+    if (!m_gate->accepts(Screen::Card))
         return;
-    const Question &question = m_game->question();
-    if (m_secondLook)
+    const Question &question = m_keeper->game().question();
+    Pick answer = pick;
+    answer.points = spentChore().value_or(pick.points);
+    if (isSecondLook())
         carryOn();
-    else if (play(question.ability ? Action(Choose{*question.seat, pick}) : Proceed{}))
+    else if (m_keeper->play(question.ability ? Action(Choose{*question.seat, answer}) : Proceed{}))
         moveOn();
+}
+
+void GameController::keepChorePoints(int points)
+{
+    if (showsChore() && !m_isChoreSpent)
+        m_keeper->keepChorePoints(std::clamp(points, 0, maxChorePoints));
 }
 
 void GameController::proceed()
 {
-    if (!accepts(Screen::Table))
+    if (!m_gate->accepts(Screen::Table))
         return;
-    while (letBotSpeak()) {
-        // The bots vote by what has been said, so their talk is hurried and not cut short.
-    }
-    if (play(Proceed{}))
+    m_bots->finishTalk(); // They vote by what has been said, so it is hurried and not cut short.
+    if (m_keeper->play(Proceed{}))
         moveOn();
 }
 
 void GameController::castBallots(const QMap<Seat, Pick> &ballots)
 {
-    const auto isLegal = [this](const Pick &pick) { return !m_game->objection(pick); };
-    if (!accepts(Screen::OpenVote) || !std::ranges::all_of(ballots, isLegal))
+    const auto isLegal = [this](const Pick &pick) { return !m_keeper->game().objection(pick); };
+    if (!m_gate->accepts(Screen::OpenVote) || !std::ranges::all_of(ballots, isLegal))
         return;
-    while (m_game->question().stage == Stage::Ballots) {
-        const Seat voter = *m_game->question().seat;
-        if (!play(Choose{voter, ballots.value(voter)}))
+    const Game &game = m_keeper->game();
+    while (game.question().stage == Stage::Ballots) {
+        const Seat voter = *game.question().seat;
+        if (!m_keeper->play(Choose{voter, ballots.value(voter)}))
             break;
-        letBotsAct();
+        m_bots->takeTurns();
     }
     m_draftBallots.clear();
     moveOn();
@@ -158,10 +191,11 @@ void GameController::castBallots(const QMap<Seat, Pick> &ballots)
 
 void GameController::say(const Say &line)
 {
-    if (m_screen != Screen::Table || !m_record.party.people().contains(line.seat) || !play(line))
+    if (!m_gate->shows(Screen::Table) || !m_keeper->party().people().contains(line.seat) ||
+        !m_keeper->play(line))
         return;
-    save();
-    paceTable();
+    m_keeper->save();
+    m_bots->paceTable();
     emit spoken();
 }
 
@@ -169,13 +203,12 @@ void GameController::removePlayer(Seat seat)
 {
     if (!isPlaying())
         return;
-    const bool wasDiscussing = m_game->question().stage == Stage::Discussion;
-    if (!play(Leave{seat}))
+    const bool wasDiscussing = m_keeper->game().question().stage == Stage::Discussion;
+    if (!m_keeper->play(Leave{seat}))
         return;
-    m_screen = Screen::None;
-    m_secondLook.reset();
+    m_gate->leave();
     if (wasDiscussing) {
-        save();
+        m_keeper->save();
         carryOn();
     } else {
         moveOn();
@@ -184,14 +217,15 @@ void GameController::removePlayer(Seat seat)
 
 void GameController::offerSecondLook(Seat seat)
 {
-    if (!isPlaying() || !m_record.party.people().contains(seat) || m_game->check(LookAgain{seat}))
+    if (!isPlaying() || !m_keeper->party().people().contains(seat) ||
+        m_keeper->game().check(LookAgain{seat}))
         return;
     holdTimer();
-    m_secondLook = seat;
-    if (hasOnePerson())
-        showCard(settleTime);
-    else
+    m_gate->beginSecondLook(seat);
+    if (m_gate->needsCovers())
         showCover();
+    else
+        showCard(settleTime);
 }
 
 void GameController::pause()
@@ -199,7 +233,7 @@ void GameController::pause()
     if (!isPlaying())
         return;
     holdTimer();
-    m_secondLook.reset();
+    m_gate->leave();
     enter(Screen::Pause);
     emit pauseShown(table());
 }
@@ -210,79 +244,20 @@ void GameController::carryOn()
         return;
     if (std::exchange(m_holdsTimer, false))
         m_discussionTimer.setPaused(false);
-    m_screen = Screen::None;
-    m_secondLook.reset();
+    m_gate->leave();
     showPending();
-}
-
-bool GameController::play(const Action &action)
-{
-    if (m_game->apply(action).refusal)
-        return false;
-    m_record.actions.push_back(action);
-    return true;
-}
-
-void GameController::save()
-{
-    if (m_archive)
-        m_archive->save(m_record, m_game->isOver());
 }
 
 /// After the game's question has changed.
 void GameController::moveOn()
 {
-    letBotsAct();
-    save();
-    const bool isDiscussion = m_game->question().stage == Stage::Discussion;
-    m_discussionTimer.start(isDiscussion ? m_record.party.options.discussionSeconds : 0);
+    if (m_bots->takeTurns())
+        m_gate->leave();
+    m_keeper->save();
+    const bool isDiscussion = m_keeper->game().question().stage == Stage::Discussion;
+    m_discussionTimer.start(isDiscussion ? m_keeper->party().options.discussionSeconds : 0);
     m_holdsTimer = false;
     showPending();
-}
-
-void GameController::seatBots()
-{
-    std::vector<std::optional<BotLevel>> levels;
-    for (const Player &player : m_record.party.players)
-        levels.push_back(player.bot);
-    m_bots =
-        std::make_unique<BotSeats>(std::move(levels), m_record.party.hasBots() ? m_entropy() : 0);
-}
-
-/// Their turns pass in an instant, so the laptop never goes to a bot.
-void GameController::letBotsAct()
-{
-    while (const std::optional<Action> action = m_bots->answer(*m_game)) {
-        m_screen = Screen::None;
-        if (!play(*action))
-            break;
-    }
-}
-
-bool GameController::letBotSpeak()
-{
-    const std::optional<Say> line = m_bots->nextLine(*m_game);
-    return line && play(*line);
-}
-
-/// Keeps a public screen going: the bots' talk line by line, and then the game if nobody else will.
-void GameController::paceTable()
-{
-    const auto step = [this] {
-        if (letBotSpeak()) {
-            save();
-            paceTable();
-            emit spoken();
-        } else if (playsItself()) {
-            m_lock.cancel();
-            proceed();
-        }
-    };
-    const bool isDiscussion = m_game->question().stage == Stage::Discussion;
-    if (playsItself())
-        m_pace.set(isDiscussion ? talkPace / 4 : spectatorPace, step);
-    else if (isDiscussion)
-        m_pace.set(talkPace, step);
 }
 
 void GameController::holdTimer()
@@ -291,67 +266,61 @@ void GameController::holdTimer()
     m_discussionTimer.setPaused(true);
 }
 
+bool GameController::showsChore() const
+{
+    return m_gate->showsTurn() && m_keeper->game().question().ability == Ability::Chore;
+}
+
 void GameController::showPending()
 {
-    const Question &question = m_game->question();
-    if (const auto secrets = revelation(*m_game)) {
-        m_screen = Screen::None;
-        m_lock.cancel();
-        m_pace.cancel();
+    if (const auto secrets = revelation(m_keeper->game())) {
+        m_gate->reset();
+        m_bots->stop();
         emit gameOver(*secrets);
-    } else if (!question.seat) {
+        return;
+    }
+    switch (m_gate->due()) {
+    case Screen::Table:
         enter(Screen::Table);
-        paceTable();
+        m_bots->paceTable();
         emit tableShown(table());
-    } else if (question.stage == Stage::Ballots && m_record.party.options.openVote) {
+        break;
+    case Screen::OpenVote:
         enter(Screen::OpenVote);
         emit openVoteShown(table());
-    } else if (hasOnePerson() || (m_screen == Screen::Card && !question.beginsTurn)) {
+        break;
+    case Screen::Card:
         showCard(settleTime);
-    } else {
+        break;
+    default:
         showCover();
     }
 }
 
 void GameController::showCover()
 {
-    PublicView view = table();
-    if (m_secondLook) {
-        view.holder = m_secondLook;
-        view.waiting = {};
-        view.cardOpenings = 0;
-    }
     enter(Screen::Cover);
-    emit coverShown(view);
+    emit coverShown(m_gate->coverView());
 }
 
 void GameController::showCard(std::chrono::milliseconds lockTime)
 {
-    SeatView view = seatView(*m_game, m_secondLook ? *m_secondLook : *m_game->question().seat);
-    if (m_secondLook)
-        view.question.reset();
-    else if (view.question->ability == Ability::Chore)
-        lockTime = choreTime + settleTime;
+    const SeatView view = m_gate->cardView();
+    if (view.question && view.question->ability == Ability::Chore) {
+        m_isChoreSpent = m_keeper->chorePoints().has_value();
+        if (!m_isChoreSpent) {
+            m_keeper->keepChorePoints(0);
+            lockTime = choreTime + settleTime;
+        }
+    }
     enter(Screen::Card, lockTime);
     emit cardShown(view);
 }
 
 void GameController::enter(Screen screen, std::chrono::milliseconds lockTime)
 {
-    m_screen = screen;
-    m_pace.cancel();
-    m_lock.set(lockTime, [this] { emit unlocked(); });
-}
-
-std::chrono::milliseconds GameController::turnTime() const
-{
-    const Stage stage = m_game->question().stage;
-    const bool isFirstLap = m_game->plan().isSealed()
-                                ? stage == Stage::Night && m_game->round() == 1
-                                : stage == Stage::Deal;
-    const std::chrono::seconds minimum(m_record.party.options.minTurnSeconds);
-    return std::max<std::chrono::milliseconds>(settleTime,
-                                               isFirstLap ? minimum + readingTime : minimum);
+    m_bots->stop();
+    m_gate->enter(screen, lockTime);
 }
 
 } // namespace fowl

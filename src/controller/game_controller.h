@@ -14,12 +14,15 @@
 namespace fowl {
 
 class Archive;
-class BotSeats;
-class Game;
+class BotPacer;
+class GameKeeper;
+class ScreenGate;
+enum class Screen : std::uint8_t;
 
 /// Runs a game round the table: which screen is due, and when it may be left. It keeps the core to
 /// itself, and hands out a seat's view only after that seat's cover has been opened. Every action
-/// is saved before its result is shown.
+/// is saved before its result is shown. GameKeeper does the saving, ScreenGate the covers and
+/// locks, and BotPacer the bots.
 class GameController : public QObject
 {
     Q_OBJECT
@@ -48,12 +51,12 @@ public:
     /// Puts the game away. It stays in the archive.
     void abandon();
 
-    bool hasGame() const { return m_game != nullptr; }
+    bool hasGame() const;
     bool isPlaying() const;
     /// Whether only bots are left, so that the screens follow one another by themselves.
     bool playsItself() const;
     /// Without the roles that a moderator gave out.
-    Party party() const { return m_record.party.withoutSecrets(); }
+    Party party() const;
     QStringList names() const;
     /// There must be a game.
     PublicView table() const;
@@ -64,11 +67,13 @@ public:
     QMap<Seat, Pick> &draftBallots() { return m_draftBallots; }
 
     /// Whether the screen that is up still ignores input.
-    bool isLocked() const { return m_lock.isSet(); }
+    bool isLocked() const;
     /// Whether the cover or card that is up is for a second look, and not for a turn.
-    bool isSecondLook() const { return m_secondLook.has_value(); }
+    bool isSecondLook() const;
     /// What the rules have against this pick on the open card.
     std::optional<Refusal> objection(const Pick &pick) const;
+    /// A chore has one try. If the open card's was interrupted, these are the points that stand.
+    std::optional<int> spentChore() const;
 
 public slots:
     void openCard();
@@ -76,6 +81,8 @@ public slots:
     void coverCard();
     /// Ends the step of the open card. The pick is ignored if the step asks for none.
     void confirm(const fowl::Pick &pick);
+    /// Saves what the running chore has earned so far.
+    void keepChorePoints(int points);
     /// Leaves a public screen.
     void proceed();
     /// Ends an open vote. A living player who is not in the map skips.
@@ -102,38 +109,23 @@ signals:
     void unlocked();
 
 private:
-    enum class Screen : std::uint8_t { None, Cover, Card, Table, OpenVote, Pause };
-
-    bool accepts(Screen screen) const { return m_screen == screen && !isLocked(); }
-    bool play(const Action &action);
-    void save();
     void moveOn();
     void holdTimer();
-
-    void seatBots();
-    void letBotsAct();
-    bool letBotSpeak();
-    void paceTable();
-    bool hasOnePerson() const { return m_record.party.people().size() == 1; }
+    bool showsChore() const;
 
     void showPending();
     void showCover();
     void showCard(std::chrono::milliseconds lockTime);
     void enter(Screen screen, std::chrono::milliseconds lockTime = settleTime);
-    std::chrono::milliseconds turnTime() const;
 
     Entropy m_entropy;
-    Archive *m_archive;
-    GameRecord m_record;
-    std::unique_ptr<Game> m_game;
-    std::unique_ptr<BotSeats> m_bots;
-    Screen m_screen = Screen::None;
-    std::optional<Seat> m_secondLook;
+    std::unique_ptr<GameKeeper> m_keeper;
+    std::unique_ptr<ScreenGate> m_gate;
+    std::unique_ptr<BotPacer> m_bots;
     QMap<Seat, Pick> m_draftBallots;
-    Alarm m_lock;
-    Alarm m_pace; ///< The next line of the talk, or the next screen for spectators.
     DiscussionTimer m_discussionTimer;
-    bool m_holdsTimer = false; ///< The timer is stopped for a pause or a second look.
+    bool m_holdsTimer = false;   ///< The timer is stopped for a pause or a second look.
+    bool m_isChoreSpent = false; ///< The chore on the open card had begun before it was opened.
 };
 
 } // namespace fowl

@@ -2,9 +2,11 @@
 
 #include "model/action.h"
 #include "model/party.h"
+#include "model/refusal.h"
 #include "model/views.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace fowl {
@@ -15,10 +17,18 @@ struct GameRecord {
     Party party;
     std::vector<Role> deal; ///< By seat.
     std::vector<Action> actions;
+    /// What the pending chore has earned so far. None until it has begun.
+    std::optional<int> chorePoints;
 
     Setup setup() const { return {deal, party.rules}; }
 
     bool operator==(const GameRecord &) const = default;
+};
+
+/// The action of a record that the rules refuse.
+struct RefusedAction {
+    std::size_t index = 0;
+    Refusal refusal = Refusal::GameIsOver;
 };
 
 /// A finished game, with nothing hidden any more.

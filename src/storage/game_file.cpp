@@ -1,9 +1,9 @@
 #include "storage/game_file.h"
 
 #include "model/overloaded.h"
-#include "storage/json_values.h"
+#include "storage/json_mapping.h"
 #include "storage/party_file.h"
-#include "text/role_text.h"
+#include "text/card_text.h"
 
 #include <QDateTime>
 
@@ -11,102 +11,142 @@ namespace fowl {
 
 namespace {
 
-constexpr JsonFormat gameFormat{"fowlplay-game", 1};
+constexpr JsonFormat gameFormat{"fowlplay-game", 2};
+constexpr json::Range seatRange{0, maxSeats - 1};
+constexpr json::Range pointRange{0, maxChorePoints};
 constexpr json::Keys<Remark, 6> remarkKeys{
     {"claim", "found-killer", "found-harmless", "found-role", "accuse", "propose"}};
 
-QJsonObject withPick(QJsonObject entry, const Pick &pick)
+struct AbilityKey {
+    static QJsonValue write(Ability ability)
+    {
+        return QString::fromStdString(std::string(factsOf(ability).key));
+    }
+
+    static Ability read(const json::Field &field)
+    {
+        const std::optional<Ability> ability = abilityWithKey(field.text().toStdString());
+        if (!ability)
+            field.refuseWord(field.text());
+        return *ability;
+    }
+};
+
+/// The word for a kind of action. A new kind needs one here, and its fields in mapAction().
+struct Verb {
+    const char *word;
+    Action blank;
+};
+
+constexpr std::array verbs{
+    Verb{"choose", Choose{}},  Verb{"proceed", Proceed{}}, Verb{"open", OpenCard{}},
+    Verb{"look", LookAgain{}}, Verb{"leave", Leave{}},     Verb{"say", Say{}},
+};
+static_assert(verbs.size() == std::variant_size_v<Action>, "every action needs a verb");
+
+struct VerbKey {
+    static QJsonValue write(const Action &action)
+    {
+        const auto kindOf = [](const Verb &verb) { return verb.blank.index(); };
+        return std::ranges::find(verbs, action.index(), kindOf)->word;
+    }
+
+    static Action read(const json::Field &field)
+    {
+        const QString word = field.text();
+        for (const Verb &verb : verbs) {
+            if (word == QLatin1String(verb.word))
+                return verb.blank;
+        }
+        field.refuseWord(word);
+    }
+};
+
+void mapPick(auto &file, Pick &pick)
 {
-    if (pick.target)
-        entry["target"] = *pick.target;
-    if (pick.role)
-        entry["role"] = RoleText::key(*pick.role);
-    if (pick.points > 0)
-        entry["points"] = pick.points;
-    return entry;
+    file.optionalField("target", pick.target, seatRange);
+    file.optionalField("role", pick.role, json::RoleKey{});
+    file.optionalField("points", pick.points, pointRange);
 }
 
-QJsonObject actionToJson(const Action &action)
+void mapAction(auto &file, Action &action)
 {
-    const auto bySeat = [](const char *verb, Seat seat) {
-        return QJsonObject{{"do", verb}, {"seat", seat}};
-    };
-    return std::visit(
-        Overloaded{
-            [&](const Choose &move) { return withPick(bySeat("choose", move.seat), move.pick); },
-            [](Proceed) {
-                return QJsonObject{{"do", "proceed"}};
-            },
-            [&](OpenCard move) { return bySeat("open", move.seat); },
-            [&](LookAgain move) { return bySeat("look", move.seat); },
-            [&](Leave move) { return bySeat("leave", move.seat); },
-            [&](const Say &move) {
-                QJsonObject entry = bySeat("say", move.seat);
-                entry["remark"] = remarkKeys(move.statement.remark);
-                return withPick(entry, move.statement.about);
-            },
-        },
-        action);
-}
-
-Pick pickFromJson(const QJsonObject &entry)
-{
-    Pick pick;
-    if (entry.contains("target"))
-        pick.target = json::integer(entry["target"], 0, maxSeats - 1);
-    if (entry.contains("role"))
-        pick.role = json::role(entry["role"]);
-    if (entry.contains("points"))
-        pick.points = json::integer(entry["points"], 0, maxChorePoints);
-    return pick;
-}
-
-Action actionFromJson(const QJsonObject &entry)
-{
-    const QString verb = entry["do"].toString();
-    if (verb == "proceed")
-        return Proceed{};
-    const Seat seat = json::integer(entry["seat"], 0, maxSeats - 1);
-    if (verb == "choose")
-        return Choose{seat, pickFromJson(entry)};
-    if (verb == "say")
-        return Say{seat, {remarkKeys.read(entry["remark"]), pickFromJson(entry)}};
-    if (verb == "open")
-        return OpenCard{seat};
-    if (verb == "look")
-        return LookAgain{seat};
-    json::require(verb == "leave");
-    return Leave{seat};
+    file.field("do", action, VerbKey{});
+    std::visit(Overloaded{
+                   [&](Choose &choice) {
+                       file.field("seat", choice.seat, seatRange);
+                       file.optionalField("ability", choice.ability, AbilityKey{});
+                       mapPick(file, choice.pick);
+                   },
+                   [](Proceed &) {},
+                   [&](OpenCard &open) { file.field("seat", open.seat, seatRange); },
+                   [&](LookAgain &look) { file.field("seat", look.seat, seatRange); },
+                   [&](Leave &leave) { file.field("seat", leave.seat, seatRange); },
+                   [&](Say &say) {
+                       file.field("seat", say.seat, seatRange);
+                       file.field("remark", say.statement.remark, remarkKeys);
+                       mapPick(file, say.statement.about);
+                   },
+               },
+               action);
 }
 
 QJsonObject recordToJson(const GameRecord &record)
 {
     QJsonArray deal;
     for (const Role role : record.deal)
-        deal << RoleText::key(role);
+        deal << json::RoleKey::write(role);
     QJsonArray actions;
-    for (const Action &action : record.actions)
-        actions << actionToJson(action);
+    for (Action action : record.actions) {
+        json::Writer writer;
+        mapAction(writer, action);
+        actions << writer.object();
+    }
     const QDateTime started = QDateTime::fromSecsSinceEpoch(record.startedAt).toUTC();
-    return {{"started", started.toString(Qt::ISODate)},
-            {"party", toJson(record.party)},
-            {"deal", deal},
-            {"actions", actions}};
+    QJsonObject content{{"started", started.toString(Qt::ISODate)},
+                        {"party", toJson(record.party)},
+                        {"deal", deal},
+                        {"actions", actions}};
+    if (record.chorePoints)
+        content["chorePoints"] = *record.chorePoints;
+    return content;
 }
 
-GameRecord recordFromJson(const QJsonObject &content)
+qint64 timeFromJson(const json::Field &field)
 {
-    const QDateTime started = QDateTime::fromString(content["started"].toString(), Qt::ISODate);
-    json::require(!started.toUTC().toString(Qt::ISODate).isEmpty()); // It can be written again.
-    GameRecord record{.startedAt = started.toSecsSinceEpoch(),
-                      .party = partyFromJson(json::object(content["party"]))};
-    for (const QJsonValue key : json::array(content["deal"]))
-        record.deal.push_back(json::role(key));
-    json::require(record.party.size() >= minPartySize &&
-                  record.party.size() == std::ssize(record.deal) &&
-                  Deck::of(record.deal) == Deck::of(record.party.cards()));
-    for (const QJsonValue entry : json::array(content["actions"]))
-        record.actions.push_back(actionFromJson(json::object(entry)));
+    const QDateTime time = QDateTime::fromString(field.text(), Qt::ISODate);
+    if (time.toUTC().toString(Qt::ISODate).isEmpty()) // It has to be written again.
+        field.refuse(FileError::tr("It must be a time such as 2025-03-01T19:30:00Z."));
+    return time.toSecsSinceEpoch();
+}
+
+std::vector<Role> dealFromJson(const json::Field &field, const Party &party)
+{
+    std::vector<Role> deal;
+    for (const json::Field &key : field.items())
+        deal.push_back(json::RoleKey::read(key));
+    if (party.size() != std::ssize(deal))
+        field.refuse(FileError::tr("It must have one role for each player."));
+    if (Deck::of(deal) != Deck::of(party.cards()))
+        field.refuse(FileError::tr("Its roles are not those of the party's deck."));
+    return deal;
+}
+
+GameRecord recordFromJson(const json::Field &content)
+{
+    GameRecord record;
+    record.startedAt = timeFromJson(content["started"]);
+    record.party = partyFromJson(content["party"]);
+    if (record.party.size() < minPartySize) {
+        content["party"]["players"].refuse(
+            FileError::tr("A game needs at least %1 players.").arg(minPartySize));
+    }
+    record.deal = dealFromJson(content["deal"], record.party);
+    for (const json::Field &entry : content["actions"].items()) {
+        json::Reader reader(entry);
+        mapAction(reader, record.actions.emplace_back());
+    }
+    json::Reader(content).optionalField("chorePoints", record.chorePoints, pointRange);
     return record;
 }
 
@@ -119,17 +159,25 @@ QByteArray serializeGame(const GameRecord &record)
 
 GameRecord parseGame(const QByteArray &bytes)
 {
-    return recordFromJson(gameFormat.parse(bytes));
+    return recordFromJson(json::Field(gameFormat.parse(bytes)));
 }
 
 GameRecord readGame(const QString &path)
 {
-    return recordFromJson(gameFormat.read(path));
+    return recordFromJson(json::Field(gameFormat.read(path)));
 }
 
 bool writeGame(const QString &path, const GameRecord &record)
 {
     return gameFormat.write(path, recordToJson(record));
+}
+
+FileError illegalGame(const std::optional<RefusedAction> &refused)
+{
+    const QString detail =
+        refused ? QString("actions[%1]: ").arg(refused->index) + CardText::explain(refused->refusal)
+                : "deal: " + FileError::tr("No game can begin with these roles.");
+    return FileError(FileError::Kind::Illegal, detail);
 }
 
 } // namespace fowl

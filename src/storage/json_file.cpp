@@ -1,13 +1,53 @@
 #include "storage/json_file.h"
 
+#include "storage/json_values.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <climits>
+
 namespace fowl {
 
+namespace {
+
+QJsonObject objectIn(const QByteArray &bytes)
+{
+    // An editor may have saved it again as UTF-16.
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+    const QByteArray text = QString(decode(bytes)).toUtf8();
+    if (decode.hasError())
+        throw FileError(FileError::Kind::Damaged, FileError::tr("Its text is not in UTF-8."));
+    if (text.trimmed().isEmpty())
+        throw FileError(FileError::Kind::Damaged, FileError::tr("It is empty."));
+
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull()) {
+        const QString sound = QString::fromUtf8(text.left(error.offset));
+        throw FileError(FileError::Kind::Damaged,
+                        FileError::tr("Its JSON breaks off near line %1, column %2.")
+                            .arg(sound.count('\n') + 1)
+                            .arg(sound.size() - sound.lastIndexOf('\n')));
+    }
+    return document.object();
+}
+
+} // namespace
+
+bool FileError::mayBeSound() const
+{
+    return m_kind == Kind::Unreadable || m_kind == Kind::Newer || m_kind == Kind::Unknown;
+}
+
 QString FileError::explanation() const
+{
+    return m_detail.isEmpty() ? headline() : headline() + ' ' + m_detail;
+}
+
+QString FileError::headline() const
 {
     switch (m_kind) {
     case Kind::Unreadable:
@@ -20,6 +60,8 @@ QString FileError::explanation() const
         return tr("The file holds a different kind of data.");
     case Kind::Illegal:
         return tr("The file holds a deal or a move that the rules do not allow.");
+    case Kind::Unknown:
+        return tr("The file may be from a newer version of Fowl Play.");
     case Kind::Newer:
         break;
     }
@@ -30,16 +72,10 @@ QJsonObject JsonFormat::parse(const QByteArray &bytes) const
 {
     if (bytes.size() > maxBytes)
         throw FileError(FileError::Kind::TooLarge);
-    // An editor may have saved it again as UTF-16.
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringDecoder::Utf8));
-    const QString text = decode(bytes);
-    QJsonObject content = QJsonDocument::fromJson(text.toUtf8()).object();
-    const int found = content.value("version").toInt();
+    QJsonObject content = objectIn(bytes);
     if (!content.isEmpty() && content.value("format") != name)
         throw FileError(FileError::Kind::Foreign);
-    if (decode.hasError() || found < 1)
-        throw FileError(FileError::Kind::Damaged);
-    if (found > version)
+    if (json::Field(content)["version"].integer(1, INT_MAX) > version)
         throw FileError(FileError::Kind::Newer);
     return content;
 }

@@ -14,16 +14,33 @@ class FileError : public std::runtime_error
     Q_DECLARE_TR_FUNCTIONS(fowl::FileError)
 
 public:
-    enum class Kind : std::uint8_t { Unreadable, TooLarge, Damaged, Foreign, Illegal, Newer };
+    enum class Kind : std::uint8_t {
+        Unreadable,
+        TooLarge,
+        Damaged,
+        Foreign,
+        Illegal,
+        Newer,
+        Unknown, ///< It names a rule, a role or an action that this program does not have.
+    };
 
-    explicit FileError(Kind kind) : std::runtime_error("unusable file"), m_kind(kind) {}
+    /// The detail is a translated sentence that names the place at fault.
+    explicit FileError(Kind kind, QString detail = {})
+        : std::runtime_error("unusable file"), m_kind(kind), m_detail(std::move(detail))
+    {
+    }
 
     Kind kind() const { return m_kind; }
-    /// A translated sentence.
+    /// Whether another program, or this one at another time, may be able to use the file.
+    bool mayBeSound() const;
+    /// Translated, and on one line.
     QString explanation() const;
 
 private:
+    QString headline() const;
+
     Kind m_kind;
+    QString m_detail;
 };
 
 /// A kind of JSON file, which names itself and its version in the fields "format" and "version".

@@ -1,67 +1,51 @@
 #pragma once
 
-#include "model/role.h"
 #include "storage/json_file.h"
 
 #include <QJsonArray>
 #include <QJsonValue>
+#include <QStringList>
 
-#include <algorithm>
+#include <vector>
 
-// Strict readers for the fields of stored files. Each throws FileError on anything unexpected.
 namespace fowl::json {
 
-inline void require(bool holds)
+/// A value of a stored file, which knows its place in it, such as `actions[3].seat`. Its readers
+/// are strict: on anything unexpected they throw a FileError that names the place.
+class Field
 {
-    if (!holds)
-        throw FileError(FileError::Kind::Damaged);
-}
+    Q_DECLARE_TR_FUNCTIONS(fowl::FileError)
 
-inline int integer(const QJsonValue &value, int lowest, int highest)
-{
-    const int number = value.toInt(lowest - 1);
-    require(number >= lowest && number <= highest);
-    return number;
-}
+public:
+    /// The whole file.
+    explicit Field(const QJsonObject &content);
 
-inline bool boolean(const QJsonValue &value)
-{
-    require(value.isBool());
-    return value.toBool();
-}
+    /// The version of the file that it is in.
+    int version() const { return m_version; }
+    bool exists() const { return !m_value.isUndefined(); }
 
-inline QJsonArray array(const QJsonValue &value)
-{
-    require(value.isArray());
-    return value.toArray();
-}
+    /// A member of this object, which need not exist.
+    Field operator[](const QString &key) const;
+    QStringList keys() const;
+    std::vector<Field> items() const;
+    int integer(int lowest, int highest) const;
+    bool boolean() const;
+    QString text() const;
 
-inline QJsonObject object(const QJsonValue &value)
-{
-    require(value.isObject());
-    return value.toObject();
-}
+    /// Refuses the file because of this field, with a translated sentence.
+    [[noreturn]] void refuse(const QString &reason) const;
+    /// Refuses the file because this field holds a word that the program does not know.
+    [[noreturn]] void refuseWord(const QString &word) const;
 
-inline Role role(const QJsonValue &value)
-{
-    const std::optional<Role> found = roleWithKey(value.toString().toStdString());
-    require(found.has_value());
-    return *found;
-}
+private:
+    Field(QJsonValue value, QString place, int version);
 
-/// The words that stand for an enum's values in a file, in the order of the values.
-template <class Enum, std::size_t Count>
-struct Keys {
-    std::array<const char *, Count> words;
+    QJsonObject object() const;
+    [[noreturn]] void refuseValue(const QString &expectation) const;
 
-    const char *operator()(Enum value) const { return words[static_cast<std::size_t>(value)]; }
-
-    Enum read(const QJsonValue &value) const
-    {
-        const auto found = std::find(words.begin(), words.end(), value.toString());
-        require(found != words.end());
-        return static_cast<Enum>(found - words.begin());
-    }
+    QJsonValue m_value;
+    QString m_place;
+    int m_version;
 };
 
 } // namespace fowl::json

@@ -1,32 +1,66 @@
 #include "storage/party_file.h"
 
-#include "storage/json_values.h"
+#include "storage/json_mapping.h"
 #include "text/names.h"
-#include "text/role_text.h"
 
 namespace fowl {
 
 namespace {
 
-constexpr JsonFormat partyFormat{"fowlplay-party", 1};
+constexpr JsonFormat partyFormat{"fowlplay-party", 2};
 constexpr json::Keys<NightKind, 2> nightKeys{{"sealed", "role-order"}};
 constexpr json::Keys<VoteDisplay, 4> voteKeys{{"automatic", "outcome", "counts", "named"}};
 constexpr json::Keys<BotLevel, 2> botKeys{{"casual", "sharp"}};
 
-std::vector<Player> playersFromJson(const QJsonArray &entries, bool withRoles)
+/// A new rule is one optional field: off in the files from before it, and left out while it is off.
+void mapRules(auto &file, auto &rules)
 {
-    json::require(entries.size() <= maxPartySize);
+    file.field("killLimit", rules.killLimit, json::Range{1, maxSeats});
+    file.field("night", rules.night, nightKeys);
+    file.field("votes", rules.votes, voteKeys);
+    file.optionalField("chores", rules.chores, json::Flag{});
+}
+
+void mapChoices(auto &file, auto &party)
+{
+    file.field("dealtByHand", party.dealtByHand, json::Flag{});
+    file.field("openVote", party.options.openVote, json::Flag{});
+    file.field("minTurnSeconds", party.options.minTurnSeconds, json::Range{0, 60});
+    file.field("discussionSeconds", party.options.discussionSeconds, json::Range{0, 3600});
+}
+
+void mapPlayer(auto &file, auto &player, bool withRole)
+{
+    if (withRole)
+        file.field("role", player.role, json::RoleKey{});
+    file.optionalField("bot", player.bot, botKeys);
+}
+
+HouseRules rulesFromJson(const json::Field &party)
+{
+    // Version 1 has them among the party's other fields.
+    const bool standApart = party.version() > 1;
+    json::Reader reader(standApart ? party["rules"] : party);
+    HouseRules rules;
+    mapRules(reader, rules);
+    if (standApart)
+        reader.refuseOtherFields();
+    return rules;
+}
+
+std::vector<Player> playersFromJson(const json::Field &list, bool withRoles)
+{
     std::vector<Player> players;
     QStringList names;
-    for (const QJsonValue entry : entries) {
-        const QString name = Names::tidy(entry["name"].toString());
-        json::require(name.isValidUtf16() && !Names::check(name, names));
+    for (const json::Field &entry : list.items()) {
+        if (names.size() == maxPartySize)
+            list.refuse(FileError::tr("There can be at most %1 players.").arg(maxPartySize));
+        const QString name = Names::tidy(entry["name"].text());
+        if (const auto problem = Names::check(name, names))
+            entry["name"].refuse(Names::explain(*problem));
         names << name;
-        Player &player = players.emplace_back(Player{.name = name.toStdString()});
-        if (withRoles)
-            player.role = json::role(entry["role"]);
-        if (!entry["bot"].isUndefined())
-            player.bot = botKeys.read(entry["bot"]);
+        json::Reader reader(entry);
+        mapPlayer(reader, players.emplace_back(Player{.name = name.toStdString()}), withRoles);
     }
     return players;
 }
@@ -37,55 +71,45 @@ QJsonObject toJson(const Party &party)
 {
     QJsonArray players;
     for (const Player &player : party.players) {
-        QJsonObject entry{{"name", QString::fromStdString(player.name)}};
-        if (party.dealtByHand)
-            entry["role"] = RoleText::key(player.role);
-        if (player.bot)
-            entry["bot"] = botKeys(*player.bot);
+        json::Writer writer;
+        mapPlayer(writer, player, party.dealtByHand);
+        QJsonObject entry = writer.object();
+        entry["name"] = QString::fromStdString(player.name);
         players << entry;
     }
     QJsonObject deck;
     for (const Role role : party.deck.kinds())
         deck[RoleText::key(role)] = party.deck.count(role);
-    return {
-        {"players", players},
-        {"deck", deck},
-        {"dealtByHand", party.dealtByHand},
-        {"killLimit", party.rules.killLimit},
-        {"night", nightKeys(party.rules.night)},
-        {"votes", voteKeys(party.rules.votes)},
-        {"chores", party.rules.chores},
-        {"openVote", party.options.openVote},
-        {"minTurnSeconds", party.options.minTurnSeconds},
-        {"discussionSeconds", party.options.discussionSeconds},
-    };
+    json::Writer rules;
+    mapRules(rules, party.rules);
+    json::Writer choices;
+    mapChoices(choices, party);
+
+    QJsonObject content = choices.object();
+    content["players"] = players;
+    content["deck"] = deck;
+    content["rules"] = rules.object();
+    return content;
 }
 
-Party partyFromJson(const QJsonObject &content)
+Party partyFromJson(const json::Field &content)
 {
     Party party;
-    party.dealtByHand = json::boolean(content["dealtByHand"]);
-    party.players = playersFromJson(json::array(content["players"]), party.dealtByHand);
-    const QJsonObject deck = json::object(content["deck"]);
-    for (const QString &key : deck.keys())
-        party.deck.setCount(json::role(key), json::integer(deck[key], 0, maxPartySize));
-    party.rules = {
-        .killLimit = json::integer(content["killLimit"], 1, maxSeats),
-        .night = nightKeys.read(content["night"]),
-        .votes = voteKeys.read(content["votes"]),
-        .chores = content.contains("chores") && json::boolean(content["chores"]),
-    };
-    party.options = {
-        .minTurnSeconds = json::integer(content["minTurnSeconds"], 0, 60),
-        .discussionSeconds = json::integer(content["discussionSeconds"], 0, 3600),
-        .openVote = json::boolean(content["openVote"]),
-    };
+    party.rules = rulesFromJson(content);
+    json::Reader reader(content);
+    mapChoices(reader, party);
+    party.players = playersFromJson(content["players"], party.dealtByHand);
+    const json::Field deck = content["deck"];
+    for (const QString &key : deck.keys()) {
+        const Role role = json::RoleKey::named(key, deck);
+        party.deck.setCount(role, deck[key].integer(0, maxPartySize));
+    }
     return party;
 }
 
 Party readParty(const QString &path)
 {
-    return partyFromJson(json::object(partyFormat.read(path).value("party")));
+    return partyFromJson(json::Field(partyFormat.read(path))["party"]);
 }
 
 bool writeParty(const QString &path, const Party &party)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/party.h"
+#include "storage/json_values.h"
 
 #include <QJsonObject>
 
@@ -8,7 +9,7 @@ namespace fowl {
 
 QJsonObject toJson(const Party &party);
 /// The party need not be ready to play. Throws FileError.
-Party partyFromJson(const QJsonObject &content);
+Party partyFromJson(const json::Field &content);
 
 /// Throws FileError.
 Party readParty(const QString &path);

@@ -19,14 +19,14 @@ ScoreTables readScores(const QString &path)
 {
     if (!QFile::exists(path))
         return {};
-    const QJsonObject modes = json::object(scoresFormat.read(path).value("modes"));
+    const json::Field modes = json::Field(scoresFormat.read(path))["modes"];
     ScoreTables tables;
     for (const QString &mode : modes.keys()) {
-        for (const QJsonValue entry : json::array(modes[mode])) {
-            const QString date = entry["date"].toString();
-            json::require(QDate::fromString(date, Qt::ISODate).isValid());
-            tables[mode].push_back(
-                {json::integer(entry["points"], 0, INT_MAX), date.toStdString()});
+        for (const json::Field &entry : modes[mode].items()) {
+            const QString date = entry["date"].text();
+            if (!QDate::fromString(date, Qt::ISODate).isValid())
+                entry["date"].refuse(FileError::tr("It must be a date such as 2025-03-01."));
+            tables[mode].push_back({entry["points"].integer(0, INT_MAX), date.toStdString()});
         }
     }
     return tables;

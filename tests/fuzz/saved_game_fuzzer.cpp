@@ -18,6 +18,7 @@ std::optional<GameRecord> parsed(const QByteArray &bytes)
         return parseGame(bytes);
     } catch (const FileError &error) {
         require(!error.explanation().isEmpty(), "a refusal has a reason");
+        require(!error.explanation().contains('\n'), "the reason is one line");
         return std::nullopt;
     }
 }
@@ -56,7 +57,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
     if (!record)
         return 0;
     require(parsed(fowl::serializeGame(*record)) == record, "what was loaded can be saved again");
-    if (const auto game = fowl::replay(*record))
+    std::optional<fowl::RefusedAction> refused;
+    if (const auto game = fowl::replay(*record, &refused))
         tell(*record, *game);
+    else
+        require(!fowl::illegalGame(refused).explanation().isEmpty(), "a refusal has a reason");
     return 0;
 }

@@ -35,7 +35,7 @@ public:
 
     bool play()
     {
-        const QList<SavedGame> games = m_archive.unfinished();
+        const QList<SavedGame> games = m_archive.unfinished(1);
         if (games.isEmpty())
             m_game.start(partyDealtAtRandom(partyOfEveryRole().deck));
         else if (!m_game.resume(games.first().path))

@@ -18,7 +18,8 @@
 
 namespace fowl::test {
 
-/// The samples are what a released version wrote. They are never edited: see docs/saved-files.md.
+/// The samples are what a released version wrote. They are never edited: see
+/// docs/maintainers/saved-files.md.
 class FormatsTest : public QObject
 {
     Q_OBJECT
@@ -57,8 +58,9 @@ private slots:
             GameRecord record = randomRecord(random);
             Game game(record.setup());
             const int length = seed % 2 == 0 ? random.below(200) : 5000;
-            while (!game.isOver() && std::ssize(record.actions) < length)
-                game.apply(record.actions.emplace_back(randomAction(game, random)));
+            while (!game.isOver() && std::ssize(game.actions()) < length)
+                QVERIFY(!game.apply(randomAction(game, random)).refusal);
+            record.actions = game.actions();
 
             const GameRecord loaded = parseGame(serializeGame(record));
             QVERIFY2(loaded == record, QByteArray::number(seed));
@@ -109,6 +111,28 @@ private slots:
                                             std::pair("counts", VoteDisplay::Counts)})
             QCOMPARE(parseGame(QByteArray(m_sample).replace("named", word)).party.rules.votes,
                      display);
+    }
+
+    void version2OpensWhole()
+    {
+        const GameRecord finished = readGame(samplePath("v2/finished-game.json"));
+        QCOMPARE(finished, readGame(samplePath("v1/finished-game.json")));
+        QCOMPARE(std::get<Choose>(finished.actions[5]).ability, Ability::Assassinate);
+        QCOMPARE(replay(finished)->winner(), geese);
+
+        const GameRecord unfinished = readGame(samplePath("v2/in-a-chore.json"));
+        QVERIFY(unfinished.party.rules.chores);
+        QCOMPARE(unfinished.chorePoints, 4);
+        QCOMPARE(replay(unfinished)->question().ability, Ability::Chore);
+
+        QCOMPARE(readParty(samplePath("v2/party.json")), readParty(samplePath("v1/party.json")));
+    }
+
+    void aVersion1GameIsSavedAgainWithItsAbilities()
+    {
+        GameRecord record = parseGame(m_sample);
+        record.actions = replay(record)->actions();
+        QCOMPARE(serializeGame(record), bytesOf(samplePath("v2/finished-game.json")));
     }
 
     void version1ScoresOpenWhole()

@@ -21,7 +21,7 @@ Lobby::Lobby(const Context &context, QWidget *window)
 void Lobby::showHome()
 {
     m_context.game.abandon();
-    const QList<SavedGame> unfinished = m_context.archive.unfinished();
+    const QList<SavedGame> unfinished = m_context.archive.unfinished(1);
     auto *home =
         new HomePage(unfinished.isEmpty() ? std::nullopt : std::optional(unfinished.first()));
     connect(home, &HomePage::playRequested, this, &Lobby::openSetup);

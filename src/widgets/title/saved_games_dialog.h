@@ -14,12 +14,15 @@ namespace Ui {
 class SavedGamesDialog;
 }
 
-/// Unfinished games to resume, and finished ones to look back on.
+/// Unfinished games to resume, and finished ones to look back on. Files are opened a batch at a
+/// time, as the end of the list comes into view.
 class SavedGamesDialog final : public Translated<QDialog>
 {
     Q_OBJECT
 
 public:
+    static constexpr int batchSize = 30;
+
     explicit SavedGamesDialog(const Context &context, QWidget *parent = nullptr);
     ~SavedGamesDialog() override;
 
@@ -28,7 +31,8 @@ signals:
 
 private:
     void retranslate() override;
-    void reload();
+    void readBatch();
+    void readOnAtTheEnd();
     void refreshButtons();
     void openGame();
     void deleteGame();
@@ -36,7 +40,8 @@ private:
 
     std::unique_ptr<Ui::SavedGamesDialog> m_ui;
     Context m_context;
-    QList<SavedGame> m_games;
+    QList<SavedGame> m_games; ///< By row.
+    QStringList m_unread;
 };
 
 } // namespace fowl

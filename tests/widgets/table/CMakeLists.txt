@@ -1,1 +1,1 @@
-fowl_add_suites(table_tests LABEL gui LIBRARIES fowl_table)
+fowl_add_suites(table_tests LABEL gui LIBRARIES fowl_table fowl::storage)

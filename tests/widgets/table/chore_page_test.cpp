@@ -1,4 +1,6 @@
 #include "arcade/snake/solver.h"
+#include "storage/game_file.h"
+#include "support/files.h"
 #include "support/parties.h"
 #include "support/snake_pilot.h"
 #include "support/suite.h"
@@ -134,20 +136,53 @@ private slots:
         QCOMPARE(table.text("pointsLabel"), "Your points: 0 of 10");
     }
 
-    void escapeCoversItAndItStartsAfresh()
+    void escapeEndsItsOneTryAndThePointsStand()
     {
         Table table;
         table.start(partyWithChores());
         for (const int round : {1, 2}) {
             playUntilChore(table, round);
             earn(table, 4);
+            const QString earned = table.text("pointsLabel");
+            QVERIFY(earned != "Your points: 0 of 10");
             table.press(Qt::Key_Escape);
             QVERIFY(table.shows<CoverPage>());
             QVERIFY(!table.window().findChild<ChorePage *>());
             QCOMPARE(table.game().table().cardOpenings, 1);
             table.proceed();
-            QCOMPARE(table.text("pointsLabel"), "Your points: 0 of 10");
-            QVERIFY(table.unlock() >= GameController::choreTime);
+            QCOMPARE(table.text("pointsLabel"), earned);
+            QCOMPARE(table.text("timeLabel"), "Time!");
+            QVERIFY(!table.sees("wordEdit") && !table.sees("puzzleBoard"));
+            table.proceed();
+        }
+    }
+
+    void aKillEndsItsOneTryAndThePointsStand()
+    {
+        for (const int points : {0, 4}) {
+            const QTemporaryDir folder;
+            const QString playing = folder.filePath("playing");
+            QByteArray onDisk;
+            {
+                Table killed(Language::English, 1, folder.path());
+                killed.game().start(partyWithChores());
+                playUntilChore(killed);
+                earn(killed, points);
+                onDisk = bytesOf(gamesIn(playing).first());
+            }
+            const QString path = putFile(gamesIn(playing).first(), onDisk);
+            Table table(Language::English, 1, folder.path());
+            table.click("resumeButton");
+            table.game().removePlayer(3); // Nor does a departure give a new try.
+            table.proceed();
+            QCOMPARE(table.text("pointsLabel"), QString("Your points: %1 of 10").arg(points));
+            table.unlock();
+            table.game().keepChorePoints(10);
+            table.game().confirm({.points = 10});
+            QCOMPARE(readGame(path).actions.back(), Action(Choose{0, {.points = points}}));
+
+            playUntilChore(table);
+            QVERIFY(table.sees("wordEdit"));
         }
     }
 

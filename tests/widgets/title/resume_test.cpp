@@ -8,6 +8,9 @@
 #include "widgets/table/card_page.h"
 #include "widgets/table/cover_page.h"
 #include "widgets/title/home_page.h"
+#include "widgets/title/saved_games_dialog.h"
+
+#include <QListWidget>
 
 namespace fowl::test {
 
@@ -133,6 +136,26 @@ private slots:
         table.click("openButton");
         QCOMPARE(table.game().names().first(), "민준");
         QCOMPARE(table.text("headline"), "Who is lying?");
+    }
+
+    void aLongListIsReadAsItsEndIsReached()
+    {
+        constexpr int batch = SavedGamesDialog::batchSize;
+        for (int number = 0; number < 2 * batch + 5; ++number) {
+            putFile(m_folder->filePath(QString("playing/%1.json").arg(number)),
+                    bytesOf(samplePath("v1/unfinished-game.json")));
+        }
+        Table &table = relaunch();
+        table.click("savedButton");
+        auto &list = table.find<QListWidget>("gameList");
+        QCOMPARE(list.count(), batch);
+        list.scrollToBottom();
+        Table::settle();
+        QCOMPARE(list.count(), 2 * batch);
+        list.setFocus();
+        table.press(Qt::Key_End);
+        Table::settle();
+        QCOMPARE(list.count(), 2 * batch + 5);
     }
 
     void aGameKilledAsItEndedStillShowsItsResult()

@@ -40,6 +40,12 @@ class TroubleTest : public QObject
         return warnings;
     }
 
+    static void goToTheTitle(Table &table)
+    {
+        table.clickInMenu("menuButton", "homeAction");
+        reply(table, QMessageBox::Yes);
+    }
+
     Table launch() const { return Table(Language::English, 1, m_folder->path()); }
     QString pathOf(const QString &name) const { return m_folder->filePath(name); }
 
@@ -52,10 +58,8 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("reason");
-        QTest::addColumn<QString>("kept");
-        const auto row = [](const char *name, const QByteArray &bytes, const char *reason,
-                            const char *kept = "bad.json.kept") {
-            QTest::newRow(name) << bytes << reason << kept;
+        const auto row = [](const char *name, const QByteArray &bytes, const char *reason) {
+            QTest::newRow(name) << bytes << reason;
         };
         row("empty", "", "damaged");
         row("cut short", unfinishedSample().left(900), "damaged");
@@ -67,16 +71,14 @@ private slots:
         row("out of turn", unfinishedSample().replace(R"("seat":3)", R"("seat":4)"),
             "the rules do not allow");
         row("newer", unfinishedSample().replace(R"("version":1)", R"("version":99)"),
-            "newer version", "bad.json");
+            "newer version");
     }
 
     void aBadGameIsExplainedAndKept()
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, reason);
-        QFETCH(QString, kept);
-        putFile(pathOf("playing/bad.json"), bytes);
-        kept = pathOf("playing/" + kept);
+        const QString kept = putFile(pathOf("playing/bad.json"), bytes);
         Table table = launch();
         const QString message = reply(table);
         QVERIFY2(message.contains(reason), qPrintable(message));
@@ -84,7 +86,8 @@ private slots:
         QVERIFY(!table.sees("resumeButton"));
 
         table.click("savedButton");
-        QVERIFY(table.sees("emptyLabel"));
+        QVERIFY(table.text("gameList").contains(reason));
+        QVERIFY(!table.find("openButton").isEnabled() && table.find("deleteButton").isEnabled());
         table.press(Qt::Key_Escape);
         table.game().start(smallParty());
         QCOMPARE(playThroughWarnings(table), QStringList());
@@ -100,6 +103,9 @@ private slots:
         reply(table);
         table.click("resumeButton");
         QVERIFY(table.game().isPlaying());
+        QCOMPARE(bytesOf(pathOf("playing/2.json")), "second");
+
+        QVERIFY(!table.game().resume(pathOf("playing/2.json")));
         QCOMPARE(bytesOf(pathOf("playing/2.json.kept")), "first");
         QCOMPARE(bytesOf(pathOf("playing/2.json.kept2")), "second");
     }
@@ -156,6 +162,67 @@ private slots:
         QCOMPARE(readGame(gamesIn(pathOf("playing")).value(0)).actions.size(), 11U);
     }
 
+    void aDetectiveCannotAskTwiceWhileTheDiskIsFull()
+    {
+        const Moves moves{{1, 0, Ability::Investigate, {2}}};
+        Table table = launch();
+        table.game().start(
+            partyDealtByHand({Role::Detective, Role::Duck, Role::Goose, Role::Goose}));
+        table.playUntil(Stage::Clues);
+        const QString path = gamesIn(pathOf("playing")).value(0);
+        const QByteArray before = bytesOf(path);
+        {
+            const auto full = limitFilesTo(0);
+            table.proceed();
+            reply(table);
+            while (!table.card().question->showsAnswer)
+                table.step(moves);
+            goToTheTitle(table);
+            QVERIFY(Archive(m_folder->path()).unfinished().isEmpty()); // for another copy
+
+            table.click("resumeButton");
+            QVERIFY(table.text("noteLabel").contains("has been opened"));
+            table.proceed();
+            QCOMPARE(table.text("answerLabel"), "Cho has harmed nobody tonight.");
+            goToTheTitle(table);
+            QCOMPARE(bytesOf(path), before);
+        }
+        table.game().abandon(); // There is room again.
+        QVERIFY(readGame(path).actions.size() > parseGame(before).actions.size());
+        QCOMPARE(QDir(m_folder->path()).entryList({"*.behind"}), QStringList());
+    }
+
+    void aGameThatEndedUnsavedIsNotOfferedAgain()
+    {
+        Table table = launch();
+        table.game().start(smallParty());
+        const auto full = limitFilesTo(0);
+        playThroughWarnings(table);
+        Archive &archive = table.services().archive;
+        QVERIFY(archive.unfinished().isEmpty());
+        QCOMPARE(archive.paths().size(), 1);
+        QCOMPARE(archive.recap(archive.paths().first()).value().revelation,
+                 table.game().recap()->revelation);
+    }
+
+    void theNextLaunchTellsOfLostMoves()
+    {
+        launch().game().start(smallParty());
+        {
+            const auto full = limitFilesTo(0);
+            Table table = launch();
+            table.click("resumeButton");
+            reply(table);
+            table.playUntil(Stage::Dawn);
+        }
+        Table table = launch();
+        table.click("resumeButton");
+        QVERIFY(reply(table).contains("goes on from an earlier point"));
+        goToTheTitle(table);
+        table.click("resumeButton");
+        QVERIFY(table.shows<CoverPage>());
+    }
+
     void aReadOnlyFolderWarnsOnceAndItsGameResumes()
     {
         launch().start(smallParty());
@@ -181,6 +248,7 @@ private slots:
         const QStringList warnings = playThroughWarnings(table);
         QCOMPARE(warnings.size(), 1);
         QVERIFY(warnings.first().contains("read-only"));
+        QVERIFY(warnings.first().contains("may know more than they should"));
         QCOMPARE(bytesOf(path), before);
     }
 #endif

@@ -23,17 +23,26 @@ Chore *choreOfRound(const Context &context)
 
 ChorePage::ChorePage(const Context &context)
     : Page(Scene::Night), m_ui(std::make_unique<Ui::ChorePage>()), m_context(context),
-      m_chore(choreOfRound(context)), m_nextFrame(context.clock), m_start(context.clock.now())
+      m_spentPoints(context.game.spentChore()), m_chore(choreOfRound(context)),
+      m_nextFrame(context.clock), m_start(context.clock.now())
 {
     m_ui->setupUi(this);
     m_chore->setFixedSize(RainGame::fieldWidth, RainGame::fieldHeight);
     m_ui->fieldLayout->addWidget(m_chore, 0, Qt::AlignCenter);
-    setFocusProxy(m_chore);
+    if (m_spentPoints) {
+        QSizePolicy policy = m_chore->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        m_chore->setSizePolicy(policy);
+        m_chore->hide();
+        m_elapsed = GameController::choreTime;
+    } else {
+        setFocusProxy(m_chore);
+        m_nextFrame.set(ArcadePage::frameTime, [this] { frame(); });
+    }
 
     connect(&context.game, &GameController::unlocked, this, &ChorePage::refresh);
     connect(m_ui->doneButton, &QPushButton::clicked, this,
-            [this] { m_context.game.confirm({.points = m_chore->points()}); });
-    m_nextFrame.set(ArcadePage::frameTime, [this] { frame(); });
+            [this] { m_context.game.confirm({.points = points()}); });
     retranslate();
 }
 
@@ -46,6 +55,7 @@ QAbstractButton *ChorePage::mainButton() const
 
 void ChorePage::interrupt(Interruption)
 {
+    m_context.game.keepChorePoints(points());
     m_context.game.coverCard();
 }
 
@@ -54,8 +64,9 @@ void ChorePage::retranslate()
     m_ui->retranslateUi(this);
     const Question question{.ability = Ability::Chore};
     m_ui->promptLabel->setText(CardText::prompt(question));
-    m_ui->hintLabel->setText(m_chore->instructions() + "\n\n" +
-                             CardText::hint({.question = question}, {}));
+    const QString task = m_spentPoints ? tr("A chore has one try. What you had earned stands.")
+                                       : m_chore->instructions();
+    m_ui->hintLabel->setText(task + "\n\n" + CardText::hint({.question = question}, {}));
     refresh();
 }
 
@@ -64,6 +75,7 @@ void ChorePage::frame()
     const auto now = std::min<std::chrono::milliseconds>(m_context.clock.now() - m_start,
                                                          GameController::choreTime);
     m_chore->advance(now - std::exchange(m_elapsed, now));
+    m_context.game.keepChorePoints(points());
     if (isOver()) {
         setFocusProxy(nullptr);
         setFocus();
@@ -79,13 +91,17 @@ bool ChorePage::isOver() const
     return m_elapsed >= GameController::choreTime;
 }
 
+int ChorePage::points() const
+{
+    return m_spentPoints.value_or(m_chore->points());
+}
+
 void ChorePage::refresh()
 {
     const auto left =
         std::chrono::ceil<std::chrono::seconds>(GameController::choreTime - m_elapsed);
     m_ui->timeLabel->setText(isOver() ? tr("Time!") : QString::number(left.count()));
-    m_ui->pointsLabel->setText(
-        tr("Your points: %1 of %2").arg(m_chore->points()).arg(maxChorePoints));
+    m_ui->pointsLabel->setText(tr("Your points: %1 of %2").arg(points()).arg(maxChorePoints));
     m_ui->doneButton->setEnabled(isOver() && !m_context.game.isLocked());
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/kit/page.h"
 
 #include <memory>
+#include <optional>
 
 namespace fowl {
 
@@ -13,7 +14,8 @@ class ChorePage;
 }
 class Chore;
 
-/// Ten seconds of a small game at the end of a night turn. It is the same for every role.
+/// Ten seconds of a small game at the end of a night turn. It is the same for every role. It
+/// has one try: opened again, it shows only the points that were earned.
 class ChorePage final : public Page
 {
     Q_OBJECT
@@ -30,9 +32,11 @@ private:
     void frame();
     void refresh();
     bool isOver() const;
+    int points() const;
 
     std::unique_ptr<Ui::ChorePage> m_ui;
     Context m_context;
+    std::optional<int> m_spentPoints;
     Chore *m_chore;
     Alarm m_nextFrame;
     std::chrono::milliseconds m_start;

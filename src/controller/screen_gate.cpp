@@ -1,0 +1,83 @@
+#include "controller/screen_gate.h"
+
+#include "controller/game_controller.h"
+#include "controller/game_keeper.h"
+#include "core/visibility.h"
+
+#include <algorithm>
+
+namespace fowl {
+
+ScreenGate::ScreenGate(Clock &clock, const GameKeeper &keeper, std::function<void()> onUnlocked)
+    : m_keeper(keeper), m_onUnlocked(std::move(onUnlocked)), m_lock(clock)
+{
+}
+
+bool ScreenGate::needsCovers() const
+{
+    return m_keeper.party().people().size() != 1;
+}
+
+Screen ScreenGate::due() const
+{
+    const Question &question = m_keeper.game().question();
+    if (!question.seat)
+        return Screen::Table;
+    if (question.stage == Stage::Ballots && m_keeper.party().options.openVote)
+        return Screen::OpenVote;
+    const bool turnGoesOn = shows(Screen::Card) && !question.beginsTurn;
+    return turnGoesOn || !needsCovers() ? Screen::Card : Screen::Cover;
+}
+
+void ScreenGate::enter(Screen screen, std::chrono::milliseconds lockTime)
+{
+    m_screen = screen;
+    m_lock.set(lockTime, m_onUnlocked);
+}
+
+void ScreenGate::leave()
+{
+    m_screen = Screen::None;
+    m_secondLook.reset();
+}
+
+void ScreenGate::reset()
+{
+    leave();
+    skipLock();
+}
+
+PublicView ScreenGate::coverView() const
+{
+    PublicView view = publicView(m_keeper.game());
+    if (m_secondLook) {
+        view.holder = m_secondLook;
+        view.waiting = {};
+        view.cardOpenings = 0;
+    }
+    return view;
+}
+
+SeatView ScreenGate::cardView() const
+{
+    const Game &game = m_keeper.game();
+    SeatView view = seatView(game, m_secondLook ? *m_secondLook : *game.question().seat);
+    if (m_secondLook)
+        view.question.reset();
+    return view;
+}
+
+std::chrono::milliseconds ScreenGate::openingTime() const
+{
+    if (m_secondLook)
+        return GameController::settleTime;
+    const Game &game = m_keeper.game();
+    const Stage stage = game.question().stage;
+    const bool isFirstLap =
+        game.plan().isSealed() ? stage == Stage::Night && game.round() == 1 : stage == Stage::Deal;
+    const std::chrono::seconds minimum(m_keeper.party().options.minTurnSeconds);
+    return std::max<std::chrono::milliseconds>(
+        GameController::settleTime, isFirstLap ? minimum + GameController::readingTime : minimum);
+}
+
+} // namespace fowl

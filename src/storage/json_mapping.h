@@ -1,0 +1,118 @@
+#pragma once
+
+#include "model/role.h"
+#include "storage/json_values.h"
+#include "text/role_text.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+// A struct's fields are listed once, in a function that takes a Reader or a Writer. Each line of it
+// gives a key, a member, and the form that the member has in a file.
+namespace fowl::json {
+
+struct Flag {
+    static QJsonValue write(bool value) { return value; }
+    static bool read(const Field &field) { return field.boolean(); }
+};
+
+struct Range {
+    int lowest;
+    int highest;
+
+    static QJsonValue write(int value) { return value; }
+    int read(const Field &field) const { return field.integer(lowest, highest); }
+};
+
+/// The words that stand for an enum's values in a file, in the order of the values.
+template <class Enum, std::size_t Count>
+struct Keys {
+    std::array<const char *, Count> words;
+
+    QJsonValue write(Enum value) const { return words.at(static_cast<std::size_t>(value)); }
+
+    Enum read(const Field &field) const
+    {
+        const auto found = std::find(words.begin(), words.end(), field.text());
+        if (found == words.end())
+            field.refuseWord(field.text());
+        return static_cast<Enum>(found - words.begin());
+    }
+};
+
+struct RoleKey {
+    static QJsonValue write(Role role) { return RoleText::key(role); }
+    static Role read(const Field &field) { return named(field.text(), field); }
+
+    static Role named(const QString &key, const Field &place)
+    {
+        const std::optional<Role> role = roleWithKey(key.toStdString());
+        if (!role)
+            place.refuseWord(key);
+        return *role;
+    }
+};
+
+class Reader
+{
+public:
+    explicit Reader(Field object) : m_object(std::move(object)) {}
+
+    void field(const QString &key, auto &member, const auto &form)
+    {
+        m_known << key;
+        member = form.read(m_object[key]);
+    }
+
+    /// If it is missing, the member stays as it is.
+    void optionalField(const QString &key, auto &member, const auto &form)
+    {
+        if (m_object[key].exists())
+            field(key, member, form);
+    }
+
+    /// For an object of which no field may be overlooked.
+    void refuseOtherFields() const
+    {
+        for (const QString &key : m_object.keys()) {
+            if (!m_known.contains(key))
+                m_object.refuseWord(key);
+        }
+    }
+
+private:
+    Field m_object;
+    QStringList m_known;
+};
+
+class Writer
+{
+public:
+    void field(const QString &key, const auto &member, const auto &form)
+    {
+        m_object[key] = form.write(member);
+    }
+
+    /// Left out when it is false, 0 or the first value of its enum.
+    template <class Value>
+    void optionalField(const QString &key, const Value &member, const auto &form)
+    {
+        if (member != Value{})
+            field(key, member, form);
+    }
+
+    template <class Value>
+    void optionalField(const QString &key, const std::optional<Value> &member, const auto &form)
+    {
+        if (member)
+            field(key, *member, form);
+    }
+
+    const QJsonObject &object() const { return m_object; }
+
+private:
+    QJsonObject m_object;
+};
+
+} // namespace fowl::json
