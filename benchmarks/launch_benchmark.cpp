@@ -1,5 +1,5 @@
-// Launches the game and a bare Qt window in turns, and watches both from outside. The first frame
-// is there when the pixel in the middle of an otherwise empty X screen changes.
+// Launches the game, a bare Qt window and Tanglet in turns, and watches them from outside. The
+// first frame is there when the pixel in the middle of an otherwise empty X screen changes.
 
 #include "measure.h"
 
@@ -7,6 +7,7 @@
 #include <QPixmap>
 #include <QProcess>
 #include <QScreen>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -84,7 +85,11 @@ int main(int argc, char **argv)
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toLocal8Bit());
 
-    std::array contenders{Contender{"bare window", BARE_PROGRAM},
+    const QString tanglet = QStandardPaths::findExecutable(
+        "tanglet", qEnvironmentVariable("PATH").split(':') << "/usr/games");
+    if (tanglet.isEmpty())
+        qFatal("Tanglet is missing. Please install it.");
+    std::array contenders{Contender{"bare window", BARE_PROGRAM}, Contender{"tanglet", tanglet},
                           Contender{"fowlplay, English", FOWL_PROGRAM, {"--lang", "en"}},
                           Contender{"fowlplay, Korean", FOWL_PROGRAM, {"--lang", "ko"}}};
     // The lingering launches come first, and so also fill the disk and font caches.
@@ -95,15 +100,15 @@ int main(int argc, char **argv)
 
     std::printf("\nStart-up, median of %d launches; CPU time in %d s of waiting\n", launches,
                 idleSeconds);
-    std::printf("%-18s %12s %10s %8s %11s %10s\n", "", "first frame", "fastest", "ratio",
+    std::printf("%-18s %12s %10s %8s %11s %10s\n", "", "first frame", "fastest", "/tanglet",
                 "resident", "idle CPU");
     for (const Contender &contender : contenders) {
         const double firstFrame = median(contender.firstFrames);
         std::printf("%-18s %9.1f ms %7.1f ms %8.2f %8.1f MB %7.1f ms\n", contender.name, firstFrame,
                     std::ranges::min(contender.firstFrames),
-                    firstFrame / median(contenders.front().firstFrames), contender.megabytes,
+                    firstFrame / median(contenders[1].firstFrames), contender.megabytes,
                     contender.idleCpu);
     }
-    std::puts("Targets: a ratio of at most 1.3, at most 60 MB, and no CPU time.");
+    std::puts("Targets: a first frame no later than Tanglet's, at most 90 MB, and no CPU time.");
     return 0;
 }

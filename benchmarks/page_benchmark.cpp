@@ -1,4 +1,5 @@
-// Plays a round with 20 players and the longest names, and times the painting of every page.
+// Plays a round with 20 players and the longest names, and times every page from the click that
+// asks for it until it is painted.
 
 #include "measure.h"
 #include "sound/speaker.h"
@@ -9,12 +10,13 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <utility>
 
 namespace fowl::benchmark {
 
 namespace {
 
-/// Times each frame, from the request to paint until the pixels are handed to the window system.
+/// Times the answer to each click or key, up to the last frame that is handed to the window system.
 class TimingApplication : public QApplication
 {
 public:
@@ -22,34 +24,34 @@ public:
 
     bool notify(QObject *receiver, QEvent *event) override
     {
-        const bool paints = event->type() == QEvent::UpdateRequest ||
-                            event->type() == QEvent::Expose || event->type() == QEvent::Paint;
-        if (!paints || m_isPainting || !table)
-            return QApplication::notify(receiver, event);
-
-        m_isPainting = true;
-        QElapsedTimer timer;
-        timer.start();
+        const QEvent::Type type = event->type();
+        if (m_depth == 0 && (type == QEvent::MouseButtonRelease || type == QEvent::KeyPress))
+            m_sinceInput.start();
+        m_hasPainted |= type == QEvent::Paint;
+        ++m_depth;
         const bool handled = QApplication::notify(receiver, event);
-        const double time = millisecondsOf(timer);
-        m_isPainting = false;
-        frames[screenName()] << time;
+        --m_depth;
+        const bool endsFrame = type == QEvent::UpdateRequest || type == QEvent::Expose;
+        if (endsFrame && std::exchange(m_hasPainted, false) && m_sinceInput.isValid())
+            m_answerTime = millisecondsOf(m_sinceInput);
         return handled;
     }
 
-    QString screenName() const
-    {
-        const QWidget *front = &table->front();
-        const QWidget *screen = front == &table->window() ? table->window().page() : front;
-        return QString(screen->metaObject()->className()).section("::", -1);
-    }
-
-    const test::Table *table = nullptr;
-    QMap<QString, QList<double>> frames;
+    double answerTime() const { return m_answerTime; }
 
 private:
-    bool m_isPainting = false;
+    QElapsedTimer m_sinceInput;
+    double m_answerTime = 0;
+    int m_depth = 0;
+    bool m_hasPainted = false;
 };
+
+QString screenName(const test::Table &table)
+{
+    const QWidget *front = &table.front();
+    const QWidget *screen = front == &table.window() ? table.window().page() : front;
+    return QString(screen->metaObject()->className()).section("::", -1);
+}
 
 double cpuWhileWaiting(std::chrono::seconds time)
 {
@@ -69,59 +71,45 @@ void measurePages(TimingApplication &application)
     const test::CrowdedGame game(20, u'뷁');
     test::Table table(Language::Korean);
     const Speaker speaker(table.services().sounds);
-    application.table = &table;
 
-    QMap<QString, QList<double>> repaints;
-    const auto repaint = [&] {
-        const QString name = application.screenName();
-        // Several for a page that comes up once, and one more each time it comes up again.
-        for (int count = repaints.contains(name) ? 1 : 9; count > 0; --count) {
-            QElapsedTimer timer;
-            timer.start();
-            table.front().repaint();
-            repaints[name] << millisecondsOf(timer);
-            test::Table::settle();
-        }
-    };
-    const auto repaintAndClose = [&] {
-        table.press(Qt::Key_Shift); // waits for the dialog to come up
-        repaint();
-        table.press(Qt::Key_Escape);
-    };
-
-    repaint();
-    table.enter(game.party);
-    repaint();
-    table.click("startButton");
-    repaint();
-    table.click("beginButton");
-    table.proceed();
-    const double idleCpu = cpuWhileWaiting(std::chrono::seconds(5));
-    for (; table.game().isPlaying(); table.step(game.moves))
-        repaint();
-    repaintAndClose();
-    repaint();
-    for (const char *button : {"logButton", "helpButton"}) {
+    QMap<QString, QList<double>> answers;
+    const auto note = [&] { answers[screenName(table)] << application.answerTime(); };
+    const auto click = [&](const char *button) {
         table.click(button);
-        repaintAndClose();
+        note();
+    };
+
+    table.enter(game.party);
+    click("startButton");
+    click("beginButton");
+    table.proceed();
+    note();
+    const double idleCpu = cpuWhileWaiting(std::chrono::seconds(5));
+    while (table.game().isPlaying()) {
+        table.step(game.moves);
+        note();
+    }
+    table.press(Qt::Key_Escape);
+    for (const char *button : {"logButton", "helpButton"}) {
+        click(button);
+        table.press(Qt::Key_Escape);
     }
     table.press(Qt::Key_Return); // the results again
-    table.click("recapButton");
-    repaintAndClose();
-    table.click("setupButton");
-    repaintAndClose();
-    const double megabytes = peakMegabytes(QCoreApplication::applicationPid());
-    application.table = nullptr;
-
-    std::puts("\nPainting, with 20 players. The slowest frame is mostly a page's first, which "
-              "loads its art.");
-    std::printf("%-18s %16s %16s\n", "", "median repaint", "slowest frame");
-    for (const auto &[name, times] : repaints.asKeyValueRange()) {
-        std::printf("%-18s %13.1f ms %13.1f ms\n", qPrintable(name), median(times),
-                    std::ranges::max(application.frames[name]));
+    for (const char *button : {"recapButton", "setupButton"}) {
+        click(button);
+        table.press(Qt::Key_Escape);
     }
-    std::puts("Target: at most 16 ms.\n");
-    std::printf("Resident at the most, with sound and Qt Test loaded: %.1f MB\n", megabytes);
+    const double megabytes = peakMegabytes(QCoreApplication::applicationPid());
+
+    std::puts("\nFrom a click until the next page is built and painted, with 20 players:");
+    std::printf("%-18s %6s %12s %12s\n", "", "times", "median", "slowest");
+    for (const auto &[name, times] : answers.asKeyValueRange()) {
+        std::printf("%-18s %6d %9.1f ms %9.1f ms\n", qPrintable(name),
+                    static_cast<int>(times.size()), median(times), std::ranges::max(times));
+    }
+    std::puts("Target: at most 50 ms.\n");
+    std::printf("Resident at the most, with sound and Qt Test loaded: %.1f MB (target: 130)\n",
+                megabytes);
     std::printf("CPU time in 5 s of waiting on an open card: %.1f ms\n", idleCpu);
 }
 

@@ -96,6 +96,8 @@ void measureRain(FrameTimingApplication &application)
         clock, [] { return 1U; }, folder.path(), Language::Korean);
     theme::apply();
     MainWindow window{Context(services)};
+    window.setWindowState(Qt::WindowNoState);
+    window.setGeometry(0, 0, 1280, 720);
     window.launchArcade("typing");
     window.show();
     auto &page = dynamic_cast<RainPage &>(*window.page());

@@ -36,10 +36,10 @@ function(fowl_install_runtime_data folder)
     fowl_qt_folder(translations TRANSLATIONS)
     install(FILES "${translations}/qtbase_ko.qm" DESTINATION "${folder}/translations" ${component})
 
-    find_path(FOWL_FONT_DIR NanumSquareRoundR.ttf PATHS /usr/share/fonts/truetype/nanum
+    find_path(FOWL_FONT_DIR NanumBarunGothic.ttf PATHS /usr/share/fonts/truetype/nanum
         NO_CMAKE_FIND_ROOT_PATH DOC "The folder of the Nanum fonts that packages carry")
     if(FOWL_FONT_DIR)
-        foreach(font IN ITEMS NanumSquareRoundR NanumSquareRoundB NanumGothic)
+        foreach(font IN ITEMS NanumBarunGothic NanumBarunGothicBold)
             install(FILES "${FOWL_FONT_DIR}/${font}.ttf" DESTINATION "${folder}/fonts" ${component})
         endforeach()
     endif()

@@ -15,7 +15,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QScrollArea>
 #include <QTest>
 
@@ -26,19 +25,10 @@ namespace fowl::test {
 
 namespace {
 
-/// The window, with the open dialog in its middle.
 void saveScreen(const Table &table, const QString &file)
 {
     Table::settle();
-    QPixmap picture = table.window().grab();
-    if (QWidget &dialog = table.front(); &dialog != &table.window()) {
-        QRect place = dialog.rect();
-        place.moveCenter(table.window().rect().center());
-        QPainter painter(&picture);
-        painter.fillRect(picture.rect(), QColor(0, 0, 0, 110));
-        painter.drawPixmap(place, dialog.grab());
-    }
-    if (!picture.save(file))
+    if (!table.window().grab().save(file))
         throw std::runtime_error("cannot write " + file.toStdString());
 }
 

@@ -2603,6 +2603,13 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::StayAwake</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>게임을 하는 중입니다</translation>
+    </message>
+</context>
+<context>
     <name>fowl::Subcommand</name>
     <message>
         <source>Move with w, a, s or d.</source>

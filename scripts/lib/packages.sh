@@ -5,7 +5,7 @@ needs() {
     cat <<'TEXT'
 Fowl Play needs:
   a C++20 compiler (GCC 12, Clang 14 or later), and CMake 3.22 or later
-  Qt 6.4 or later: Widgets, Test, the Linguist tools and Qt's own translations
+  Qt 6.4 or later: Widgets, Test, D-Bus (on Linux), the Linguist tools and Qt's own translations
   for sound, and optional: Qt Multimedia
   rsvg-convert, from librsvg
   a font with Hangul, such as Nanum Gothic

@@ -1,8 +1,11 @@
+#include "awake/stay_awake.h"
 #include "controller/services.h"
 #include "launch_options.h"
 #include "sound/speaker.h"
+#include "widgets/kit/messages.h"
 #include "widgets/main_window.h"
 #include "widgets/theme.h"
+#include "widgets/typeface.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
@@ -24,9 +27,19 @@ int main(int argc, char **argv)
     const Speaker speaker(services.sounds);
     theme::apply();
 
+    StayAwake awake;
     MainWindow window{Context(services)};
+    QObject::connect(&window, &MainWindow::pageShown, &window,
+                     [&] { awake.setWanted(window.isInPlay()); });
     if (!options.arcadeGame.isEmpty())
         window.launchArcade(options.arcadeGame);
     window.show();
+    if (!typeface::hasKorean()) {
+        // Not translated, since it could not be read.
+        services.preferences.overrideLanguage(Language::English);
+        warn(&window, "No Korean font is installed, so Korean text and names cannot be shown. "
+                      "Install one, such as Nanum Gothic (the package fonts-nanum on Debian and "
+                      "Ubuntu), and start Fowl Play again.");
+    }
     return QApplication::exec();
 }

@@ -10,6 +10,9 @@ constexpr const char *languageKey = "language";
 constexpr const char *wordListKey = "wordList";
 constexpr const char *reduceMotionKey = "reduceMotion";
 constexpr const char *mutedKey = "muted";
+constexpr const char *windowSizeKey = "window/size";
+constexpr const char *maximisedKey = "window/maximised";
+constexpr const char *fullScreenKey = "window/fullScreen";
 
 Language rememberedLanguage(const QSettings &settings)
 {
@@ -59,6 +62,20 @@ bool Preferences::isMuted() const
 void Preferences::setMuted(bool muted)
 {
     m_settings.setValue(mutedKey, muted);
+}
+
+WindowShape Preferences::windowShape() const
+{
+    return {.size = m_settings.value(windowSizeKey).toSize(),
+            .isMaximised = m_settings.value(maximisedKey).toBool(),
+            .isFullScreen = m_settings.value(fullScreenKey).toBool()};
+}
+
+void Preferences::setWindowShape(const WindowShape &shape)
+{
+    m_settings.setValue(windowSizeKey, shape.size);
+    m_settings.setValue(maximisedKey, shape.isMaximised);
+    m_settings.setValue(fullScreenKey, shape.isFullScreen);
 }
 
 } // namespace fowl

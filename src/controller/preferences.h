@@ -3,12 +3,19 @@
 #include "text/language.h"
 
 #include <QObject>
+#include <QSize>
 
 #include <optional>
 
 class QSettings;
 
 namespace fowl {
+
+struct WindowShape {
+    QSize size; ///< When it is neither maximised nor full screen. Empty before the first launch.
+    bool isMaximised = false;
+    bool isFullScreen = false;
+};
 
 /// The choices that outlast a launch. It also keeps the chosen language installed.
 class Preferences : public QObject
@@ -22,6 +29,8 @@ public:
 
     Language language() const { return m_translations.language(); }
     void setLanguage(Language language);
+    /// For this launch only.
+    void overrideLanguage(Language language) { m_translations.switchTo(language); }
 
     /// Word Rain's last words: a language's code, or the path of the player's own list.
     QString wordList() const;
@@ -32,6 +41,9 @@ public:
 
     bool isMuted() const;
     void setMuted(bool muted);
+
+    WindowShape windowShape() const;
+    void setWindowShape(const WindowShape &shape);
 
 private:
     QSettings &m_settings;

@@ -19,7 +19,8 @@ GameMenu::GameMenu(const Context &context, QWidget *window)
     insertSeparator(m_home);
     for (QAction *entry : {m_fullScreen, m_mute, m_reduceMotion})
         entry->setCheckable(true);
-    window->addActions({m_pause, m_fullScreen});
+    // It works over a dialog too. The other shortcuts rest while the menu's button is disabled.
+    window->addAction(m_fullScreen);
 
     Preferences *preferences = &context.preferences;
     connect(m_pause, &QAction::triggered, &context.game, &GameController::pause);

@@ -6,14 +6,16 @@
 #include "controller/preferences.h"
 #include "widgets/kit/curtain.h"
 #include "widgets/kit/messages.h"
+#include "widgets/kit/overlay.h"
 #include "widgets/kit/scaler.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/game_screens.h"
+#include "widgets/table/pause_page.h"
 #include "widgets/title/lobby.h"
 #include "widgets/top_bar.h"
+#include "widgets/window_keeper.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QPixmapCache>
 #include <QVBoxLayout>
@@ -23,15 +25,16 @@ namespace fowl {
 MainWindow::MainWindow(const Context &context) : m_context(context)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(Scale::smallestWindow);
-    resize(Scale::page);
+    new WindowKeeper(this, context.preferences);
+    m_backdrop.prepare(*this, Scene::Title);
     setWindowIcon(Sprite("icon").pixmap({128, 128}));
 
     new Scaler(this);
     m_bar = new TopBar(context, this);
-    m_curtain = new Curtain(this);
     m_lobby = new Lobby(context, this);
-    auto *column = new QVBoxLayout(this);
+    m_stage = new QWidget(this);
+    m_curtain = new Curtain(m_stage);
+    auto *column = new QVBoxLayout(m_stage);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_bar);
@@ -55,6 +58,11 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     m_lobby->showHome();
 }
 
+bool MainWindow::isInPlay() const
+{
+    return m_context.game.isPlaying() && !qobject_cast<PausePage *>(m_page);
+}
+
 void MainWindow::launchArcade(const QString &key)
 {
     m_lobby->launchArcade(key);
@@ -63,15 +71,19 @@ void MainWindow::launchArcade(const QString &key)
 bool MainWindow::event(QEvent *event)
 {
     const bool isOutOfSight = event->type() == QEvent::WindowDeactivate ||
+                              event->type() == QEvent::WindowBlocked ||
                               event->type() == QEvent::Hide ||
                               (event->type() == QEvent::WindowStateChange && isMinimized());
     if (isOutOfSight)
         interruptPage();
+    else if (event->type() == QEvent::WindowUnblocked && focusWidget() == this)
+        m_page->setFocus(); // It came up beneath a dialog.
     return QWidget::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    Overlay::rejectAll(*this); // so that the setup keeps its names
     if (!m_context.game.isPlaying())
         return;
     event->ignore();
@@ -96,6 +108,7 @@ void MainWindow::paintEvent(QPaintEvent *)
 
 void MainWindow::resizeEvent(QResizeEvent *)
 {
+    m_stage->resize(size());
     // Room for a page's art, which grows with the window: half as much again as the window holds.
     const QSize pixels = size() * devicePixelRatioF();
     QPixmapCache::setCacheLimit(pixels.width() * pixels.height() * 6 / 1024);
@@ -113,7 +126,8 @@ void MainWindow::showPage(Page *page)
     const bool wasCard = qobject_cast<CardPage *>(m_page) != nullptr;
     if (m_page) {
         // It may be in the middle of its own click, so it is taken away now and deleted after.
-        setFocus();
+        if (m_stage->isEnabled())
+            setFocus();
         m_page->setParent(nullptr);
         m_page->deleteLater();
     }
@@ -122,10 +136,12 @@ void MainWindow::showPage(Page *page)
         for (const Scene scene : allScenes)
             m_backdrop.prepare(*this, scene);
     }
-    layout()->addWidget(page);
+    m_stage->layout()->addWidget(page);
     page->show();
-    page->setFocus();
-    setAttribute(Qt::WA_KeyboardFocusChange, false);
+    if (m_stage->isEnabled()) {
+        page->setFocus();
+        setAttribute(Qt::WA_KeyboardFocusChange, false);
+    }
     m_bar->refresh();
     update();
 
@@ -134,6 +150,7 @@ void MainWindow::showPage(Page *page)
         m_curtain->skip();
     else
         m_curtain->lift();
+    emit pageShown();
 }
 
 void MainWindow::interruptPage()
@@ -144,9 +161,7 @@ void MainWindow::interruptPage()
 
 void MainWindow::tellTrouble(const QString &message)
 {
-    interruptPage();
-    QWidget *dialog = QApplication::activeModalWidget();
-    warn(dialog ? dialog : this, message);
+    warn(this, message);
 }
 
 void MainWindow::leaveGame(const std::function<void()> &leave)

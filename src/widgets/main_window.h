@@ -26,6 +26,11 @@ public:
     Page *page() const { return m_page; }
     /// Goes straight into an arcade game. Leaving that game closes the window.
     void launchArcade(const QString &key);
+    /// Whether a game is on and not paused, so that the screen must stay lit.
+    bool isInPlay() const;
+
+signals:
+    void pageShown();
 
 protected:
     bool event(QEvent *event) override;
@@ -44,6 +49,7 @@ private:
 
     Context m_context;
     Backdrop m_backdrop;
+    QWidget *m_stage = nullptr; ///< The bar and the page: all that lies beneath the dialogs.
     TopBar *m_bar = nullptr;
     Curtain *m_curtain = nullptr;
     Lobby *m_lobby = nullptr;

@@ -1,10 +1,9 @@
 #include "widgets/theme.h"
 
+#include "widgets/typeface.h"
+
 #include <QApplication>
-#include <QDir>
 #include <QFile>
-#include <QFontDatabase>
-#include <QLibraryInfo>
 #include <QProxyStyle>
 #include <QRegularExpression>
 #include <QWidget>
@@ -85,13 +84,8 @@ void apply()
     palette.setColor(QPalette::HighlightedText, cream);
     QApplication::setPalette(palette);
 
-    // A package that carries fonts says where in its qt.conf.
-    const QDir fonts(QLibraryInfo::path(QLibraryInfo::DataPath) + "/fonts");
-    for (const QFileInfo &file : fonts.entryInfoList({"Nanum*.ttf"}))
-        QFontDatabase::addApplicationFont(file.filePath());
-
     QFont font;
-    font.setFamilies({"NanumSquareRound", "NanumGothic", "Malgun Gothic", "Apple SD Gothic Neo"});
+    font.setFamilies(typeface::families());
     QApplication::setFont(font);
     setScale({});
 }

@@ -19,7 +19,6 @@ TopBar::TopBar(const Context &context, QWidget *window)
       m_menu(new GameMenu(context, window))
 {
     m_ui->setupUi(this);
-    // Not in the form: the first PNG has Qt load all its image plugins, before the first frame.
     m_ui->logButton->setIcon(Sprite("icons/log").icon());
     m_ui->helpButton->setIcon(Sprite("icons/help").icon());
     m_ui->menuButton->setIcon(Sprite("icons/menu").icon());

@@ -1,4 +1,10 @@
-fowl_add_suites(app_tests LABEL gui LIBRARIES fowl_table fowl::sound)
+if(WIN32 OR APPLE)
+    set(bus EXCLUDE "^dbus_")
+else()
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    set(bus Qt6::DBus)
+endif()
+fowl_add_suites(app_tests LABEL gui LIBRARIES fowl_table fowl::awake fowl::sound ${bus})
 fowl_test_program(app_tests fowlplay)
 target_compile_definitions(app_tests PRIVATE
     FOWL_SOUND_MODULE="$<$<TARGET_EXISTS:fowlplay-sound>:$<TARGET_FILE_DIR:fowlplay>/fowlplay-sound>")

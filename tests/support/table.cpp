@@ -2,8 +2,10 @@
 
 #include "model/random.h"
 #include "text/names.h"
+#include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"
 #include "widgets/theme.h"
+#include "widgets/window_keeper.h"
 
 #include <QAbstractButton>
 
@@ -26,6 +28,11 @@ Table::Table(Language language, quint64 seed, const QString &folder)
     QObject::connect(&game(), &GameController::cardShown, &game(),
                      [this](const SeatView &view) { m_card = view; });
     m_window = std::make_unique<MainWindow>(Context(m_services));
+    // The size is the test's to choose, whatever the screen.
+    delete m_window->findChild<WindowKeeper *>();
+    m_window->setWindowState(Qt::WindowNoState);
+    m_window->setMinimumSize(Scale::smallestWindow);
+    m_window->move(0, 0);
     m_window->resize(1280, 720);
     m_window->show();
     settle();

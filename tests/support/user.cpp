@@ -1,5 +1,6 @@
 #include "support/user.h"
 
+#include "widgets/kit/overlay.h"
 #include "widgets/kit/tile.h"
 #include "widgets/table/pond_view.h"
 
@@ -20,7 +21,9 @@ QWidget &User::front() const
 {
     if (QWidget *popup = QApplication::activePopupWidget())
         return *popup;
-    QWidget *dialog = QApplication::activeModalWidget();
+    if (QWidget *chooser = QApplication::activeModalWidget())
+        return *chooser;
+    QWidget *dialog = Overlay::frontDialog(window());
     return dialog ? *dialog : window();
 }
 
@@ -28,7 +31,7 @@ QStringList User::texts() const
 {
     QStringList all;
     for (const QWidget *widget : front().findChildren<QWidget *>()) {
-        if (widget->isVisible() && widget->window() == &front())
+        if (widget->isVisible() && widget->window() == front().window())
             all << textsOf(*widget);
     }
     return all;
@@ -63,14 +66,18 @@ void User::click(QWidget &widget) const
 void User::clickAt(QPoint point) const
 {
     QWindow *handle = activateFront();
-    QTest::mouseMove(handle, point);
-    QTest::mouseClick(handle, Qt::LeftButton, {}, point);
+    const QPoint inWindow = front().mapTo(front().window(), point);
+    QTest::mouseMove(handle, inWindow);
+    QTest::mouseClick(handle, Qt::LeftButton, {}, inWindow);
     settle();
 }
 
 QRect User::placeOf(const QWidget &widget)
 {
-    return {widget.mapTo(widget.window(), QPoint()), widget.size()};
+    const QWidget *frame = &widget;
+    while (!frame->isWindow() && !qobject_cast<const QDialog *>(frame))
+        frame = frame->parentWidget();
+    return {widget.mapTo(frame, QPoint()), widget.size()};
 }
 
 void User::clickInMenu(const QString &buttonPath, const QString &action) const
@@ -133,7 +140,7 @@ void User::require(bool holds, const QString &failure)
 
 QWindow *User::activateFront() const
 {
-    QWidget &target = front();
+    QWidget &target = *front().window();
     require(QTest::qWaitForWindowExposed(&target), "the window does not come up");
     if (QApplication::activeWindow() != &target) {
         target.activateWindow();

@@ -9,7 +9,7 @@ namespace fowl::test {
 /// what a person could reach.
 ///
 /// A path is an object name, or several from the outside in: "player2/upButton". It finds visible
-/// widgets of the front window. What cannot be found or done throws std::runtime_error.
+/// widgets of front(). What cannot be found or done throws std::runtime_error.
 class User
 {
 public:
@@ -29,7 +29,7 @@ public:
     }
     /// What one widget says. A widget with several texts gives one line for each.
     QString text(const QString &path) const { return textsOf(find(path)).join('\n'); }
-    /// What all visible widgets of the front window say.
+    /// What all visible widgets of front() say.
     QStringList texts() const;
     /// Also what the widget tells a screen reader or shows as a tooltip.
     static QStringList allTextsOf(const QWidget &widget);
@@ -37,9 +37,9 @@ public:
     /// The widget must be enabled.
     void click(const QString &path) const;
     void click(QWidget &widget) const;
-    /// At a point of the front window, whatever is there.
+    /// At a point of front(), whatever is there.
     void clickAt(QPoint point) const;
-    /// Where a widget lies in its window.
+    /// Where a widget lies in its dialog, or else in its window.
     static QRect placeOf(const QWidget &widget);
     /// Opens a button's menu, and clicks the action of this name.
     void clickInMenu(const QString &buttonPath, const QString &action) const;

@@ -32,7 +32,8 @@ class AccessTest : public QObject
             const bool isButton = qobject_cast<QAbstractButton *>(widget) != nullptr &&
                                   !widget->testAttribute(Qt::WA_TransparentForMouseEvents);
             const bool takesKeys = (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
-            if (widget->isVisible() && widget->window() == &window && (isButton || takesKeys))
+            if (widget->isVisible() && widget->window() == window.window() &&
+                (isButton || takesKeys))
                 controls << widget;
         }
         return controls;
@@ -49,8 +50,8 @@ class AccessTest : public QObject
     /// The focus counts as visible if it changes a line's worth of pixels by a contrast of 3:1.
     static bool showsFocus(QWidget &control)
     {
-        const QRect place =
-            control.visibleRegion().boundingRect().translated(Table::placeOf(control).topLeft());
+        const QRect place = control.visibleRegion().boundingRect().translated(
+            control.mapTo(control.window(), QPoint()));
         if (place.isEmpty())
             return false;
         const QImage with = control.window()->grab(place).toImage();

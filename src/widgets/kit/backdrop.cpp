@@ -19,6 +19,17 @@ QImage unpackScene(const QString &file)
     return QImage(file, "png").convertToFormat(QImage::Format_RGB32);
 }
 
+/// The title is cropped from its top down, to keep the moon round. A pond is stretched, as the
+/// seats round it are.
+QImage fitScene(const QImage &picture, Scene scene, QSize pixels)
+{
+    const auto mode =
+        scene == Scene::Title ? Qt::KeepAspectRatioByExpanding : Qt::IgnoreAspectRatio;
+    const QImage scaled = picture.scaled(pixels, mode, Qt::SmoothTransformation);
+    const QRect shown(QPoint((scaled.width() - pixels.width()) * 2 / 3, 0), pixels);
+    return shown == scaled.rect() ? scaled : scaled.copy(shown);
+}
+
 } // namespace
 
 void Backdrop::prepare(const QWidget &widget, Scene scene)
@@ -38,9 +49,7 @@ void Backdrop::paint(QWidget &widget, Scene scene)
     prepare(widget, scene);
     Canvas &canvas = m_canvases[static_cast<std::size_t>(scene)];
     if (canvas.unpacked.valid()) {
-        // Stretched, not cropped: the seats round the pond stretch with the window too.
-        canvas.fitted = canvas.unpacked.get().scaled(pixelsOf(widget), Qt::IgnoreAspectRatio,
-                                                     Qt::SmoothTransformation);
+        canvas.fitted = fitScene(canvas.unpacked.get(), scene, pixelsOf(widget));
         canvas.fitted.setDevicePixelRatio(widget.devicePixelRatioF());
     }
     QPainter(&widget).drawImage(widget.rect(), canvas.fitted);

@@ -1,40 +1,76 @@
 #include "widgets/kit/messages.h"
 
 #include "widgets/kit/fitted_text.h"
+#include "widgets/kit/overlay.h"
 
 #include <QAbstractButton>
+#include <QFileDialog>
 #include <QKeyEvent>
+#include <QLabel>
+#include <QLayout>
 #include <QMessageBox>
 
 namespace fowl {
 
 namespace {
 
-QMessageBox *plainBox(QWidget *parent, const QString &text, QMessageBox::StandardButtons buttons)
+/// A message box that leaves its size to the overlay. Qt's own takes it from the screen.
+class PlainBox final : public QMessageBox
 {
-    auto *box =
-        new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), {}, buttons, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(keepWordsWhole(text));
-    return box;
-}
+public:
+    PlainBox(QWidget *parent, const QString &text, StandardButtons buttons)
+        : QMessageBox(NoIcon, parent->window()->windowTitle(), {}, buttons, parent)
+    {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+        setOption(Option::DontUseNativeDialog);
+#endif
+        setTextFormat(Qt::PlainText);
+        setText(keepWordsWhole(text));
+        setAccessibleDescription(text);
+        for (QLabel *label : findChildren<QLabel *>())
+            label->setProperty("look", "lead");
+        layout()->setContentsMargins(24, 24, 24, 20);
+        layout()->setSpacing(16);
+        resize(640, 150);
+    }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            return QDialog::event(event); // NOLINT(bugprone-parent-virtual-call)
+        return QMessageBox::event(event);
+    }
+
+    void showEvent(QShowEvent *event) override
+    {
+        QMessageBox::showEvent(event);
+        setMinimumSize(0, 0);
+        setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+        for (QLabel *label : findChildren<QLabel *>())
+            label->setWordWrap(true);
+    }
+};
 
 } // namespace
 
 void popUp(QDialog *dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    if (qobject_cast<QFileDialog *>(dialog))
+        dialog->open();
+    else
+        new Overlay(dialog);
 }
 
 void warn(QWidget *parent, const QString &message)
 {
-    popUp(plainBox(parent, message, QMessageBox::Ok));
+    popUp(new PlainBox(parent, message, QMessageBox::Ok));
 }
 
 void askYesNo(QWidget *parent, const QString &question, std::function<void()> onYes)
 {
-    QMessageBox *box = plainBox(parent, question, QMessageBox::Yes | QMessageBox::No);
+    auto *box = new PlainBox(parent, question, QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::No);
     QObject::connect(box, &QDialog::finished, parent, [onYes = std::move(onYes)](int answer) {
         if (answer == QMessageBox::Yes)

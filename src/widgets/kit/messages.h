@@ -11,7 +11,8 @@ class QWidget;
 
 namespace fowl {
 
-/// Opens a dialog over its parent without blocking, and deletes it once it is closed.
+/// Opens a dialog inside its parent's window without blocking, and deletes it once it is closed.
+/// Only a file chooser, which is the system's, gets a window of its own.
 void popUp(QDialog *dialog);
 
 /// Tells of a problem in plain text.

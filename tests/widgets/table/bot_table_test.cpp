@@ -53,7 +53,7 @@ class BotTableTest : public QObject
     {
         const auto &list = table.find<QListWidget>("remarkList");
         table.clickAt(
-            list.viewport()->mapTo(list.window(), list.visualItemRect(list.item(row)).center()));
+            list.viewport()->mapTo(&table.front(), list.visualItemRect(list.item(row)).center()));
     }
 
     /// Ben claims to be the detective, and to have caught a bird.

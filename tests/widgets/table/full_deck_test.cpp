@@ -32,7 +32,7 @@ class FullDeckTest : public QObject
         if (front.width() > 1280 || front.height() > 720)
             faults << "the window";
         for (const QWidget *widget : front.findChildren<QWidget *>()) {
-            if (!widget->isVisible() || widget->window() != &front)
+            if (!widget->isVisible() || widget->window() != front.window())
                 continue;
             const QWidget &parent = *widget->parentWidget();
             if (parent.objectName() != "qt_scrollarea_viewport" && !widget->size().isEmpty() &&

@@ -1,0 +1,13 @@
+fowl_add_layer(awake EXCLUDE "_lock\\.cpp$")
+target_link_libraries(fowl_awake PUBLIC Qt6::Core)
+
+if(WIN32)
+    target_sources(fowl_awake PRIVATE windows_lock.cpp)
+elseif(APPLE)
+    target_sources(fowl_awake PRIVATE macos_lock.cpp)
+    target_link_libraries(fowl_awake PRIVATE "-framework IOKit" "-framework CoreFoundation")
+else()
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_sources(fowl_awake PRIVATE dbus_lock.cpp)
+    target_link_libraries(fowl_awake PRIVATE Qt6::DBus)
+endif()
