@@ -69,6 +69,10 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>이 게임은 저장할 수 있는 최대 크기인 %1MB를 넘었습니다.
 계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃습니다.</translation>
     </message>
+    <message>
+        <source>You can delete it in Saved games.</source>
+        <translation>저장된 게임에서 삭제할 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::BalancePanel</name>

@@ -50,8 +50,11 @@ QList<SavedGame> Archive::unfinished(int most)
     lookThrough(recent);
     if (wantsMore())
         lookThrough(m_store->unfinished().mid(recent.size()));
-    if (!unusable.isEmpty()) // Saved games shows them all.
-        tellOnce(cannotOpen(unusable.first().path, unusable.first().problem));
+    if (!unusable.isEmpty()) {
+        const SavedGame &first = unusable.first();
+        tellOnce(
+            cannotOpen(first.path, first.problem + ' ' + tr("You can delete it in Saved games.")));
+    }
     return games;
 }
 
