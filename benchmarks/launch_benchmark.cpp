@@ -1,5 +1,5 @@
 // Launches the game, a bare Qt window and Tanglet in turns, and watches them from outside. The
-// first frame is there when the pixel in the middle of an otherwise empty X screen changes.
+// first frame is there when a pixel of an otherwise empty X screen changes.
 
 #include "measure.h"
 
@@ -29,11 +29,11 @@ struct Contender {
     double idleCpu = 0;
 };
 
-QRgb middlePixel()
+QRgb watchedPixel()
 {
     QScreen *screen = QGuiApplication::primaryScreen();
-    const QPoint middle = screen->geometry().center();
-    return screen->grabWindow(0, middle.x(), middle.y(), 1, 1).toImage().pixel(0, 0);
+    const QPoint point = watchedPoint(screen->size());
+    return screen->grabWindow(0, point.x(), point.y(), 1, 1).toImage().pixel(0, 0);
 }
 
 template <class Condition>
@@ -50,12 +50,12 @@ void pollUntil(Condition holds)
 /// A lingering launch measures memory and idle CPU in place of the first frame.
 void launch(Contender &contender, bool lingers)
 {
-    const QRgb empty = middlePixel();
+    const QRgb empty = watchedPixel();
     QProcess process;
     QElapsedTimer timer;
     timer.start();
     process.start(contender.program, contender.arguments);
-    pollUntil([empty] { return middlePixel() != empty; });
+    pollUntil([empty] { return watchedPixel() != empty; });
 
     if (lingers) {
         QThread::sleep(1); // for what follows the first frame
@@ -68,7 +68,7 @@ void launch(Contender &contender, bool lingers)
     }
     process.kill();
     process.waitForFinished();
-    pollUntil([empty] { return middlePixel() == empty; });
+    pollUntil([empty] { return watchedPixel() == empty; });
 }
 
 } // namespace

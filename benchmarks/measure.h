@@ -3,10 +3,18 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QPoint>
+#include <QSize>
 
 #include <algorithm>
 
 namespace fowl::benchmark {
+
+/// A point of the screen that every launched program covers. Tanglet opens in the top left corner.
+inline QPoint watchedPoint(QSize screen)
+{
+    return {screen.width() / 4, screen.height() / 3};
+}
 
 inline double median(QList<double> values)
 {

@@ -74,6 +74,8 @@ bool MainWindow::event(QEvent *event)
                               event->type() == QEvent::WindowBlocked ||
                               event->type() == QEvent::Hide ||
                               (event->type() == QEvent::WindowStateChange && isMinimized());
+    if (event->type() == QEvent::WindowBlocked)
+        m_backdrop.prepareAll(*this); // The setup, for one, leads to another scene.
     if (isOutOfSight)
         interruptPage();
     else if (event->type() == QEvent::WindowUnblocked && focusWidget() == this)
@@ -132,10 +134,8 @@ void MainWindow::showPage(Page *page)
         m_page->deleteLater();
     }
     m_page = page;
-    if (!isFirst) {
-        for (const Scene scene : allScenes)
-            m_backdrop.prepare(*this, scene);
-    }
+    if (!isFirst)
+        m_backdrop.prepareAll(*this);
     m_stage->layout()->addWidget(page);
     page->show();
     if (m_stage->isEnabled()) {

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QLibraryInfo>
 
 namespace fowl::typeface {
@@ -30,8 +31,8 @@ QStringList families()
         QFontDatabase::addApplicationFont(file.filePath());
 
     QString text = completeFamily();
-    if (text.isEmpty())
-        text = QFontDatabase::systemFont(QFontDatabase::GeneralFont).family();
+    if (text.isEmpty()) // by its real name, since Qt would pass over an alias for the emoji
+        text = QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).family();
     return {text, "Noto Color Emoji", "Segoe UI Emoji", "Apple Color Emoji"};
 }
 

@@ -44,6 +44,12 @@ void Backdrop::prepare(const QWidget &widget, Scene scene)
         canvas = {.file = file, .unpacked = std::async(std::launch::async, unpackScene, file)};
 }
 
+void Backdrop::prepareAll(const QWidget &widget)
+{
+    for (const Scene scene : allScenes)
+        prepare(widget, scene);
+}
+
 void Backdrop::paint(QWidget &widget, Scene scene)
 {
     prepare(widget, scene);

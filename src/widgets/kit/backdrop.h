@@ -20,6 +20,7 @@ class Backdrop
 public:
     /// Begins to unpack a scene on another thread, ahead of its first painting.
     void prepare(const QWidget &widget, Scene scene);
+    void prepareAll(const QWidget &widget);
     void paint(QWidget &widget, Scene scene);
 
 private:
