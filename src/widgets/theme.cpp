@@ -92,6 +92,8 @@ void apply()
 
 void setScale(Scale scale)
 {
+    // To replace a sheet, Qt restyles each widget once for each of its ancestors. This is quicker.
+    qApp->setStyleSheet({});
     QApplication::setFont(font(scale.px(textSize), QFont::Normal, scale.pixelRatio()));
     QFile sheet(":/style.qss");
     if (sheet.open(QIODevice::ReadOnly))

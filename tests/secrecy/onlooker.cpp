@@ -6,7 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
-#include <QScreen>
+#include <QBackingStore>
 #include <QTest>
 
 namespace fowl::test {
@@ -16,10 +16,12 @@ namespace {
 /// What is on the screen. A fresh rendering would miss anything left over from the last page.
 QImage screenOf(QWidget &window)
 {
-    if (auto *curtain = window.findChild<Curtain *>({}, Qt::FindDirectChildrenOnly))
+    if (auto *curtain = window.findChild<Curtain *>())
         curtain->skip();
     User::settle();
-    QImage screen = window.screen()->grabWindow(window.winId()).toImage();
+    // Not QScreen::grabWindow(): the offscreen platform crops that at a display scale.
+    const auto *store = dynamic_cast<const QImage *>(window.backingStore()->paintDevice());
+    QImage screen = store ? store->copy() : QImage();
     if (screen.size() != window.size() * window.devicePixelRatioF() || screen.depth() != 32)
         throw std::runtime_error("the window cannot be seen");
     return screen;
@@ -59,8 +61,10 @@ QString Glow::inPercent() const
     return QString::asprintf("%.2f%% in luma, %.2f%% in light", 100 * luma, 100 * light);
 }
 
-Onlooker::Onlooker(Language language) : Table(language)
+Onlooker::Onlooker(Language language, QSize size) : Table(language)
 {
+    window().resize(size);
+    settle();
     QObject::connect(&services().sounds, &SoundBoard::cued, &window(), [this](Cue cue) {
         m_sounds += QString("[cue %1]").arg(static_cast<int>(cue));
     });
@@ -86,7 +90,7 @@ void Onlooker::takeUp(GameRecord record, std::size_t actions)
 
 QString Onlooker::sightOf(QWidget &window)
 {
-    const QImage screen = screenOf(window);
+    const QImage screen = screenOf(*window.window()); // A dialog is seen with what is round it.
     const QString hash = QString::number(qHashBits(screen.constBits(), screen.sizeInBytes()), 16);
     if (const QString folder = qEnvironmentVariable("FOWL_FRAMES"); !folder.isEmpty())
         screen.save(folder + '/' + hash + ".png");

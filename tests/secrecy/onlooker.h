@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/table.h"
+#include "widgets/kit/scale.h"
 
 namespace fowl::test {
 
@@ -22,7 +23,10 @@ struct Glow {
 class Onlooker : public Table
 {
 public:
-    explicit Onlooker(Language language);
+    /// In it the holder's name passes 64 pixels, above which Qt draws text another way.
+    static constexpr QSize television{1920, 1080};
+
+    explicit Onlooker(Language language, QSize size = Scale::page);
     ~Onlooker() override;
 
     /// Resumes a game from a saved file, as it stood after so many of its actions.

@@ -76,7 +76,7 @@ class TurnsTest : public QObject
         return turn;
     }
 
-    void playRound(Language language, int flock, int round)
+    void playRound(Language language, int flock, int round, QSize window)
     {
         GameRecord record = fullTable(flock, language == Language::Korean ? u'뷁' : u'Z');
         Game shadow(record.setup());
@@ -84,7 +84,7 @@ class TurnsTest : public QObject
             QVERIFY(!shadow.apply(commonAnswer(shadow, shadow.round() == 1)).refusal);
         record.actions = shadow.actions();
 
-        Onlooker table(language);
+        Onlooker table(language, window);
         table.takeUp(record, record.actions.size());
         m_laps.emplace_back();
         while (shadow.question().stage != Stage::Verdict) {
@@ -105,9 +105,9 @@ private slots:
     void initTestCase()
     {
         // The largest flock that can start, and then cards with a long past.
-        playRound(Language::Korean, 9, 1);
-        playRound(Language::English, 7, 2);
-        playRound(Language::Korean, 6, 8);
+        playRound(Language::Korean, 9, 1, Scale::smallestWindow);
+        playRound(Language::English, 7, 2, Onlooker::television);
+        playRound(Language::Korean, 6, 8, Scale::page);
     }
 
     void everyRoleTakesItsTurnWithTheSameClicks()

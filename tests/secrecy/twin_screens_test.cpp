@@ -13,6 +13,7 @@
 #include <QComboBox>
 
 #include <set>
+#include <tuple>
 
 namespace fowl::test {
 
@@ -215,9 +216,12 @@ private slots:
         const int asked = qEnvironmentVariableIntValue("FOWL_TWIN_PAIRS");
         const int wanted = asked > 0 ? asked : 100;
         int seed = 0;
-        for (const auto &[language, until] :
-             {std::pair(Language::Korean, wanted / 2), std::pair(Language::English, wanted)}) {
-            Onlooker table(language);
+        for (const auto &[language, size, until] :
+             {std::tuple(Language::Korean, Scale::smallestWindow, wanted * 4 / 10),
+              std::tuple(Language::Korean, Onlooker::television, wanted / 2),
+              std::tuple(Language::English, Scale::page, wanted * 9 / 10),
+              std::tuple(Language::English, Onlooker::television, wanted)}) {
+            Onlooker table(language, size);
             for (; std::ssize(m_pairs) < until; ++seed) {
                 QVERIFY2(seed < 2 * wanted + 10, "too few games have a twin");
                 if (const auto twins = findTwins(seed, seed % 20 == 19 ? maxPartySize : 7))

@@ -5,10 +5,15 @@
 
 namespace fowl::test {
 
+/// The letter eleven times, and one more that tells the seats apart.
+inline QString longestName(QChar letter, Seat seat)
+{
+    return QString(11, letter) + QChar(letter.unicode() - seat);
+}
+
 /// One round that puts as much on every page as it can: all roles, a large flock, every killer at
 /// work, two clues, an exile, and a win for the ducks. For 12 or 20 players.
 struct CrowdedGame {
-    /// Each name is the letter eleven times, and one more that tells them apart.
     CrowdedGame(int players, QChar letter, NightKind night = NightKind::SealedOrders)
     {
         using enum Role;
@@ -20,7 +25,7 @@ struct CrowdedGame {
         QStringList names;
         Seat victim = players;
         for (Seat seat = 0; seat < players; ++seat) {
-            names << QString(11, letter) + QChar(letter.unicode() - seat);
+            names << longestName(letter, seat);
             if (roles[seat] == Falcon || sideOf(roles[seat]) == Side::Ducks)
                 moves.push_back({1, seat, Ability::Kill, {--victim}});
         }

@@ -109,9 +109,8 @@ class AccessTest : public QObject
     static void expectNoFaults(Language language,
                                const std::function<QStringList(Table &)> &inspect)
     {
-        Table table(language);
         QStringList faults;
-        tourEveryScreen(table, [&](const QString &screen) {
+        Tour::takeEveryLeg({language}, [&](Table &table, const QString &screen) {
             for (const QString &fault : inspect(table))
                 faults << screen + ": " + fault;
         });

@@ -1,93 +1,89 @@
 #include "support/crowded_game.h"
 #include "support/suite.h"
-#include "widgets/kit/fit_label.h"
-#include "widgets/kit/tile.h"
-#include "widgets/table/pond_view.h"
-#include "widgets/table/table_page.h"
+#include "widgets/kit/scale.h"
+#include "widgets/misfits.h"
+#include "widgets/table/card_page.h"
+#include "widgets/table/cover_page.h"
+#include "widgets/tour.h"
 
-#include <QPushButton>
+#include <QApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace fowl::test {
 
-/// Every page fits 1280x720, with a full table and the longest names.
+/// Every page and dialog fits every screen, with a full table and the longest names. If FOWL_FRAMES
+/// names a folder, a picture of each is saved there.
 class FitTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int smallestHeadline = 32;
-    static constexpr int smallestName = 20;
-    static constexpr int mostPlayersReadFromAfar = 12;
-
-    void expect(bool holds, const QWidget &widget, const QString &fault)
+    /// The game is played at the last of them. CMakeLists.txt runs this suite again at 150%.
+    static QList<QSize> windows()
     {
-        if (!holds)
-            m_faults << m_screen + ' ' + widget.objectName() + ' ' + fault;
+        if (qApp->devicePixelRatio() > 1)
+            return {{1280, 641}};
+        return {{3840, 2160}, {2560, 1080}, {1024, 768}, Scale::smallestWindow};
     }
 
-    void inspect(const Table &table)
+    static void prepare(Table &table)
     {
-        const QWidget &front = table.front();
-        const QWidget *screen = &front == &table.window() ? table.window().page() : &front;
-        m_screen = screen->metaObject()->className();
-        expect(front.width() <= 1280 && front.height() <= 720, front, "is too large");
-        for (const QWidget *widget : front.findChildren<QWidget *>()) {
-            if (widget->isVisible() && !widget->isWindow())
-                inspectWidget(*widget);
-        }
-        if (table.shows<TablePage>())
-            inspectPond(table);
+        table.window().setUpdatesEnabled(false); // Painting would take most of the time.
+        table.window().resize(windows().last());
+        Table::settle();
     }
 
-    void inspectWidget(const QWidget &widget)
+    void inspect(const Table &table, const QString &stop)
     {
-        const QWidget &parent = *widget.parentWidget();
-        const bool scrolls = parent.objectName() == "qt_scrollarea_viewport";
-        expect(scrolls ? widget.width() <= parent.width()
-                       : parent.rect().contains(widget.geometry()) || widget.size().isEmpty(),
-               widget, "sticks out of its parent");
-        if (const auto *label = qobject_cast<const FitLabel *>(&widget)) {
-            expect(label->text().isEmpty() || label->fitted().fits(), widget, "overflows");
-        } else if (const auto *tile = qobject_cast<const Tile *>(&widget)) {
-            expect(tile->fittedTitle().fits(), parent, "has a tile that overflows");
-        } else if (qobject_cast<const QPushButton *>(&widget)) {
-            expect(widget.width() >= widget.sizeHint().width(), widget, "is too narrow");
+        const QSize size = table.window().size();
+        const QString place = QString("%1 at %2x%3").arg(stop).arg(size.width()).arg(size.height());
+        for (const QString &fault : misfitsOf(table))
+            m_faults << place + ": " + fault;
+    }
+
+    void inspectAtEverySize(const Table &table, const QString &stop)
+    {
+        for (const QSize size : windows()) {
+            table.window().resize(size);
+            Table::settle();
+            QCOMPARE(table.window().size(), size);
+            inspect(table, stop);
+            photograph(table, stop);
         }
     }
 
-    void inspectPond(const Table &table)
+    static void photograph(const Table &table, const QString &stop)
     {
-        const auto &pond = table.find<PondView>("pond");
-        const QList<QRect> seats = pond.seatBoxes();
-        const QRect panel =
-            Table::placeOf(table.find("panel")).translated(-Table::placeOf(pond).topLeft());
-        const bool isReadFromAfar = seats.size() <= mostPlayersReadFromAfar;
-        for (Seat seat = 0; seat < seats.size(); ++seat) {
-            const FittedText name = pond.fittedName(seat);
-            expect(name.fits(), pond, "has a name that overflows");
-            expect(!isReadFromAfar || name.pixelSize() >= smallestName, pond,
-                   QString("has a name of %1 px").arg(name.pixelSize()));
-            expect(pond.rect().contains(seats[seat]), pond, "has a seat off the page");
-            expect(!seats[seat].intersects(panel), pond,
-                   QString("seat %1 meets the panel").arg(seat));
-            for (Seat other = 0; other < seat; ++other) {
-                expect(!seats[seat].intersects(seats[other]), pond,
-                       QString("seat %1 meets seat %2").arg(seat).arg(other));
-            }
+        const QString folder = qEnvironmentVariable("FOWL_FRAMES");
+        if (folder.isEmpty())
+            return;
+        QWidget &window = *table.front().window();
+        table.window().setUpdatesEnabled(true);
+        window.grab().save(QString("%1/%2 %3x%4 %5.jpg")
+                               .arg(folder, QTest::currentDataTag())
+                               .arg(table.window().width())
+                               .arg(table.window().height())
+                               .arg(stop));
+        table.window().setUpdatesEnabled(false);
+    }
+
+    /// The classes that the forms of pages and dialogs are for.
+    static QSet<QByteArray> screensWithAForm()
+    {
+        static const QRegularExpression screen("<class>(fowl::\\w+(Page|Dialog))</class>");
+        QSet<QByteArray> classes;
+        for (const QFileInfo &form : QDir(FOWL_FORMS).entryInfoList({"*.ui"})) {
+            QFile file(form.filePath());
+            if (!file.open(QIODevice::ReadOnly))
+                continue;
+            if (const auto match = screen.match(QString::fromUtf8(file.readAll()));
+                match.hasMatch())
+                classes << match.captured(1).toLatin1();
         }
-        const auto &headline = table.find<FitLabel>("headline");
-        const int size = headline.fitted().pixelSize();
-        expect(!isReadFromAfar || size >= smallestHeadline, headline,
-               QString("is %1 px").arg(size));
+        return classes;
     }
 
-    void inspectDialog(const Table &table, const QString &button)
-    {
-        table.click(button);
-        inspect(table);
-        table.press(Qt::Key_Escape);
-    }
-
-    QString m_screen;
     QStringList m_faults;
 
 private slots:
@@ -101,32 +97,58 @@ private slots:
         QVERIFY(m_faults.isEmpty());
     }
 
-    void theHomePageAndTheHelpFit()
+    void everyStopOfTheTourFits_data()
     {
-        for (const Language language : {Language::English, Language::Korean}) {
-            const Table table(language);
-            inspect(table);
-            inspectDialog(table, "helpButton");
-            inspectDialog(table, "playButton");
-            for (const Role role : classicRoles)
-                inspectDialog(table, QString("role%1").arg(codeOf(role)));
+        QTest::addColumn<Language>("language");
+        QTest::addColumn<QChar>("letter");
+        QTest::addRow("en") << Language::English << QChar('W');
+        QTest::addRow("ko") << Language::Korean << QChar(u'뷁');
+    }
+
+    void everyStopOfTheTourFits()
+    {
+        QFETCH(Language, language);
+        QFETCH(QChar, letter);
+        QSet<QByteArray> unseen = screensWithAForm();
+        QVERIFY(unseen.contains("fowl::HomePage"));
+        Tour::takeEveryLeg({language, letter, prepare}, [&](Table &table, const QString &stop) {
+            inspectAtEverySize(table, stop);
+            unseen.removeIf([&](const QByteArray &name) {
+                return table.front().inherits(name) || table.window().page()->inherits(name);
+            });
+        });
+        if (qEnvironmentVariableIsEmpty("FOWL_TOUR_LEG")) {
+            for (const QByteArray &name : unseen)
+                m_faults << "the tour never stops at " + name;
         }
     }
 
-    void anyNumberOfPlayersFitsRoundThePond_data()
+    void theHelpOfEveryRoleFits()
     {
-        QTest::addColumn<int>("players");
-        for (int players = minPartySize; players <= maxPartySize; ++players)
-            QTest::addRow("%d", players) << players;
+        for (const Language language : {Language::English, Language::Korean}) {
+            Table table(language);
+            prepare(table);
+            table.click("helpButton");
+            table.find("topicList").setFocus();
+            for (const Role role : allRoles) {
+                table.press(Qt::Key_Down);
+                inspect(table, QString("help of role %1").arg(codeOf(role)));
+            }
+        }
     }
 
     void anyNumberOfPlayersFitsRoundThePond()
     {
-        QFETCH(int, players);
         Table table;
-        table.game().start(partyDealtAtRandom({{Role::Duck, 1}, {Role::Goose, players - 1}}));
-        table.playUntil(Stage::Discussion);
-        inspect(table);
+        prepare(table);
+        for (int players = minPartySize; players <= maxPartySize; ++players) {
+            table.game().abandon();
+            table.game().start(partyDealtAtRandom({{Role::Duck, 1}, {Role::Goose, players - 1}}));
+            table.game().pause();
+            Table::settle();
+            QVERIFY(table.sees("pond"));
+            inspect(table, QString("%1 players").arg(players));
+        }
     }
 
     void aCrowdedGameFits_data()
@@ -135,19 +157,19 @@ private slots:
         QTest::addColumn<int>("players");
         QTest::addColumn<QChar>("letter");
         QTest::addColumn<NightKind>("night");
+        // Each language meets each alphabet, and so does each size of table.
+        const auto sealed = NightKind::SealedOrders;
+        QTest::addRow("en, 20, Hangul") << Language::English << 20 << QChar(u'뷁') << sealed;
+        QTest::addRow("ko, 20, W") << Language::Korean << 20 << QChar('W') << sealed;
+        QTest::addRow("en, 12, W") << Language::English << 12 << QChar('W') << sealed;
+        QTest::addRow("ko, 12, Hangul") << Language::Korean << 12 << QChar(u'뷁') << sealed;
         for (const Language language : {Language::English, Language::Korean}) {
-            const QByteArray code = codeOf(language).toLatin1();
-            for (const int players : {12, 20}) {
-                QTest::addRow("%s, %d, W", code.data(), players)
-                    << language << players << QChar('W') << NightKind::SealedOrders;
-                QTest::addRow("%s, %d, Hangul", code.data(), players)
-                    << language << players << QChar(u'뷁') << NightKind::SealedOrders;
-            }
-            QTest::addRow("%s, 12, W, role order", code.data())
+            QTest::addRow("%s, 12, W, role order", qPrintable(codeOf(language)))
                 << language << 12 << QChar('W') << NightKind::RoleOrder;
         }
     }
 
+    /// Every turn of a round in which all roles are at work.
     void aCrowdedGameFits()
     {
         QFETCH(Language, language);
@@ -156,21 +178,23 @@ private slots:
         QFETCH(NightKind, night);
         const CrowdedGame game(players, letter, night);
         Table table(language);
-        table.enter(game.party);
-        inspect(table);
-        table.click("startButton");
-        inspect(table);
-        table.click("beginButton");
+        prepare(table);
+        table.game().start(game.party);
         table.proceed();
         table.press(Qt::Key_Escape); // for the cover's longer note
         for (; table.game().isPlaying(); table.step(game.moves)) {
-            inspect(table);
+            const QString page = table.window().page()->metaObject()->className();
+            if (table.shows<CardPage>() || table.shows<CoverPage>())
+                inspect(table, page);
+            else
+                inspectAtEverySize(table, page);
             QVERIFY(table.game().table().round <= 1);
         }
-        inspect(table);
+        inspectAtEverySize(table, "results");
         table.press(Qt::Key_Escape);
-        inspect(table);
-        inspectDialog(table, "logButton");
+        inspect(table, "ending");
+        table.click("logButton");
+        inspect(table, "log");
     }
 };
 

@@ -4,6 +4,7 @@
 #include <QAbstractItemView>
 #include <QChildEvent>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QGridLayout>
 #include <QStyle>
@@ -76,8 +77,12 @@ void Fitting::refitLimits()
 {
     const QSize least = convert(m_widget.minimumSize());
     const QSize most = convert(m_widget.maximumSize());
-    if (least != m_widget.minimumSize())
+    if (least != m_widget.minimumSize()) {
         m_widget.setMinimumSize(least);
+        // A label keeps its size hint, which includes the former minimum.
+        QEvent change(QEvent::ContentsRectChange);
+        QCoreApplication::sendEvent(&m_widget, &change);
+    }
     if (most != m_widget.maximumSize())
         m_widget.setMaximumSize(most);
 }

@@ -13,7 +13,7 @@ namespace fowl {
 namespace {
 
 /// What a page with nothing secret on it would get, in levels. The wordiest card still gets one.
-constexpr double fullLift = 8;
+constexpr double fullLift = 10;
 /// Lifting a card by one level adds as much glow as lifting this flat grey does.
 constexpr int typicalLevel = 56;
 
@@ -24,7 +24,7 @@ double glowOfLevel(int level)
     static const auto glows = [] {
         std::array<double, 256> all{};
         for (int each = 0; each < 256; ++each)
-            all[each] = each / 255.0 + 4.5 * std::pow((each / 255.0 + 0.055) / 1.055, 2.4);
+            all[each] = each / 255.0 + 4.1 * std::pow((each / 255.0 + 0.055) / 1.055, 2.4);
         return all;
     }();
     return glows[level];

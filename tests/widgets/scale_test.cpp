@@ -1,0 +1,86 @@
+#include "support/parties.h"
+#include "support/suite.h"
+#include "support/table.h"
+#include "widgets/kit/scale.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+
+namespace fowl::test {
+
+class ScaleTest : public QObject
+{
+    Q_OBJECT
+
+    static void resize(const Table &table, QSize size)
+    {
+        table.window().resize(size);
+        Table::settle();
+    }
+
+private slots:
+    void theTighterSideOfTheWindowDecides()
+    {
+        QCOMPARE(Scale({1024, 576}, 1).factor(), 0.8);
+        QCOMPARE(Scale({1024, 768}, 1).factor(), 0.8);
+        QCOMPARE(Scale({1920, 1080}, 1).factor(), 1.5);
+        QCOMPARE(Scale({2560, 1080}, 1).factor(), 1.5);
+        QCOMPARE(Scale({3840, 2160}, 1).factor(), 3.0);
+        for (int height = 480; height <= 2160; ++height)
+            QVERIFY(Scale({3840, height}, 1).px(Scale::page.height()) <= height);
+    }
+
+    void textAndControlsGrowWithTheWindow()
+    {
+        const Table table;
+        resize(table, {3840, 2160});
+        QCOMPARE(table.find("playButton").height(), 3 * 64);
+        QCOMPARE(table.find("playButton").font().pixelSize(), 3 * 22);
+        QCOMPARE(table.find("helpButton").font().pixelSize(), 3 * 16);
+        QCOMPARE(table.find<QAbstractButton>("helpButton").iconSize(), QSize(66, 66));
+    }
+
+    void aWidgetThatComesLaterIsInUnitsUntilItIsShown()
+    {
+        const Table table;
+        resize(table, {2560, 1440});
+        auto *label = new QLabel(table.window().page());
+        label->setFixedSize(101, 21);
+        label->show();
+        QCOMPARE(label->size(), QSize(202, 42));
+        label->setFixedHeight(Scale::of(*label).px(35));
+        for (const QSize size : {QSize(1024, 576), QSize(1366, 768), QSize(1280, 720)})
+            resize(table, size);
+        QCOMPARE(label->size(), QSize(101, 35));
+    }
+
+    void aResizedPageLooksLikeANewOne_data()
+    {
+        QTest::addColumn<QString>("button");
+        for (const char *button : {"openButton", "helpButton", "logButton"})
+            QTest::newRow(button) << button;
+    }
+
+    void aResizedPageLooksLikeANewOne()
+    {
+        QFETCH(QString, button);
+        constexpr QSize last(1920, 1080);
+        const auto picture = [&](QSize first) {
+            Table table;
+            resize(table, first);
+            table.game().start(smallParty());
+            table.unlock();
+            table.click(button);
+            table.clickAt({1, 1});
+            resize(table, last);
+            return table.front().grab().toImage();
+        };
+        QCOMPARE(picture(Scale::smallestWindow), picture(last));
+    }
+};
+
+const bool hasScaleTest = addSuite<ScaleTest>("scale_test");
+
+} // namespace fowl::test
+
+#include "scale_test.moc"
