@@ -4,7 +4,7 @@
 #include "arcade/typing/keystrokes.h"
 #include "controller/balance_meter.h"
 #include "controller/party_editor.h"
-#include "controller/proposed_deck.h"
+#include "model/proposed_deck.h"
 #include "support/parties.h"
 #include "support/snake_pilot.h"
 #include "support/table.h"

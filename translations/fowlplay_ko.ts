@@ -512,6 +512,206 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>You began as the %1.</source>
         <translation>처음 받은 역할: %1</translation>
     </message>
+    <message>
+        <source>Your two signs</source>
+        <translation>나의 두 징조</translation>
+    </message>
+    <message>
+        <source>At dawn, one of them appears beside your bird. Only you know what it means.</source>
+        <translation>새벽에 둘 중 하나가 내 새 옆에 나타나요. 그 뜻은 나만 알아요.</translation>
+    </message>
+    <message>
+        <source>Tonight you kill the old heron, and a detective can catch you. This pick is only a suspicion.</source>
+        <translation>오늘 밤은 늙은 왜가리를 죽여요. 탐정에게 들킬 수 있어요. 여기서 고르는 건 의심일 뿐이에요.</translation>
+    </message>
+    <message>
+        <source>The first night is gentle, so your ability waits. This pick harms nobody.</source>
+        <translation>첫날 밤은 평화로워서 능력을 쓸 수 없어요. 여기서 골라도 아무도 다치지 않아요.</translation>
+    </message>
+    <message>
+        <source>You picked that bird last night.</source>
+        <translation>지난밤에 고른 새예요.</translation>
+    </message>
+    <message>
+        <source>You have had your answer, so your first pick stands.</source>
+        <translation>이미 답을 봤으니 처음 고른 대로 가요.</translation>
+    </message>
+    <message>
+        <source>A silenced bird may not speak today.</source>
+        <translation>침묵당한 새는 오늘 말할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>There has been no such round.</source>
+        <translation>그런 라운드는 없었어요.</translation>
+    </message>
+    <message>
+        <source>That turn can no longer be taken back.</source>
+        <translation>그 차례는 이제 무를 수 없어요.</translation>
+    </message>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1: 실패</translation>
+    </message>
+    <message>
+        <source>%1: had gone out</source>
+        <translation>%1: 나갔음</translation>
+    </message>
+    <message>
+        <source>%1: had stayed at home</source>
+        <translation>%1: 집에 있었음</translation>
+    </message>
+    <message>
+        <source>Your mark</source>
+        <translation>나의 표적</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>도움말</translation>
+    </message>
+    <message>
+        <source>Your flock</source>
+        <translation>우리 오리들</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>나의 연인</translation>
+    </message>
+    <message>
+        <source>The deck has a mimic, so one of these may be a goose.</source>
+        <translation>덱에 흉내쟁이가 있어서, 이 중에 거위가 섞여 있을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Whom do you take with you?</source>
+        <translation>누구를 데려갈까요?</translation>
+    </message>
+    <message>
+        <source>That bird dies at once. You may also go alone.</source>
+        <translation>그 새는 바로 죽어요. 혼자 가도 돼요.</translation>
+    </message>
+    <message>
+        <source>take revenge on %1</source>
+        <translation>%1에게 복수</translation>
+    </message>
+    <message>
+        <source>Pick a living bird. At dawn a sign tells you whether it has killed tonight.</source>
+        <translation>살아 있는 새를 고르세요. 오늘 밤 누군가를 죽였는지 새벽에 징조로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>%1 has killed.</source>
+        <translation>%1이(가) 누군가를 죽였어요.</translation>
+    </message>
+    <message>
+        <source>%1 has harmed nobody.</source>
+        <translation>%1은(는) 아무도 죽이지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Whom do you protect tonight?</source>
+        <translation>오늘 밤 누구를 치료할까요?</translation>
+    </message>
+    <message>
+        <source>An attack on that bird fails. It cannot be last night&apos;s.</source>
+        <translation>그 새를 노린 공격은 실패해요. 지난밤에 고른 새는 안 돼요.</translation>
+    </message>
+    <message>
+        <source>protect %1</source>
+        <translation>%1 치료</translation>
+    </message>
+    <message>
+        <source>Whom do you frame?</source>
+        <translation>누구에게 누명을 씌울까요?</translation>
+    </message>
+    <message>
+        <source>If a detective investigates that bird tonight, it will seem to have killed.</source>
+        <translation>오늘 밤 탐정이 그 새를 조사하면 누군가를 죽인 것처럼 보여요.</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>%1에게 누명</translation>
+    </message>
+    <message>
+        <source>Whose role do you take?</source>
+        <translation>누구의 역할을 이어받을까요?</translation>
+    </message>
+    <message>
+        <source>Pick a dead bird. From dawn you have its role and its side.</source>
+        <translation>죽은 새를 고르세요. 새벽부터 그 새의 역할과 편이 돼요.</translation>
+    </message>
+    <message>
+        <source>take the role of %1</source>
+        <translation>%1의 역할 잇기</translation>
+    </message>
+    <message>
+        <source>Whom do you recruit?</source>
+        <translation>누구를 포섭할까요?</translation>
+    </message>
+    <message>
+        <source>Only once, and in place of your kill. A plain goose is a duck from the next night on.</source>
+        <translation>딱 한 번, 죽이는 대신 써요. 그냥 거위라면 다음 밤부터 오리가 돼요.</translation>
+    </message>
+    <message>
+        <source>recruit %1</source>
+        <translation>%1 포섭</translation>
+    </message>
+    <message>
+        <source>Whom do you keep an eye on?</source>
+        <translation>누구를 지켜볼까요?</translation>
+    </message>
+    <message>
+        <source>It changes nothing. Everyone picks twice, so no schemer stands out.</source>
+        <translation>아무 일도 없어요. 모두 두 번 고르니까 아무도 티가 나지 않아요.</translation>
+    </message>
+    <message>
+        <source>watch %1</source>
+        <translation>%1 지켜보기</translation>
+    </message>
+    <message>
+        <source>Will you vote today?</source>
+        <translation>오늘 투표할까요?</translation>
+    </message>
+    <message>
+        <source>A ghost has one ballot for the rest of the game.</source>
+        <translation>유령은 게임이 끝날 때까지 한 표만 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 spends the ghost ballot</source>
+        <translation>%1, 유령 표 사용</translation>
+    </message>
+    <message>
+        <source>Whom do you silence?</source>
+        <translation>누구를 침묵시킬까요?</translation>
+    </message>
+    <message>
+        <source>Dawn names that bird, and it neither speaks nor votes all day.</source>
+        <translation>새벽에 이름이 공개되고, 그 새는 하루 동안 말도 투표도 못 해요.</translation>
+    </message>
+    <message>
+        <source>silence %1</source>
+        <translation>%1 침묵</translation>
+    </message>
+    <message>
+        <source>Whom do you track?</source>
+        <translation>누구를 추적할까요?</translation>
+    </message>
+    <message>
+        <source>Pick a living bird. At dawn a sign tells you whether it went out tonight.</source>
+        <translation>살아 있는 새를 고르세요. 오늘 밤 나갔는지 새벽에 징조로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>Pick a living bird. You learn at once whether it went out tonight.</source>
+        <translation>살아 있는 새를 고르세요. 밤에 나갔는지 바로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>track %1</source>
+        <translation>%1 추적</translation>
+    </message>
+    <message>
+        <source>%1 used an ability tonight.</source>
+        <translation>%1은(는) 밤에 능력을 썼어요.</translation>
+    </message>
+    <message>
+        <source>%1 stayed at home tonight.</source>
+        <translation>%1은(는) 밤에 집에 있었어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::ChorePage</name>
@@ -618,6 +818,133 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>One %1 more</source>
         <translation>%1 하나 더하기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DeckText</name>
+    <message>
+        <source>Party</source>
+        <translation>파티</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Moderator</source>
+        <translation>사회자</translation>
+    </message>
+    <message>
+        <source>Much talk and little passing. You vote by pointing, and the dead stay on as ghosts.</source>
+        <translation>말은 많이, 전달은 적게. 손가락으로 지목해 투표하고, 죽어도 유령으로 남아요.</translation>
+    </message>
+    <message>
+        <source>The original rules to the letter, with secret ballots.</source>
+        <translation>원래 규칙 그대로, 비밀 투표로 해요.</translation>
+    </message>
+    <message>
+        <source>One of you runs the night while the others close their eyes.</source>
+        <translation>모두 눈을 감은 동안 사회자가 밤을 진행해요.</translation>
+    </message>
+    <message>
+        <source>The laptop goes round once a round.</source>
+        <translation>노트북이 라운드마다 한 바퀴 돌아요.</translation>
+    </message>
+    <message>
+        <source>The laptop goes round up to three times a round.</source>
+        <translation>노트북이 라운드마다 최대 세 바퀴 돌아요.</translation>
+    </message>
+    <message>
+        <source>The laptop goes round once, for the deal.</source>
+        <translation>노트북은 카드를 나눌 때 한 바퀴만 돌아요.</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>첫 판</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>대혼전</translation>
+    </message>
+    <message>
+        <source>Few roles, and easy to learn.</source>
+        <translation>역할이 적어 배우기 쉬워요.</translation>
+    </message>
+    <message>
+        <source>From the seven classic roles.</source>
+        <translation>기본 역할 일곱 가지로 짜요.</translation>
+    </message>
+    <message>
+        <source>From all the roles.</source>
+        <translation>모든 역할로 짜요.</translation>
+    </message>
+    <message>
+        <source>Whodunit</source>
+        <translation>범인은 누구</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>야간 당직</translation>
+    </message>
+    <message>
+        <source>Star-crossed</source>
+        <translation>엇갈린 사랑</translation>
+    </message>
+    <message>
+        <source>Parliament</source>
+        <translation>연못 국회</translation>
+    </message>
+    <message>
+        <source>High noon</source>
+        <translation>황야의 결투</translation>
+    </message>
+    <message>
+        <source>Masquerade</source>
+        <translation>가면무도회</translation>
+    </message>
+    <message>
+        <source>A detective is on the case, and a framer plants the evidence.</source>
+        <translation>탐정은 사건을 쫓고, 누명 오리는 증거를 심어요.</translation>
+    </message>
+    <message>
+        <source>A doctor saves lives, and a tracker sees who was out.</source>
+        <translation>의사는 목숨을 구하고, 추적자는 누가 나갔는지 봐요.</translation>
+    </message>
+    <message>
+        <source>Two lovers live and die as one, while a cuckoo schemes.</source>
+        <translation>두 연인은 생사를 함께하고, 뻐꾸기는 음모를 꾸며요.</translation>
+    </message>
+    <message>
+        <source>A politician cannot be shouted down, until the silencer calls.</source>
+        <translation>정치인은 아무도 못 말려요. 침묵 오리가 오기 전까지는요.</translation>
+    </message>
+    <message>
+        <source>A sheriff shoots first, and an avenger shoots last.</source>
+        <translation>보안관은 먼저 쏘고, 복수자는 마지막에 쏴요.</translation>
+    </message>
+    <message>
+        <source>A mimic hides among the ducks, and a recruiter among the geese.</source>
+        <translation>흉내쟁이는 오리 틈에, 포섭 오리는 거위 틈에 숨어요.</translation>
+    </message>
+    <message>
+        <source>There is no role %1. The roles are: %2.</source>
+        <translation>그런 역할은 없습니다: %1. 쓸 수 있는 역할: %2</translation>
+    </message>
+    <message>
+        <source>The deck names %1 twice.</source>
+        <translation>역할 구성에 같은 역할이 두 번 나옵니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not %4.</source>
+        <translation>%1에는 %2부터 %3까지의 정수를 써야 합니다. 입력한 값: %4</translation>
+    </message>
+    <message>
+        <source>The role %1 comes as a pair.</source>
+        <translation>%1 역할은 둘이 한 쌍이에요.</translation>
     </message>
 </context>
 <context>
@@ -768,6 +1095,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>It must be a time such as 2025-03-01T19:30:00Z.</source>
         <translation>2025-03-01T19:30:00Z 같은 시각이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number, in quotes.</source>
+        <translation>따옴표 안에 정수가 와야 해요.</translation>
     </message>
 </context>
 <context>
@@ -1281,6 +1612,82 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The geese win by their chores!</source>
         <translation>할 일을 마친 거위의 승리!</translation>
+    </message>
+    <message>
+        <source>%1 died of a broken heart.</source>
+        <translation>%1이(가) 연인을 따라 죽었어요.</translation>
+    </message>
+    <message>
+        <source>%2 took %1 along!</source>
+        <translation>%2이(가) %1을(를) 데려갔어요!</translation>
+    </message>
+    <message>
+        <source>The old heron was killed in the night.</source>
+        <translation>지난밤 늙은 왜가리가 죽었어요.</translation>
+    </message>
+    <message>
+        <source>Frog: %1.</source>
+        <translation>개구리: %1.</translation>
+    </message>
+    <message>
+        <source>Fish: %1.</source>
+        <translation>물고기: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is silenced, and may not speak or vote today.</source>
+        <translation>%1은(는) 침묵당해서 오늘 말도 투표도 못 해요.</translation>
+    </message>
+    <message>
+        <source>The card of %1 is shown: %2.</source>
+        <translation>%1의 카드 공개: %2.</translation>
+    </message>
+    <message>
+        <source>The ghost of %1 votes today.</source>
+        <translation>%1의 유령이 오늘 투표해요.</translation>
+    </message>
+    <message>
+        <source>%1 took their turn back.</source>
+        <translation>%1이(가) 차례를 물렀어요.</translation>
+    </message>
+    <message>
+        <source>I tracked %1, who had gone out.</source>
+        <translation>%1을(를) 추적했는데, 밤에 나갔어요.</translation>
+    </message>
+    <message>
+        <source>I tracked %1, who had stayed at home.</source>
+        <translation>%1을(를) 추적했는데, 집에 있었어요.</translation>
+    </message>
+    <message>
+        <source>I trust %1.</source>
+        <translation>저는 %1을(를) 믿어요.</translation>
+    </message>
+    <message>
+        <source>That is not true.</source>
+        <translation>그건 사실이 아니에요.</translation>
+    </message>
+    <message>
+        <source>Why do you say so, %1?</source>
+        <translation>%1, 왜 그렇게 생각해요?</translation>
+    </message>
+    <message>
+        <source>What are you, %1?</source>
+        <translation>%1, 역할이 뭐예요?</translation>
+    </message>
+    <message>
+        <source>I take back my clue about %1.</source>
+        <translation>%1에 대한 단서는 취소할게요.</translation>
+    </message>
+    <message>
+        <source>I take back my claim.</source>
+        <translation>역할 얘기는 취소할게요.</translation>
+    </message>
+    <message>
+        <source>%1 had the most votes, and stays!</source>
+        <translation>%1이(가) 최다 득표지만 살아남았어요!</translation>
+    </message>
+    <message>
+        <source>A last word</source>
+        <translation>마지막 한마디</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2412,146 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <source>Infect those who will last, and vote out the ones you have not reached.</source>
         <translation>오래 살아남을 새를 감염시키고, 손대지 못한 새는 투표로 내보내세요.</translation>
     </message>
+    <message>
+        <source>Avenger Goose</source>
+        <translation>복수자 거위</translation>
+    </message>
+    <message>
+        <source>When you are killed or exiled, you may take one living bird with you, before everyone.</source>
+        <translation>죽거나 추방되면, 모두가 보는 앞에서 살아 있는 새 하나를 데려갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Always have a name ready. If you are not sure of it, go alone.</source>
+        <translation>데려갈 이름을 늘 생각해 두세요. 확신이 없으면 혼자 가세요.</translation>
+    </message>
+    <message>
+        <source>Cuckoo</source>
+        <translation>뻐꾸기</translation>
+    </message>
+    <message>
+        <source>You are dealt a goose as your mark. If it dies and is not exiled, you become a plain goose.</source>
+        <translation>거위 하나가 표적으로 정해져요. 표적이 추방 말고 다른 이유로 죽으면 그냥 거위가 돼요.</translation>
+    </message>
+    <message>
+        <source>You win alone if the table exiles your mark while you live.</source>
+        <translation>내가 살아 있을 때 표적이 추방되면 혼자 이겨요.</translation>
+    </message>
+    <message>
+        <source>Sow a doubt and let others water it. If you push too hard, they will smell a cuckoo.</source>
+        <translation>의심의 씨만 뿌리고 물은 남이 주게 하세요. 너무 몰아붙이면 들켜요.</translation>
+    </message>
+    <message>
+        <source>Doctor Goose</source>
+        <translation>의사 거위</translation>
+    </message>
+    <message>
+        <source>Each night you may protect another bird, and an attack on it fails. Never the same bird twice running.</source>
+        <translation>밤마다 다른 새 하나를 치료해 공격을 막을 수 있어요. 같은 새를 이틀 연속은 안 돼요.</translation>
+    </message>
+    <message>
+        <source>A night with no death may mean that you saved a bird, and that bird is probably no duck.</source>
+        <translation>아무도 죽지 않았다면 내가 살린 것일 수 있어요. 그 새는 오리가 아닐 거예요.</translation>
+    </message>
+    <message>
+        <source>Framer Duck</source>
+        <translation>누명 오리</translation>
+    </message>
+    <message>
+        <source>You kill as a duck, and may also make a bird look to a detective as if it had killed tonight.</source>
+        <translation>오리처럼 죽일 수 있고, 새 하나에게 누명을 씌워 탐정에게 범인으로 보이게 할 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>Frame the bird that the table suspected most. That is where the detective will look.</source>
+        <translation>가장 의심받던 새에게 누명을 씌우세요. 탐정이 거기부터 볼 거예요.</translation>
+    </message>
+    <message>
+        <source>Lover Goose</source>
+        <translation>연인 거위</translation>
+    </message>
+    <message>
+        <source>You know the other lover. When one of you dies, so does the other.</source>
+        <translation>다른 연인이 누구인지 알아요. 한쪽이 죽으면 다른 쪽도 죽어요.</translation>
+    </message>
+    <message>
+        <source>You can vouch for each other, but it tells the ducks where one kill makes two.</source>
+        <translation>서로 보증할 수 있지만, 한 번에 둘을 잡을 곳을 오리에게 알려 주는 셈이에요.</translation>
+    </message>
+    <message>
+        <source>Mimic Goose</source>
+        <translation>흉내쟁이 거위</translation>
+    </message>
+    <message>
+        <source>The ducks see you as one of their flock. You see nothing of them.</source>
+        <translation>오리들에게는 동료 오리로 보여요. 나는 누가 오리인지 몰라요.</translation>
+    </message>
+    <message>
+        <source>The ducks will spare you and stand by you. Watch who defends you for no reason.</source>
+        <translation>오리들은 나를 살려 두고 편들어 줘요. 이유 없이 감싸는 사람을 눈여겨보세요.</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>앵무새</translation>
+    </message>
+    <message>
+        <source>Once, at night, you may take the role and the side of a dead bird.</source>
+        <translation>밤에 한 번, 죽은 새의 역할과 편을 이어받을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>You win with the side that you join, and not before.</source>
+        <translation>이어받은 편이 이기면 함께 이겨요. 그 전에는 이길 수 없어요.</translation>
+    </message>
+    <message>
+        <source>An exiled duck is a sure thing. A bird that was killed at night was probably a goose.</source>
+        <translation>추방된 오리는 확실한 패예요. 밤에 죽은 새는 아마 거위였을 거예요.</translation>
+    </message>
+    <message>
+        <source>Politician Goose</source>
+        <translation>정치인 거위</translation>
+    </message>
+    <message>
+        <source>The first time you would be exiled, your card is shown and you stay.</source>
+        <translation>처음 추방될 때는 카드를 공개하고 살아남아요.</translation>
+    </message>
+    <message>
+        <source>You can afford to be loud. A vote against you proves that you are a goose.</source>
+        <translation>마음껏 나서세요. 표를 받으면 오히려 거위라는 게 증명돼요.</translation>
+    </message>
+    <message>
+        <source>Recruiter Duck</source>
+        <translation>포섭 오리</translation>
+    </message>
+    <message>
+        <source>You kill as a duck. Once, in place of a kill, you may turn a plain goose into a duck.</source>
+        <translation>오리처럼 죽일 수 있어요. 한 번은 죽이는 대신 그냥 거위 하나를 오리로 만들 수 있어요.</translation>
+    </message>
+    <message>
+        <source>It fails on any other role. A goose that the table trusts makes the best recruit.</source>
+        <translation>다른 역할에게는 실패해요. 모두가 믿는 거위를 포섭하는 게 가장 좋아요.</translation>
+    </message>
+    <message>
+        <source>Silencer Duck</source>
+        <translation>침묵 오리</translation>
+    </message>
+    <message>
+        <source>You kill as a duck, and may also silence a bird: it neither speaks nor votes the next day.</source>
+        <translation>오리처럼 죽일 수 있고, 새 하나를 침묵시킬 수도 있어요. 그 새는 다음 낮에 말도 투표도 못 해요.</translation>
+    </message>
+    <message>
+        <source>A silenced bird looks innocent. Now and then, silence one of your own.</source>
+        <translation>침묵당한 새는 결백해 보여요. 가끔은 동료 오리를 침묵시켜 보세요.</translation>
+    </message>
+    <message>
+        <source>Tracker Goose</source>
+        <translation>추적자 거위</translation>
+    </message>
+    <message>
+        <source>Each round you may track a living bird, and learn whether it used an ability on anyone tonight.</source>
+        <translation>라운드마다 살아 있는 새 하나를 추적해, 그날 밤 누군가에게 능력을 썼는지 알 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Doctors and bodyguards go out too. A bird that went out and claims to be a plain goose is lying.</source>
+        <translation>의사와 경호원도 밤에 나가요. 나갔는데 그냥 거위라고 하면 거짓말이에요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RulesPanel</name>
@@ -2312,6 +2859,77 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::SignText</name>
+    <message>
+        <source>Frog</source>
+        <translation>개구리</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>물고기</translation>
+    </message>
+    <message>
+        <source>You have your answer already, whichever sign appears.</source>
+        <translation>어느 징조가 나오든 답은 이미 나왔어요.</translation>
+    </message>
+    <message>
+        <source>Remember both. If %1 dies tonight, your sign means nothing.</source>
+        <translation>둘 다 기억하세요. %1이(가) 오늘 밤 죽으면 징조는 아무 뜻도 없어요.</translation>
+    </message>
+    <message>
+        <source>Yours are only fortunes, but nobody else can know that.</source>
+        <translation>내 징조는 그냥 운세예요. 하지만 남들은 그걸 몰라요.</translation>
+    </message>
+    <message>
+        <source>Calm water lies ahead.</source>
+        <translation>잔잔한 물결이 기다려요.</translation>
+    </message>
+    <message>
+        <source>A kind word finds you.</source>
+        <translation>다정한 말을 듣게 돼요.</translation>
+    </message>
+    <message>
+        <source>Your luck is turning.</source>
+        <translation>운이 트이기 시작해요.</translation>
+    </message>
+    <message>
+        <source>Good news is on the wind.</source>
+        <translation>바람결에 좋은 소식이 와요.</translation>
+    </message>
+    <message>
+        <source>You will find a fat worm.</source>
+        <translation>통통한 지렁이를 찾게 돼요.</translation>
+    </message>
+    <message>
+        <source>An old friend will call.</source>
+        <translation>옛 친구가 찾아와요.</translation>
+    </message>
+    <message>
+        <source>Rain falls on someone else.</source>
+        <translation>비는 남의 머리에 내려요.</translation>
+    </message>
+    <message>
+        <source>Your feathers will shine.</source>
+        <translation>깃털에 윤기가 흘러요.</translation>
+    </message>
+    <message>
+        <source>A long nap awaits you.</source>
+        <translation>달콤한 낮잠이 기다려요.</translation>
+    </message>
+    <message>
+        <source>The best reeds are yours.</source>
+        <translation>제일 좋은 갈대는 내 차지예요.</translation>
+    </message>
+    <message>
+        <source>You will laugh before noon.</source>
+        <translation>점심 전에 웃을 일이 생겨요.</translation>
+    </message>
+    <message>
+        <source>A crumb floats your way.</source>
+        <translation>빵 부스러기가 떠내려와요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::SimulateCommand</name>
     <message>
         <source>The roles, such as duck=2,detective=1,goose=5.</source>
@@ -2352,14 +2970,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Give a deck, such as --deck duck=2,detective=1,goose=5</source>
         <translation>역할 구성을 지정하세요. 예: --deck duck=2,detective=1,goose=5</translation>
-    </message>
-    <message>
-        <source>There is no role %1. The roles are: %2.</source>
-        <translation>그런 역할은 없습니다: %1. 쓸 수 있는 역할: %2</translation>
-    </message>
-    <message>
-        <source>The deck names %1 twice.</source>
-        <translation>역할 구성에 같은 역할이 두 번 나옵니다: %1</translation>
     </message>
     <message>
         <source>%1 takes a whole number from %2 to %3, not %4.</source>

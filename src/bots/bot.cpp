@@ -54,6 +54,8 @@ Pick choose(BotLevel level, const PublicView &table, const SeatView &own, Random
     }
     if (now.question().targets.empty())
         return {};
+    if (ability == Ability::Haunt)
+        return now.margin() <= 2 ? Pick{now.me()} : Pick{};
     if (level == BotLevel::Casual)
         return casualPick(now);
 

@@ -158,7 +158,8 @@ private:
             return;
         m_heard.push_back(said);
 
-        const auto &[remark, about] = said.statement;
+        const Remark remark = said.statement.remark;
+        const Pick &about = said.statement.about;
         switch (remark) {
         case Remark::Claim:
             return readClaim(said.seat, *about.role);
@@ -174,6 +175,9 @@ private:
             if (about.target)
                 readHostility(said.seat, *about.target,
                               remark == Remark::Accuse ? gooseAccusesRightly : 1);
+            break;
+        default:
+            break;
         }
     }
 

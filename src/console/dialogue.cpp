@@ -34,7 +34,7 @@ QString Dialogue::askWord(const QString &prompt, const Check<QString> &check)
         const QString problem = check(word);
         if (problem.isEmpty())
             return word;
-        warn(quote(word) + ": " + problem);
+        warn(quoted(word) + ": " + problem);
     }
 }
 
@@ -69,17 +69,6 @@ bool Dialogue::askYesNo(const QString &prompt)
         return (yes + no).contains(word, Qt::CaseInsensitive) ? QString() : tr("Answer Y or N.");
     });
     return yes.contains(answer, Qt::CaseInsensitive);
-}
-
-QString Dialogue::quote(const QString &word)
-{
-    constexpr int longest = 24;
-    std::u32string shown = word.toStdU32String();
-    if (shown.size() > longest)
-        shown.replace(longest, shown.size(), U"…");
-    std::ranges::replace_if(
-        shown, [](char32_t character) { return !QChar::isPrint(character); }, U'?');
-    return '\'' + QString::fromStdU32String(shown) + '\'';
 }
 
 } // namespace fowl

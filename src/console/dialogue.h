@@ -45,9 +45,6 @@ public:
     Role askRole(const QString &prompt, const Check<Role> &check = {});
     bool askYesNo(const QString &prompt);
 
-    /// Input as an error message may repeat it: short, and with no control characters.
-    static QString quote(const QString &word);
-
 private:
     Streams m_streams;
     WordReader m_reader;

@@ -116,8 +116,7 @@ Pick GGD::askBallot(const Question &question)
     // A script cannot correct itself, so its bad ballot is a spoilt one.
     const QString name = m_dialogue.askWord(prompt, [](const QString &) { return QString(); });
     if (const QString problem = objectionTo(name); !problem.isEmpty()) {
-        m_dialogue.warn(
-            fill(tr("%1: %2 The ballot counts as a skip."), {Dialogue::quote(name), problem}));
+        m_dialogue.warn(fill(tr("%1: %2 The ballot counts as a skip."), {quoted(name), problem}));
         return {};
     }
     return {static_cast<Seat>(m_names.indexOf(name))};

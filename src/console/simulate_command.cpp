@@ -1,6 +1,7 @@
 #include "console/simulate_command.h"
 
 #include "core/setup_check.h"
+#include "text/deck_text.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
 
@@ -91,24 +92,9 @@ Simulation SimulateCommand::read(const QCommandLineParser &parser)
 
 Deck SimulateCommand::readDeck(const QString &text)
 {
-    Deck deck;
-    QStringList seen;
-    for (const QString &entry : text.split(',', Qt::SkipEmptyParts)) {
-        const QString key = entry.section('=', 0, 0).trimmed().toLower();
-        const std::optional<Role> role = roleWithKey(key.toStdString());
-        if (!role) {
-            QStringList keys;
-            for (const Role known : allRoles)
-                keys << RoleText::key(known);
-            throw ConsoleError(fill(tr("There is no role %1. The roles are: %2."),
-                                    {Dialogue::quote(key), keys.join(", ")}));
-        }
-        if (seen.contains(key))
-            throw ConsoleError(fill(tr("The deck names %1 twice."), {key}));
-        seen << key;
-        const QString count = entry.contains('=') ? entry.section('=', 1) : "1";
-        deck.setCount(*role, static_cast<int>(readNumber(key, count, 0, factsOf(*role).cap)));
-    }
+    const auto [deck, problem] = DeckText::read(text);
+    if (!problem.isEmpty())
+        throw ConsoleError(problem);
     return deck;
 }
 
@@ -120,7 +106,7 @@ qint64 SimulateCommand::readNumber(const QString &what, const QString &text, qin
     if (!isNumber || number < lowest || number > highest) {
         throw ConsoleError(
             fill(tr("%1 takes a whole number from %2 to %3, not %4."),
-                 {what, QString::number(lowest), QString::number(highest), Dialogue::quote(text)}));
+                 {what, QString::number(lowest), QString::number(highest), quoted(text)}));
     }
     return number;
 }
@@ -129,8 +115,8 @@ Skill SimulateCommand::readSkill(const QString &text)
 {
     const qsizetype index = QStringList{"lottery", "casual", "sharp"}.indexOf(text);
     if (index < 0)
-        throw ConsoleError(fill(tr("There is no level %1. Use lottery, casual or sharp."),
-                                {Dialogue::quote(text)}));
+        throw ConsoleError(
+            fill(tr("There is no level %1. Use lottery, casual or sharp."), {quoted(text)}));
     return static_cast<Skill>(index);
 }
 

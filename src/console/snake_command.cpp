@@ -1,6 +1,7 @@
 #include "console/snake_command.h"
 
 #include "arcade/snake/trail.h"
+#include "text/phrase.h"
 
 namespace fowl {
 
@@ -26,7 +27,7 @@ snake::Direction readSnakeCommand(Dialogue &dialogue)
         const QString character = dialogue.reader().character();
         if (const auto direction = snake::directionOfLetter(character[0].unicode()))
             return *direction;
-        dialogue.warn(Dialogue::quote(character) + ": " +
+        dialogue.warn(quoted(character) + ": " +
                       QCoreApplication::translate("fowl::Subcommand", "Move with w, a, s or d."));
         // On a screen, that line has pushed the prompt away.
         if (dialogue.streams().outputIsTerminal && dialogue.streams().errorIsTerminal)

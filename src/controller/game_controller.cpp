@@ -30,10 +30,11 @@ GameController::~GameController() = default;
 void GameController::start(const Party &party)
 {
     std::vector<Role> deal = party.cards();
+    Random random(m_entropy());
     if (!party.dealtByHand)
-        Random(m_entropy()).shuffle(deal);
+        random.shuffle(deal);
     abandon();
-    m_keeper->begin(party, std::move(deal));
+    m_keeper->begin(party, std::move(deal), random.next());
     m_bots->seatBots(m_entropy);
     moveOn();
 }
@@ -175,10 +176,20 @@ void GameController::proceed()
 
 void GameController::castBallots(const QMap<Seat, Pick> &ballots)
 {
-    const auto isLegal = [this](const Pick &pick) { return !m_keeper->game().objection(pick); };
-    if (!m_gate->accepts(Screen::OpenVote) || !std::ranges::all_of(ballots, isLegal))
+    if (!m_gate->accepts(Screen::OpenVote))
         return;
     const Game &game = m_keeper->game();
+    const auto isLegal = [&game](const Pick &pick) {
+        return !pick.target || game.birds().isAlive(*pick.target);
+    };
+    if (!std::ranges::all_of(ballots, isLegal))
+        return;
+    SeatSet voters;
+    for (const Seat voter : game.birds().all()) {
+        if (ballots.contains(voter))
+            voters.insert(voter);
+    }
+    answerForGhosts(voters);
     while (game.question().stage == Stage::Ballots) {
         const Seat voter = *game.question().seat;
         if (!m_keeper->play(Choose{voter, ballots.value(voter)}))
@@ -187,6 +198,32 @@ void GameController::castBallots(const QMap<Seat, Pick> &ballots)
     }
     m_draftBallots.clear();
     moveOn();
+}
+
+void GameController::declareGhosts(SeatSet voting)
+{
+    if (m_gate->accepts(Screen::Table) && m_keeper->game().question().stage == Stage::Ghosts) {
+        answerForGhosts(voting);
+        moveOn();
+    }
+}
+
+void GameController::answerPublicly(const Pick &pick)
+{
+    if (!m_gate->accepts(Screen::Table))
+        return;
+    const Question &question = m_keeper->game().question();
+    if (question.isPublic && m_keeper->play(Choose{*question.seat, pick}))
+        moveOn();
+}
+
+void GameController::takeBack()
+{
+    if (!m_gate->accepts(Screen::Cover) || isSecondLook())
+        return;
+    const std::optional<Seat> seat = m_keeper->game().retakeable();
+    if (seat && m_keeper->play(TakeBack{*seat}))
+        moveOn();
 }
 
 void GameController::say(const Say &line)
@@ -258,6 +295,16 @@ void GameController::moveOn()
     m_discussionTimer.start(isDiscussion ? m_keeper->party().options.discussionSeconds : 0);
     m_holdsTimer = false;
     showPending();
+}
+
+void GameController::answerForGhosts(SeatSet voting)
+{
+    const Game &game = m_keeper->game();
+    while (game.question().stage == Stage::Ghosts) {
+        const Seat ghost = *game.question().seat;
+        m_keeper->play(Choose{ghost, voting.contains(ghost) ? Pick{ghost} : Pick{}});
+        m_bots->takeTurns();
+    }
 }
 
 void GameController::holdTimer()

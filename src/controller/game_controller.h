@@ -85,8 +85,15 @@ public slots:
     void keepChorePoints(int points);
     /// Leaves a public screen.
     void proceed();
-    /// Ends an open vote. A living player who is not in the map skips.
+    /// Ends an open vote. A living player who is not in the map skips, and a ghost who is not
+    /// keeps its ballot.
     void castBallots(const QMap<fowl::Seat, fowl::Pick> &ballots);
+    /// Ends the ghosts' screen before secret ballots: these spend theirs.
+    void declareGhosts(fowl::SeatSet voting);
+    /// Answers the public question of the table's holder, such as a last word.
+    void answerPublicly(const fowl::Pick &pick);
+    /// From a cover, gives the laptop back to the player who held it last.
+    void takeBack();
     /// A person speaks in the discussion.
     void say(const fowl::Say &line);
 
@@ -110,6 +117,7 @@ signals:
 
 private:
     void moveOn();
+    void answerForGhosts(SeatSet voting);
     void holdTimer();
     bool showsChore() const;
 

@@ -8,9 +8,9 @@
 
 namespace fowl {
 
-void GameKeeper::begin(const Party &party, std::vector<Role> deal)
+void GameKeeper::begin(const Party &party, std::vector<Role> deal, std::uint64_t seed)
 {
-    m_game = std::make_unique<Game>(Setup{std::move(deal), party.rules});
+    m_game = std::make_unique<Game>(Setup{std::move(deal), party.rules, seed});
     m_party = party;
     m_startedAt = QDateTime::currentSecsSinceEpoch();
     m_chorePoints.reset();
@@ -49,9 +49,9 @@ bool GameKeeper::play(const Action &action)
 void GameKeeper::save()
 {
     if (m_archive) {
-        m_archive->save(
-            {m_startedAt, m_party, m_game->setup().roles, m_game->actions(), m_chorePoints},
-            m_game->isOver());
+        m_archive->save({m_startedAt, m_party, m_game->setup().roles, m_game->actions(),
+                         m_chorePoints, m_game->setup().seed},
+                        m_game->isOver());
     }
 }
 

@@ -18,7 +18,7 @@ public:
     /// With no archive, nothing is saved.
     explicit GameKeeper(Archive *archive) : m_archive(archive) {}
 
-    void begin(const Party &party, std::vector<Role> deal);
+    void begin(const Party &party, std::vector<Role> deal, std::uint64_t seed);
     /// If it cannot, the archive tells why.
     bool resume(const QString &path);
     /// Lets go of the game and its file. The party stays.

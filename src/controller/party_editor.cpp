@@ -1,7 +1,7 @@
 #include "controller/party_editor.h"
 
-#include "controller/proposed_deck.h"
 #include "core/setup_check.h"
+#include "model/proposed_deck.h"
 #include "text/name_list.h"
 #include "text/names.h"
 #include "text/phrase.h"

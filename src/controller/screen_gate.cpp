@@ -21,10 +21,12 @@ bool ScreenGate::needsCovers() const
 Screen ScreenGate::due() const
 {
     const Question &question = m_keeper.game().question();
-    if (!question.seat)
-        return Screen::Table;
-    if (question.stage == Stage::Ballots && m_keeper.party().options.openVote)
+    const Party &party = m_keeper.party();
+    const bool isVote = question.stage == Stage::Ghosts || question.stage == Stage::Ballots;
+    if (isVote && (party.rules.pointing || party.options.openVote))
         return Screen::OpenVote;
+    if (!question.seat || question.isPublic)
+        return Screen::Table;
     const bool turnGoesOn = shows(Screen::Card) && !question.beginsTurn;
     return turnGoesOn || !needsCovers() ? Screen::Card : Screen::Cover;
 }

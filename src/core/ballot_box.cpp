@@ -4,15 +4,20 @@
 
 namespace fowl {
 
+bool countsAsSkip(Seat voter, const BirdList &birds)
+{
+    return birds.isAlive(voter) && birds.has(voter, Status::SkipsVote);
+}
+
 VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDisplay display)
 {
     std::vector<VoteCount> counts;
     for (Deed &ballot : ballots) {
         std::optional<Seat> candidate = ballot.pick.target;
-        const bool dropped = !birds.isAlive(ballot.actor);
+        const bool dropped = birds.has(ballot.actor, Status::HasLeft);
         if (candidate) {
-            const bool stands = !dropped && birds.isAlive(*candidate) &&
-                                !birds.has(ballot.actor, Status::SkipsVote);
+            const bool isSkip = countsAsSkip(ballot.actor, birds);
+            const bool stands = !dropped && birds.isAlive(*candidate) && !isSkip;
             ballot.result.effect = stands ? Effect::Done : Effect::Void;
             if (!stands)
                 candidate.reset();
@@ -28,7 +33,7 @@ VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDispla
             count->voters.insert(ballot.actor);
     }
     for (Deed &ballot : ballots) {
-        if (ballot.result.effect == Effect::Done) {
+        if (ballot.result.effect == Effect::Done && birds.isAlive(ballot.actor)) {
             const auto count = std::ranges::find(counts, ballot.pick.target, &VoteCount::candidate);
             birds[ballot.actor].meetCount(ballot, count->votes, birds);
         }

@@ -18,7 +18,7 @@ struct VoteHeld;
 struct Attack {
     Seat attacker;
     Seat target;
-    Seat victim; ///< Who is to die: the target, unless a bird steps in.
+    Seat victim; ///< Whom it lands on: the target, unless a bird steps in.
 };
 
 /// How a bird came to be out of the game.
@@ -52,8 +52,13 @@ public:
     /// For a role that wins by using its ability often enough.
     virtual std::optional<int> stillNeeded(const BirdList &) const { return std::nullopt; }
 
+    /// For a role whose goal is about one bird.
+    virtual std::optional<Seat> mark() const { return std::nullopt; }
+
     // Hooks into what happens round it.
 
+    /// Called once it has its seat: at the deal, or on a change of role.
+    virtual void takeSeat(World &) {}
     /// Called on the living and the dead at each dusk.
     virtual void nightFalls(World &) {}
     /// Called on the living, in seat order, before any attack lands.

@@ -34,6 +34,8 @@ SeatSet BirdList::inAimOf(Seat seat, Aim aim) const
         return m_living;
     case Aim::Bodies:
         return dead() - with(Status::BodyIsGone);
+    case Aim::Itself:
+        return {seat};
     case Aim::Nobody:
         break;
     }

@@ -36,6 +36,10 @@ public:
 
     void markDead(Seat seat) { m_living.remove(seat); }
     void give(Seat seat, Status status);
+    void lift(Seat seat, Status status)
+    {
+        m_statuses[static_cast<std::size_t>(status)].remove(seat);
+    }
     void endPassingStatuses();
     /// The seat gets a new bird, and that role's side and traits in place of the old one's.
     void changeRole(Seat seat, Role role);

@@ -3,6 +3,7 @@
 #include "core/ballot_box.h"
 #include "core/chores.h"
 #include "core/setup_check.h"
+#include "core/signs.h"
 #include "core/victory.h"
 #include "model/overloaded.h"
 
@@ -34,6 +35,11 @@ Game::Game(Setup setup)
     nextPhase();
 }
 
+SeatSet Game::ghosts() const
+{
+    return m_setup.rules.ghosts ? birds().dead() - birds().with(Status::HasLeft) : SeatSet{};
+}
+
 Outcome Game::apply(const Action &action)
 {
     if (const auto refusal = check(action))
@@ -46,7 +52,11 @@ Outcome Game::apply(const Action &action)
     std::visit(Overloaded{
                    [this](const Choose &choice) { choose(choice.pick); },
                    [this](Proceed) { proceed(); },
-                   [this](OpenCard) { ++m_cardOpenings; },
+                   [this](OpenCard) {
+                       ++m_cardOpenings;
+                       m_lastHeld.reset();
+                   },
+                   [this](TakeBack) { takeBack(); },
                    [this](LookAgain look) { m_log.emplace_back(LookedAgain{look.seat}); },
                    [this](Leave departure) { leave(departure.seat); },
                    [this](const Say &say) {
@@ -57,39 +67,10 @@ Outcome Game::apply(const Action &action)
     return {.events = std::span(m_log).subspan(alreadyTold)};
 }
 
-void Game::choose(Pick pick)
-{
-    const Ability ability = *m_question.ability;
-    if (!pick.target || objection(pick))
-        pick = {.points = pick.points};
-    if (stepOf(ability) != Step::Guess)
-        pick.role.reset();
-
-    Deed &deed = m_deeds.emplace_back(Deed{round(), m_actor, ability, pick});
-    if (pick.target) {
-        if (ability != Ability::Vote && !isRoleAbility(ability))
-            deed.result = {Effect::Done};
-        else if (m_lap.isSealed)
-            deed.result = {Effect::Sealed};
-        else
-            m_world.carryOut(deed);
-    }
-
-    if (m_world.announceDeaths(m_log)) {
-        showTable(Stage::News);
-    } else if (stepOf(ability) == Step::Clue && (pick.target || !m_lap.goesByRole)) {
-        m_question = {.stage = m_lap.stage,
-                      .seat = m_actor,
-                      .endsTurn = m_question.endsTurn,
-                      .showsAnswer = true};
-    } else {
-        nextStep();
-    }
-}
-
 void Game::proceed()
 {
-    if (m_question.seat || m_question.stage == Stage::News)
+    const Stage stage = m_question.stage;
+    if (m_question.seat || stage == Stage::News || stage == Stage::Aftermath)
         nextStep();
     else
         nextPhase();
@@ -99,6 +80,8 @@ void Game::leave(Seat seat)
 {
     m_world.remove(seat);
     m_log.emplace_back(PlayerLeft{seat});
+    if (m_lastHeld && m_lastHeld->seat == seat)
+        m_lastHeld.reset();
     if (m_question.seat == seat)
         nextStep();
     else if (m_question.ability)
@@ -110,7 +93,8 @@ void Game::nextPhase()
     const auto hasQuestion = Overloaded{
         [this](const Lap &lap) {
             m_lap = lap;
-            m_unvisited = birds().living();
+            m_visited = {};
+            m_hasRetaken = false;
             m_firstDeedOfLap = m_deeds.size();
             return beginTurn();
         },
@@ -123,6 +107,7 @@ void Game::nextPhase()
             return duty == Duty::EndIfWon && isOver();
         },
     };
+    m_lastHeld.reset();
     do {
         if (m_nextPhase == m_plan.phases().size())
             m_nextPhase = m_plan.firstOfRound();
@@ -134,20 +119,28 @@ void Game::perform(Duty duty)
     switch (duty) {
     case Duty::Dusk:
         m_world.beginRound();
+        m_exiled.reset();
         m_index.beginRound(m_log);
         m_log.emplace_back(RoundBegan{round()});
+        if (isGentleNight())
+            m_world.fallOnHeron();
         break;
     case Duty::ResolveOrders:
         resolveOrders();
         break;
     case Duty::TellTheNight:
-        m_world.settle();
-        m_world.announceDeaths(m_log);
-        if (m_world.isQuiet())
-            m_log.emplace_back(NobodyDied{});
+        tellTheNight();
+        break;
+    case Duty::ShowSigns:
+        m_log.emplace_back(Signs(m_setup.seed, round()).atDawn(birds().living(), deedsOfLap()));
         break;
     case Duty::CountBallots:
         holdVote();
+        break;
+    case Duty::LookForWinner:
+        m_world.settle();
+        m_ending = findEnding(birds(), m_exiled,
+                              m_setup.rules.chores && choreBar(birds(), m_deeds).isFull());
         break;
     case Duty::EndIfWon:
         if (m_ending) {
@@ -171,23 +164,41 @@ void Game::resolveOrders()
         owners.remove(owner);
         for (const Ability ability : birds()[owner].abilities()) {
             for (Deed &deed : deedsOfLap()) {
-                if (deed.actor == owner && deed.ability == ability && deed.pick.target)
+                if (deed.actor == owner && deed.ability == ability &&
+                    deed.result.effect == Effect::Sealed)
                     m_world.carryOut(deed);
             }
         }
     }
 }
 
+void Game::tellTheNight()
+{
+    m_world.settle();
+    m_world.announce(m_log);
+    m_world.dayBreaks();
+    if (isGentleNight())
+        m_log.emplace_back(HeronDied{});
+    else if (m_world.isQuiet())
+        m_log.emplace_back(NobodyDied{});
+    for (const Seat seat : birds().with(Status::Silenced) & birds().living())
+        m_log.emplace_back(Silenced{seat});
+}
+
 void Game::holdVote()
 {
     VoteHeld vote = countBallots(deedsOfLap(), birds(), m_plan.voteDisplay());
-    if (vote.exiled && !m_world.exile(*vote.exiled))
-        vote = {.counts = std::move(vote.counts)};
-    m_world.settle();
-    m_ending = findEnding(birds(), vote.exiled,
-                          m_setup.rules.chores && choreBar(birds(), m_deeds).isFull());
+    for (const Deed &ballot : m_lap.isPublic ? deedsOfLap() : std::span<Deed>()) {
+        if (!birds().has(ballot.actor, Status::HasLeft))
+            vote.ballots.push_back({ballot.actor, ballot.pick.target});
+    }
+    if (vote.exiled && !m_world.exile(*vote.exiled)) {
+        std::swap(vote.exiled, vote.spared);
+        vote.wasDuck = false;
+    }
+    m_exiled = vote.exiled;
     m_log.emplace_back(std::move(vote));
-    m_world.announceDeaths(m_log);
+    m_world.announce(m_log);
 }
 
 void Game::showTable(Stage stage)
@@ -196,57 +207,9 @@ void Game::showTable(Stage stage)
     m_cardOpenings = 0;
 }
 
-bool Game::beginTurn()
+bool Game::isGentleNight() const
 {
-    const SeatSet seats = waiting();
-    if (seats.empty())
-        return false;
-    m_actor = m_lap.goesByRole ? birds().firstToAct(seats) : seats.first();
-    m_unvisited.remove(m_actor);
-    m_position = 0;
-    m_cardOpenings = 0;
-    askSeat();
-    return true;
-}
-
-void Game::nextStep()
-{
-    ++m_position;
-    if (birds().isAlive(m_actor) && abilityAt(m_position))
-        askSeat();
-    else if (!beginTurn())
-        nextPhase();
-}
-
-void Game::askSeat()
-{
-    m_question = {.stage = m_lap.stage,
-                  .seat = m_actor,
-                  .ability = abilityAt(m_position),
-                  .beginsTurn = m_position == 0,
-                  .endsTurn = !abilityAt(m_position + 1)};
-    if (!m_question.ability)
-        return;
-
-    const Ability ability = *m_question.ability;
-    if (isRoleAbility(ability)) {
-        m_question.obstacle = m_world.obstacle(m_actor, ability);
-        if (!m_question.obstacle)
-            m_question.targets = birds()[m_actor].targets(ability, m_world);
-    } else {
-        m_question.targets = birds().inAimOf(m_actor, factsOf(ability).aim);
-        if (m_question.targets.empty())
-            m_question.obstacle = Refusal::NoTarget;
-    }
-    if (ability == Ability::Vote)
-        m_question.countsAsSkip = birds().has(m_actor, Status::SkipsVote);
-    else if (ability != Ability::Chore)
-        m_question.acceptsAnyPick = !m_lap.goesByRole;
-}
-
-std::optional<Ability> Game::abilityAt(int position) const
-{
-    return m_lap.abilityAt(position, birds()[m_actor].role());
+    return m_setup.rules.gentleFirstNight && round() == 1;
 }
 
 } // namespace fowl

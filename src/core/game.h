@@ -54,23 +54,37 @@ public:
 
     /// Whether the running lap goes by seat, and not by role.
     bool goesBySeat() const { return !m_lap.goesByRole; }
-    /// The living birds whose turn in this lap has not begun.
-    SeatSet waiting() const { return m_unvisited & birds().living(); }
+    /// The birds whose turn in this lap has not begun.
+    SeatSet waiting() const { return seatsIn(m_lap.cast) - m_visited; }
+    SeatSet seatsIn(Cast cast) const;
+    /// The dead who are still at the table.
+    SeatSet ghosts() const;
+    /// Who may take their turn back.
+    std::optional<Seat> retakeable() const;
     int cardOpenings() const { return m_cardOpenings; }
 
 private:
+    /// Where a turn began, so that it can begin again.
+    struct TurnStart {
+        Seat seat;
+        SeatSet visited;
+        std::size_t firstDeed;
+    };
+
     std::optional<Refusal> checkChoice(const Choose &choice) const;
     std::optional<Refusal> checkStatement(const Say &say) const;
-    std::optional<Refusal> checkLiving(Seat seat) const;
+    std::optional<Refusal> checkSeat(Seat seat, SeatSet allowed) const;
 
     void choose(Pick pick);
     void proceed();
     void leave(Seat seat);
+    void takeBack();
 
     /// Goes through the plan until a phase has a question.
     void nextPhase();
     void perform(Duty duty);
     void resolveOrders();
+    void tellTheNight();
     void holdVote();
     void showTable(Stage stage);
 
@@ -78,7 +92,11 @@ private:
     bool beginTurn();
     void nextStep();
     void askSeat();
+    void restrictTargets();
     std::optional<Ability> abilityAt(int position) const;
+    bool isGentleNight() const;
+    /// Whether the actor has done this in the lap already, before its turn was taken back.
+    bool hasDone(Ability ability) const;
     std::span<Deed> deedsOfLap() { return std::span(m_deeds).subspan(m_firstDeedOfLap); }
 
     Setup m_setup;
@@ -87,13 +105,17 @@ private:
     std::size_t m_nextPhase = 0;
 
     Lap m_lap{Stage::Deal}; ///< The one that runs, or else the last.
-    SeatSet m_unvisited;
+    SeatSet m_visited;
+    TurnStart m_turn{};
+    std::optional<TurnStart> m_lastHeld; ///< The last card that was opened, once its turn is over.
+    bool m_hasRetaken = false;           ///< In this lap.
     Seat m_actor = 0;
     int m_position = 0; ///< Of the pending step in the actor's turn.
     int m_cardOpenings = 0;
     std::size_t m_firstDeedOfLap = 0;
     Question m_question;
-    std::optional<GameEnded> m_ending; ///< Found by the vote, and told after the verdict.
+    std::optional<Seat> m_exiled;      ///< In this round.
+    std::optional<GameEnded> m_ending; ///< Found before the table has seen why, and told after.
 
     std::vector<Action> m_actions;
     std::vector<Deed> m_deeds;

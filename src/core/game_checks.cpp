@@ -18,11 +18,11 @@ std::optional<Refusal> Game::objection(const Pick &pick) const
     if (!birds().all().contains(target))
         return Refusal::NoSuchSeat;
     if (!m_question.targets.contains(target)) {
-        if (target == m_actor)
+        const bool wantsTheDead = factsOf(*m_question.ability).aim == Aim::Bodies;
+        if (target == m_actor && birds().isAlive(target))
             return Refusal::TargetIsSelf;
         if (birds().isAlive(target))
-            return Refusal::TargetIsAlive;
-        const bool wantsTheDead = !(m_question.targets & birds().dead()).empty();
+            return wantsTheDead ? Refusal::TargetIsAlive : Refusal::PickedLastNight;
         return wantsTheDead ? Refusal::BodyIsGone : Refusal::TargetIsDead;
     }
     if (stepOf(*m_question.ability) == Step::Guess && !pick.role)
@@ -40,11 +40,17 @@ std::optional<Refusal> Game::check(const Action &action) const
             [this](const Choose &choice) { return checkChoice(choice); },
             [this](Proceed) { return m_question.ability ? Refusal::ChoiceExpected : Verdict(); },
             [this](OpenCard open) {
-                return m_question.seat == open.seat ? Verdict() : Refusal::NotYourTurn;
+                return m_question.seat == open.seat && !m_question.isPublic ? Verdict()
+                                                                            : Refusal::NotYourTurn;
             },
-            [this](LookAgain look) { return checkLiving(look.seat); },
-            [this](Leave departure) { return checkLiving(departure.seat); },
+            [this](LookAgain look) { return checkSeat(look.seat, birds().living() | ghosts()); },
+            [this](Leave departure) {
+                return checkSeat(departure.seat, birds().living() | ghosts());
+            },
             [this](const Say &say) { return checkStatement(say); },
+            [this](TakeBack again) {
+                return retakeable() == again.seat ? Verdict() : Refusal::NothingToTakeBack;
+            },
         },
         action);
 }
@@ -71,23 +77,33 @@ std::optional<Refusal> Game::checkStatement(const Say &say) const
 {
     if (m_question.stage != Stage::Discussion)
         return Refusal::NotDiscussing;
-    const auto &[remark, about] = say.statement;
-    if (about.target ? !birds().all().contains(*about.target) : needsTarget(remark))
+    const auto &[remark, about, night, grounds] = say.statement;
+    if (!about.target && needsTarget(remark))
         return Refusal::NoSuchSeat;
-    if (about.role && !roleWithCode(codeOf(*about.role)))
-        return Refusal::NoSuchRole;
+    for (const std::optional<Seat> seat : {about.target, grounds.other}) {
+        if (seat && !birds().all().contains(*seat))
+            return Refusal::NoSuchSeat;
+    }
+    for (const std::optional<Role> role : {about.role, grounds.role}) {
+        if (role && !roleWithCode(codeOf(*role)))
+            return Refusal::NoSuchRole;
+    }
     if (!about.role && needsRole(remark))
         return Refusal::RoleMissing;
     if (about.points != 0)
         return Refusal::ImpossiblePoints;
-    return checkLiving(say.seat);
+    if (std::min(night, grounds.round) < 0 || std::max(night, grounds.round) > round())
+        return Refusal::NoSuchRound;
+    if (birds().isAlive(say.seat) && birds().has(say.seat, Status::Silenced))
+        return Refusal::Silenced;
+    return checkSeat(say.seat, birds().living() | ghosts());
 }
 
-std::optional<Refusal> Game::checkLiving(Seat seat) const
+std::optional<Refusal> Game::checkSeat(Seat seat, SeatSet allowed) const
 {
     if (!birds().all().contains(seat))
         return Refusal::NoSuchSeat;
-    if (!birds().isAlive(seat))
+    if (!allowed.contains(seat))
         return Refusal::TargetIsDead;
     return std::nullopt;
 }

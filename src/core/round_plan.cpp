@@ -1,73 +1,119 @@
 #include "core/round_plan.h"
 
-#include <bit>
-
 namespace fowl {
 
 namespace {
 
-constexpr unsigned bitOf(Step step)
+/// Whether a role of the deck has something to do in this step.
+bool callsFor(const Deck &deck, Step step)
 {
-    return 1U << static_cast<unsigned>(step);
+    for (const RoleFacts &facts : roleTable) {
+        if (deck.count(facts.role) > 0 && std::ranges::count(facts.abilities, step, stepOf) > 0)
+            return true;
+    }
+    return false;
 }
 
-/// The steps in which a role of the deck has something to do.
-unsigned stepsCalledFor(const Deck &deck)
+VoteDisplay displayFor(const Deck &deck, const HouseRules &rules)
 {
-    unsigned steps = 0;
-    for (const RoleFacts &facts : roleTable) {
-        for (const Ability ability : facts.abilities)
-            steps |= deck.count(facts.role) > 0 ? bitOf(stepOf(ability)) : 0;
-    }
-    return steps;
+    if (rules.pointing)
+        return VoteDisplay::Named;
+    if (rules.votes != VoteDisplay::Automatic)
+        return rules.votes;
+    const bool wouldExpose = deck.count(Status::SkipsVote) > 0;
+    return wouldExpose ? VoteDisplay::OutcomeOnly : VoteDisplay::Counts;
 }
 
 } // namespace
 
 std::optional<Ability> Lap::abilityAt(int position, Role role) const
 {
-    const std::span<const Ability> own = factsOf(role).abilities;
-    if (goesByRole && position < std::ssize(own))
-        return own[position];
-
-    unsigned left = steps;
-    for (auto passed = goesByRole ? std::ssize(own) : 0; passed < position; ++passed)
-        left &= left - 1;
-    if (left == 0)
+    const AbilityList &own = factsOf(role).abilities;
+    if (goesByRole) {
+        for (const Ability ability : own) {
+            if (stepOf(ability) != Step::LastWord && position-- == 0)
+                return ability;
+        }
+    }
+    if (position >= steps.end() - steps.begin())
         return std::nullopt;
-    const auto step = static_cast<Step>(std::countr_zero(left));
-    const auto found = std::ranges::find(own, step, stepOf);
-    return found == own.end() ? standInFor(step) : *found;
+
+    const Step step = steps.begin()[position];
+    for (const Ability ability : own) {
+        const bool isClueByOrder = hasSigns && step == Step::Order && stepOf(ability) == Step::Clue;
+        if (stepOf(ability) == step || isClueByOrder)
+            return ability;
+    }
+    return standInFor(step);
 }
 
 RoundPlan::RoundPlan(const Deck &deck, const HouseRules &rules)
-    : m_sealed(rules.night == NightKind::SealedOrders), m_voteDisplay(rules.votes)
+    : m_sealed(rules.night != NightKind::RoleOrder),
+      m_hasClueLap(rules.night == NightKind::SealedOrders && callsFor(deck, Step::Clue)),
+      m_hasSigns(rules.night == NightKind::OneLap && callsFor(deck, Step::Clue)),
+      m_voteDisplay(displayFor(deck, rules))
 {
-    if (m_voteDisplay == VoteDisplay::Automatic) {
-        const bool wouldExpose = deck.count(Status::SkipsVote) > 0;
-        m_voteDisplay = wouldExpose ? VoteDisplay::OutcomeOnly : VoteDisplay::Counts;
-    }
-    const unsigned calledFor = stepsCalledFor(deck);
-    const unsigned chore = rules.chores ? bitOf(Step::Chore) : 0;
-    m_hasClueLap = m_sealed && (calledFor & bitOf(Step::Clue)) != 0;
+    m_phases.reserve(20);
+    if (!m_sealed)
+        add({Lap{Stage::Deal}});
+    m_firstOfRound = m_phases.size();
+    addNight(deck, rules);
+    addDay(deck, rules);
+}
 
-    const auto add = [this](auto... phases) { (m_phases.emplace_back(phases), ...); };
-    m_phases.reserve(16);
-    if (m_sealed) {
-        const unsigned steps = bitOf(Step::Order) | (calledFor & bitOf(Step::Guess)) | chore;
-        add(Duty::Dusk, Lap{.stage = Stage::Night, .steps = steps, .isSealed = true},
-            Duty::ResolveOrders);
-    } else {
-        add(Lap{.stage = Stage::Deal});
-        m_firstOfRound = m_phases.size();
-        add(Duty::Dusk, Lap{.stage = Stage::Night, .steps = chore, .goesByRole = true});
+void RoundPlan::addNight(const Deck &deck, const HouseRules &rules)
+{
+    Lap lap{.stage = Stage::Night,
+            .goesByRole = !m_sealed,
+            .isSealed = m_sealed,
+            .hasSigns = m_hasSigns};
+    for (const Step step : {Step::Order, Step::Scheme, Step::Guess}) {
+        if (m_sealed && (step == Step::Order || callsFor(deck, step)))
+            lap.steps.add(step);
     }
-    add(Duty::TellTheNight, Gathering{Stage::Dawn});
+    if (rules.chores)
+        lap.steps.add(Step::Chore);
+
+    add({Duty::Dusk, lap});
+    if (m_sealed)
+        add({Duty::ResolveOrders});
+    add({Duty::TellTheNight});
+    if (m_hasSigns)
+        add({Duty::ShowSigns});
+}
+
+void RoundPlan::addDay(const Deck &deck, const HouseRules &rules)
+{
+    const bool hasLastWords = callsFor(deck, Step::LastWord);
+    const Lap lastWords{.stage = Stage::LastWord,
+                        .steps = {Step::LastWord},
+                        .cast = Cast::LastWords,
+                        .isPublic = true};
+
+    add({Gathering{Stage::Dawn}});
+    if (hasLastWords)
+        add({lastWords});
+    if (rules.dawnCheck)
+        add({Duty::LookForWinner, Duty::EndIfWon});
     if (m_hasClueLap)
-        add(Lap{.stage = Stage::Clues, .steps = bitOf(Step::Clue)});
-    add(Gathering{Stage::Discussion},
-        Lap{.stage = Stage::Ballots, .steps = bitOf(Step::Ballot), .isSealed = true},
-        Duty::CountBallots, Gathering{Stage::Verdict}, Duty::EndIfWon);
+        add({Lap{Stage::Clues, {Step::Clue}}});
+    add({Gathering{Stage::Discussion}});
+
+    if (rules.ghosts) {
+        add({Lap{.stage = Stage::Ghosts,
+                 .steps = {Step::Haunting},
+                 .cast = Cast::GhostsWithBallot,
+                 .isPublic = true}});
+    }
+    add({Lap{.stage = Stage::Ballots,
+             .steps = {Step::Ballot},
+             .cast = Cast::Voters,
+             .isSealed = true,
+             .isPublic = rules.pointing},
+         Duty::CountBallots, Duty::LookForWinner, Gathering{Stage::Verdict}});
+    if (hasLastWords)
+        add({lastWords, Duty::LookForWinner});
+    add({Duty::EndIfWon});
 }
 
 } // namespace fowl

@@ -37,6 +37,9 @@ std::optional<SetupProblem> findProblem(const Setup &setup)
     if (std::ranges::any_of(allRoles,
                             [&](Role role) { return deck.count(role) > factsOf(role).cap; }))
         return SetupProblem::RoleOverCap;
+    if (std::ranges::any_of(
+            allRoles, [&](Role role) { return deck.count(role) % factsOf(role).comesIn != 0; }))
+        return SetupProblem::BrokenPair;
     if (setup.rules.killLimit < 1)
         return SetupProblem::KillLimitBelowOne;
     if (winnerAtStart(setup))
@@ -51,6 +54,8 @@ std::optional<Team> winnerAtStart(const Setup &setup)
 
 std::optional<Team> firstRoundWinner(const Setup &setup)
 {
+    if (setup.rules.gentleFirstNight)
+        return std::nullopt;
     const BirdList birds(setup.roles);
     SeatSet rivals;
     for (const Seat seat : birds.all() - birds.on(Side::Ducks)) {

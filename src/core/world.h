@@ -3,6 +3,7 @@
 #include "core/bird_list.h"
 #include "model/change.h"
 #include "model/event.h"
+#include "model/random.h"
 #include "model/setup.h"
 
 #include <vector>
@@ -23,19 +24,22 @@ public:
 
     // For the roles.
 
-    /// Returns who died: the target, or a bird that took its place.
-    const Bird &attack(const Bird &killer, const Bird &target);
+    /// Returns who died: the target, a bird that took its place, or nobody.
+    const Bird *attack(const Bird &killer, const Bird &target);
     /// An attack, with what its owner gets to know of it.
     Result kill(const Bird &killer, const Bird &target);
-    /// A death that is told like any other, though nobody attacked the bird.
-    void perish(const Bird &bird) { bury({.seat = bird.seat()}); }
     /// A death that is told as the bird's own doing.
     Result backfire(const Bird &bird);
+    /// A death that nothing can avert. In the dark it is told like any other.
+    void doom(Seat seat, Cause cause, std::optional<Seat> killer = std::nullopt);
+    /// Shows the table the bird's role, with the next news.
+    void unmask(const Bird &bird) { m_unmasked.insert(bird.seat()); }
     void give(Seat seat, Status status);
     /// Takes effect with the next settle(), if the bird lives until then. So a night is played to
     /// its end with the roles that it began with.
     void changeRole(Seat seat, Role role) { m_newRoles.emplace_back(seat, role); }
 
+    Random &chance() { return m_chance; }
     bool isKillLimitReached() const { return m_duckKills >= m_killLimit; }
     void countDuckKill() { ++m_duckKills; }
 
@@ -47,16 +51,21 @@ public:
     void carryOut(Deed &deed);
 
     void beginRound();
+    /// Every predator that kills has done so, though no player dies.
+    void fallOnHeron();
+    /// From now until dusk, the table sees how a bird dies.
+    void dayBreaks() { m_isDark = false; }
+    void lift(Seat seat, Status status) { m_birds.lift(seat, status); }
     /// Whether nobody has died since dusk.
     bool isQuiet() const { return m_quiet; }
     /// Returns whether the bird went.
     bool exile(Seat seat);
-    void remove(Seat seat) { takeOut(seat, Fate::Left); }
+    void remove(Seat seat);
     /// Makes the changes of role that are due.
     void settle();
-    /// Moves the deaths that the table has not heard of to its log. They go in seat order, which
-    /// says nothing about who struck first. Returns whether there were any.
-    bool announceDeaths(std::vector<Event> &log);
+    /// Moves the deaths and roles that the table has not heard of to its log. They go in seat
+    /// order, which says nothing about who struck first. Returns whether there were any.
+    bool announce(std::vector<Event> &log);
 
 private:
     void bury(Died death);
@@ -67,6 +76,9 @@ private:
     int m_round = 0;
     int m_duckKills = 0;
     bool m_quiet = true;
+    bool m_isDark = false;
+    Random m_chance;
+    SeatSet m_unmasked;
     std::vector<Died> m_untold;
     std::vector<std::pair<Seat, Role>> m_newRoles;
     std::vector<Change> m_changes;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "model/keyed_table.h"
+#include "model/short_list.h"
 
-#include <algorithm>
 #include <cstdint>
-#include <initializer_list>
 
 namespace fowl {
 
@@ -24,6 +23,16 @@ enum class Ability : std::uint8_t {
     // Asked of everyone.
     Chore,
     Vote,
+    // The values are stored by key, and new ones go last.
+    Protect,
+    Track,
+    Avenge,
+    Silence,
+    Frame,
+    Recruit,
+    Imitate,
+    Watch, ///< The stand-in for a second pick.
+    Haunt, ///< A ghost says that it will vote, by picking itself.
 };
 
 /// The step of a sealed round in which an ability is asked for.
@@ -33,6 +42,9 @@ enum class Step : std::uint8_t {
     Chore, ///< Night lap: no bird, but the points from a small game.
     Clue,  ///< Clue lap: a bird, answered at once.
     Ballot,
+    Scheme,   ///< Night lap: a second bird.
+    LastWord, ///< In public, after its owner's death.
+    Haunting, ///< In public, before the ballots.
 };
 
 /// Whom an ability may be aimed at.
@@ -41,6 +53,14 @@ enum class Aim : std::uint8_t {
     Living, ///< Its owner too.
     Bodies, ///< The dead that are still to be found.
     Nobody,
+    Itself,
+};
+
+/// What sets an ability apart under the house rules.
+enum class Manner : std::uint8_t {
+    Plain,
+    Harsh,       ///< It kills or converts, so a gentle night holds it back.
+    KnownAtDusk, ///< Its answer does not wait for the night's orders.
 };
 
 /// What everyone may know about an ability. What it does is in the roles that have it.
@@ -49,13 +69,14 @@ struct AbilityFacts {
     std::string_view key; ///< Names it in files. Never changes.
     Step step;
     Aim aim = Aim::Others;
+    Manner manner = Manner::Plain;
 };
 
 inline constexpr std::array abilityTable{
-    AbilityFacts{Ability::Kill, "kill", Step::Order},
-    AbilityFacts{Ability::Assassinate, "assassinate", Step::Guess},
+    AbilityFacts{Ability::Kill, "kill", Step::Order, Aim::Others, Manner::Harsh},
+    AbilityFacts{Ability::Assassinate, "assassinate", Step::Guess, Aim::Others, Manner::Harsh},
     AbilityFacts{Ability::Investigate, "investigate", Step::Clue},
-    AbilityFacts{Ability::Examine, "examine", Step::Clue, Aim::Bodies},
+    AbilityFacts{Ability::Examine, "examine", Step::Clue, Aim::Bodies, Manner::KnownAtDusk},
     AbilityFacts{Ability::Guard, "guard", Step::Order},
     AbilityFacts{Ability::Infect, "infect", Step::Order},
     AbilityFacts{Ability::Eat, "eat", Step::Clue, Aim::Bodies},
@@ -64,6 +85,15 @@ inline constexpr std::array abilityTable{
     AbilityFacts{Ability::Trust, "trust", Step::Clue},
     AbilityFacts{Ability::Chore, "chore", Step::Chore, Aim::Nobody},
     AbilityFacts{Ability::Vote, "vote", Step::Ballot, Aim::Living},
+    AbilityFacts{Ability::Protect, "protect", Step::Order},
+    AbilityFacts{Ability::Track, "track", Step::Clue},
+    AbilityFacts{Ability::Avenge, "avenge", Step::LastWord},
+    AbilityFacts{Ability::Silence, "silence", Step::Scheme},
+    AbilityFacts{Ability::Frame, "frame", Step::Scheme},
+    AbilityFacts{Ability::Recruit, "recruit", Step::Scheme, Aim::Others, Manner::Harsh},
+    AbilityFacts{Ability::Imitate, "imitate", Step::Order, Aim::Bodies, Manner::Harsh},
+    AbilityFacts{Ability::Watch, "watch", Step::Scheme},
+    AbilityFacts{Ability::Haunt, "haunt", Step::Haunting, Aim::Itself},
 };
 static_assert(isInOrder(abilityTable, &AbilityFacts::ability));
 
@@ -94,6 +124,11 @@ constexpr Ability standInFor(Step step)
         return Ability::Chore;
     case Step::Clue:
         return Ability::Trust;
+    case Step::Scheme:
+        return Ability::Watch;
+    case Step::Haunting:
+        return Ability::Haunt;
+    case Step::LastWord:
     case Step::Ballot:
         break;
     }
@@ -107,26 +142,13 @@ constexpr bool isRoleAbility(Ability ability)
 }
 
 /// A role's abilities, in the order it uses them in a night; at most one for each Step.
-class AbilityList
+using AbilityList = ShortList<Ability, 2>;
+
+/// Whether it is a stand-in, which changes nothing and is asked only so that turns look alike.
+constexpr bool isDecoy(Ability ability)
 {
-public:
-    constexpr AbilityList() = default;
-    constexpr AbilityList(std::initializer_list<Ability> abilities)
-    {
-        for (const Ability ability : abilities)
-            m_abilities.at(m_size++) = ability;
-    }
-
-    constexpr const Ability *begin() const { return m_abilities.data(); }
-    constexpr const Ability *end() const { return begin() + m_size; }
-    constexpr bool contains(Ability ability) const
-    {
-        return std::find(begin(), end(), ability) != end();
-    }
-
-private:
-    std::array<Ability, 2> m_abilities{};
-    std::size_t m_size = 0;
-};
+    return ability == Ability::Suspect || ability == Ability::Hunch || ability == Ability::Trust ||
+           ability == Ability::Watch;
+}
 
 } // namespace fowl

@@ -44,7 +44,7 @@ struct Leave {
     bool operator==(const Leave &) const = default;
 };
 
-/// A living player speaks in the discussion.
+/// A living player or a ghost speaks in the discussion.
 struct Say {
     Seat seat;
     Statement statement;
@@ -52,7 +52,14 @@ struct Say {
     bool operator==(const Say &) const = default;
 };
 
+/// The player who last held the laptop begins their turn again, before the next card is opened.
+struct TakeBack {
+    Seat seat;
+
+    bool operator==(const TakeBack &) const = default;
+};
+
 /// A game is its setup plus a list of these.
-using Action = std::variant<Choose, Proceed, OpenCard, LookAgain, Leave, Say>;
+using Action = std::variant<Choose, Proceed, OpenCard, LookAgain, Leave, Say, TakeBack>;
 
 } // namespace fowl

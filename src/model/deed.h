@@ -16,7 +16,20 @@ enum class Effect : std::uint8_t {
     Intercepted, ///< Another bird died in the target's place.
     FoundKiller,
     FoundHarmless,
+    Foiled, ///< It was used, and failed.
+    FoundActive,
+    FoundIdle,
 };
+
+/// Whether a clue that is a yes or a no came out as yes. Nothing for any other effect.
+constexpr std::optional<bool> yesOrNo(Effect effect)
+{
+    if (effect == Effect::FoundKiller || effect == Effect::FoundActive)
+        return true;
+    if (effect == Effect::FoundHarmless || effect == Effect::FoundIdle)
+        return false;
+    return std::nullopt;
+}
 
 /// What came of using an ability.
 struct Result {

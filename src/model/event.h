@@ -17,11 +17,15 @@ struct RoundBegan {
     bool operator==(const RoundBegan &) const = default;
 };
 
-/// A death in the night.
+/// How the table saw a bird die. All deaths in the dark look alike.
+enum class Cause : std::uint8_t { Night, Grief, Revenge };
+
+/// A death other than an exile.
 struct Died {
     Seat seat;
     bool byOwnHand = false;     ///< A failed assassination, which the rules make public.
     std::optional<Seat> killer; ///< Only if the victim's role makes that public.
+    Cause cause = Cause::Night;
 
     bool operator==(const Died &) const = default;
 };
@@ -58,10 +62,20 @@ struct VoteCount {
     bool operator==(const VoteCount &) const = default;
 };
 
+/// Whom a voter pointed at. None is folded arms.
+struct Ballot {
+    Seat voter;
+    std::optional<Seat> target;
+
+    bool operator==(const Ballot &) const = default;
+};
+
 struct VoteHeld {
     std::optional<Seat> exiled;
     bool wasDuck = false;
     std::vector<VoteCount> counts; ///< Most votes first. Empty if only the outcome is shown.
+    std::vector<Ballot> ballots;   ///< By seat. Empty unless the table votes by pointing.
+    std::optional<Seat> spared;    ///< The vote fell on this bird, and its role let it stay.
 
     bool operator==(const VoteHeld &) const = default;
 };
@@ -73,9 +87,52 @@ struct GameEnded {
     bool operator==(const GameEnded &) const = default;
 };
 
+/// The gentle first night has taken the old heron, who is no player.
+struct HeronDied {
+    bool operator==(const HeronDied &) const = default;
+};
+
+/// The sign beside each living bird at dawn. Each is a fair coin to all but its owner.
+struct SignsShown {
+    SeatSet frogs;
+    SeatSet fish;
+
+    bool operator==(const SignsShown &) const = default;
+};
+
+/// It neither speaks nor votes today.
+struct Silenced {
+    Seat seat;
+
+    bool operator==(const Silenced &) const = default;
+};
+
+/// The rules have shown the table a role.
+struct Unmasked {
+    Seat seat;
+    Role role;
+
+    bool operator==(const Unmasked &) const = default;
+};
+
+/// A ghost spends its one ballot in the coming vote.
+struct GhostVotes {
+    Seat seat;
+
+    bool operator==(const GhostVotes &) const = default;
+};
+
+/// A player has begun their turn again.
+struct TookBack {
+    Seat seat;
+
+    bool operator==(const TookBack &) const = default;
+};
+
 /// Something the whole table learns. No event has a field for a secret.
 using Event =
-    std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, Said, VoteHeld, GameEnded>;
+    std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, Said, VoteHeld, GameEnded,
+                 HeronDied, SignsShown, Silenced, Unmasked, GhostVotes, TookBack>;
 
 /// The player whom an event takes out of the game.
 inline std::optional<Seat> casualtyOf(const Event &event)

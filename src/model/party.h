@@ -14,10 +14,22 @@ inline constexpr int maxPartySize = 20;
 
 enum class BotLevel : std::uint8_t { Casual, Sharp };
 
+/// How a player's bird looks. It says nothing of the role.
+struct Plumage {
+    static constexpr int choices = 20; ///< Of colours, and of hats.
+
+    int colour = 0;
+    int hat = 0;
+
+    bool operator==(const Plumage &) const = default;
+};
+
 struct Player {
-    std::string name;            ///< UTF-8, in NFC.
-    Role role = Role::Goose;     ///< The moderator's choice, when roles are given by hand.
-    std::optional<BotLevel> bot; ///< None for a person.
+    std::string name;               ///< UTF-8, in NFC.
+    Role role = Role::Goose;        ///< The moderator's choice, when roles are given by hand.
+    std::optional<BotLevel> bot;    ///< None for a person.
+    std::optional<Plumage> plumage; ///< With none, the seat decides.
+    std::string person; ///< Whose record the game goes to, whatever their name. May be empty.
 
     bool operator==(const Player &) const = default;
 };
@@ -40,6 +52,11 @@ struct Party {
     HostOptions options;
 
     int size() const { return static_cast<int>(players.size()); }
+
+    Plumage plumageOf(Seat seat) const
+    {
+        return players[seat].plumage.value_or(Plumage{seat, seat});
+    }
 
     /// The seats that are no bots.
     SeatSet people() const

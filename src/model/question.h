@@ -19,9 +19,12 @@ enum class Stage : std::uint8_t {
     Ballots, ///< A lap of private turns.
     Verdict,
     Over,
+    Ghosts,    ///< Before the ballots, each ghost that has one says whether it will vote.
+    LastWord,  ///< After dawn or a verdict, a dead bird may use its ability.
+    Aftermath, ///< What came of that.
 };
 
-/// What the game waits for. With a seat, it is that seat's secret.
+/// What the game waits for. With a seat, it is that seat's secret, unless it is public.
 struct Question {
     Stage stage = Stage::Over;
     std::optional<Seat> seat;        ///< Who answers; none for the whole table.
@@ -33,6 +36,9 @@ struct Question {
     bool acceptsAnyPick = false;     ///< A forbidden pick counts as nobody, and is not refused.
     bool showsAnswer = false;        ///< The seat's last deed is a clue to be read.
     bool countsAsSkip = false;       ///< This ballot is a skip, whatever it names.
+    bool isPublic = false;           ///< It is answered before the whole table, with no card.
+    bool showsSigns = false;         ///< The page that ends a turn of a one-lap night.
+    std::optional<Ability> heldBack; ///< What a gentle night has put this stand-in in place of.
 
     bool operator==(const Question &) const = default;
 };

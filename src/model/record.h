@@ -19,8 +19,9 @@ struct GameRecord {
     std::vector<Action> actions;
     /// What the pending chore has earned so far. None until it has begun.
     std::optional<int> chorePoints;
+    std::uint64_t seed = 0;
 
-    Setup setup() const { return {deal, party.rules}; }
+    Setup setup() const { return {deal, party.rules, seed}; }
 
     bool operator==(const GameRecord &) const = default;
 };

@@ -27,6 +27,11 @@ enum class Refusal : std::uint8_t {
     BodyIsGone,
     ImpossiblePoints,
     OtherAbility,
+    PickedLastNight,
+    AlreadyAnswered, ///< The turn was taken back after its answer had been seen.
+    Silenced,
+    NoSuchRound,
+    NothingToTakeBack,
 };
 
 } // namespace fowl

@@ -30,6 +30,17 @@ enum class Role : std::uint8_t {
     Professional,
     Vulture,
     Pigeon,
+    Doctor,
+    Tracker,
+    Politician,
+    Avenger,
+    Mimic,
+    Lover,
+    Silencer,
+    Framer,
+    Recruiter,
+    Parrot,
+    Cuckoo,
 };
 
 enum class Side : std::uint8_t { Geese, Ducks, Itself };
@@ -44,6 +55,7 @@ struct RoleFacts {
     int winOrder;   ///< When several have won at once, the lowest takes the game.
     AbilityList abilities;
     StatusSet traits; ///< The statuses that it is hatched with.
+    int comesIn = 1;  ///< A deck holds a multiple of this.
 };
 
 // clang-format off
@@ -69,6 +81,20 @@ inline constexpr std::array roleTable{
               {Ability::Kill}, {Status::Predator, Status::LooksHarmless}},
     RoleFacts{Role::Vulture, "vulture", Side::Itself, 1, 550, 13, {Ability::Eat}},
     RoleFacts{Role::Pigeon, "pigeon", Side::Itself, 1, 380, 16, {Ability::Infect}},
+    RoleFacts{Role::Doctor, "doctor", Side::Geese, maxSeats, 40, 40, {Ability::Protect}},
+    RoleFacts{Role::Tracker, "tracker", Side::Geese, maxSeats, 450, 40, {Ability::Track}},
+    RoleFacts{Role::Politician, "politician", Side::Geese, maxSeats, 660, 40},
+    RoleFacts{Role::Avenger, "avenger", Side::Geese, maxSeats, 670, 40, {Ability::Avenge}},
+    RoleFacts{Role::Mimic, "mimic", Side::Geese, maxSeats, 680, 40, {}, {Status::PassesForDuck}},
+    RoleFacts{Role::Lover, "lover", Side::Geese, 2, 690, 40, {}, {}, 2},
+    RoleFacts{Role::Silencer, "silencer", Side::Ducks, maxSeats, 324, 30,
+              {Ability::Kill, Ability::Silence}, {Status::Predator}},
+    RoleFacts{Role::Framer, "framer", Side::Ducks, maxSeats, 327, 30,
+              {Ability::Kill, Ability::Frame}, {Status::Predator}},
+    RoleFacts{Role::Recruiter, "recruiter", Side::Ducks, maxSeats, 250, 30,
+              {Ability::Recruit, Ability::Kill}, {Status::Predator}},
+    RoleFacts{Role::Parrot, "parrot", Side::Itself, 1, 390, 18, {Ability::Imitate}},
+    RoleFacts{Role::Cuckoo, "cuckoo", Side::Itself, 1, 710, 11},
 };
 // clang-format on
 static_assert(isInOrder(roleTable, &RoleFacts::role));
@@ -108,7 +134,7 @@ constexpr bool hasAbility(Role role, Ability ability)
     return factsOf(role).abilities.contains(ability);
 }
 
-/// The seven roles of the console edition and of the proposed decks.
+/// The seven roles of the console edition and of the mixed decks.
 constexpr bool isClassic(Role role)
 {
     return role <= Role::Dodo;

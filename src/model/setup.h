@@ -7,7 +7,11 @@
 
 namespace fowl {
 
-enum class NightKind : std::uint8_t { SealedOrders, RoleOrder };
+enum class NightKind : std::uint8_t {
+    SealedOrders, ///< With a lap of its own for the clues.
+    RoleOrder,
+    OneLap, ///< Sealed orders, with the clues told by signs.
+};
 
 /// How much of a vote the table gets to see.
 enum class VoteDisplay : std::uint8_t {
@@ -22,7 +26,11 @@ struct HouseRules {
     int killLimit = 1;
     NightKind night = NightKind::SealedOrders;
     VoteDisplay votes = VoteDisplay::Automatic;
-    bool chores = false; ///< Every night turn ends with a small game, by which the geese can win.
+    bool chores = false;   ///< Every night turn ends with a small game, by which the geese can win.
+    bool pointing = false; ///< The ballots are cast in public.
+    bool gentleFirstNight = false; ///< The old heron dies in place of any player.
+    bool ghosts = false;           ///< The dead may talk, and each has one more ballot.
+    bool dawnCheck = false;        ///< A winner is also looked for at dawn.
 
     bool operator==(const HouseRules &) const = default;
 };
@@ -31,6 +39,7 @@ struct HouseRules {
 struct Setup {
     std::vector<Role> roles; ///< The deal, by seat.
     HouseRules rules;
+    std::uint64_t seed = 0; ///< Of all chance after the deal, such as the signs.
 
     bool operator==(const Setup &) const = default;
 };
@@ -42,6 +51,7 @@ enum class SetupProblem : std::uint8_t {
     RoleOverCap,
     KillLimitBelowOne,
     AlreadyWon,
+    BrokenPair,
 };
 
 } // namespace fowl

@@ -9,14 +9,23 @@ namespace fowl {
 /// Something that holds of a bird, and that the rules heed whoever brought it about. A role is
 /// hatched with those that its facts name, and any ability can give one.
 enum class Status : std::uint8_t {
-    Predator,      ///< The geese cannot win while it lives.
-    WinsByExile,   ///< Its exile is its victory.
-    LooksHarmless, ///< No investigation catches it.
-    NamesKiller,   ///< Its killer is named with its death.
-    SkipsVote,     ///< Its ballot is a skip, whatever it names.
-    BodyIsGone,    ///< It is dead, and cannot be found.
+    Predator,       ///< The geese cannot win while it lives.
+    WinsByExile,    ///< Its exile is its victory.
+    LooksHarmless,  ///< No investigation catches it.
+    NamesKiller,    ///< Its killer is named with its death.
+    SkipsVote,      ///< Its ballot is a skip, whatever it names.
+    BodyIsGone,     ///< It is dead, and cannot be found.
+    PassesForDuck,  ///< The ducks take it for one of their flock.
+    HasLeft,        ///< Its player has left the table.
+    HasSpentBallot, ///< It is a ghost, and has had its one vote.
     // From here on, they last until the next dusk.
     HasKilled,
+    WentOut,     ///< It has used an ability on a bird, other than for a clue.
+    Protected,   ///< An attack on it fails.
+    LooksGuilty, ///< An investigation catches it.
+    Silenced,    ///< It neither speaks nor votes.
+    Haunts,      ///< It is a ghost, and votes today.
+    HasLastWord, ///< It is dead, and has yet to use its ability.
     Count,
 };
 

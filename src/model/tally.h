@@ -8,16 +8,38 @@
 
 namespace fowl {
 
+/// How long games last. A hand-off is one private turn, as if every seat were a person.
+template <class Number>
+struct PaceIn {
+    Number rounds{};
+    Number handOffs{};
+    Number overInRoundOne{};
+    Number deadBeforeTalk{}; ///< At the first discussion, or at the end if there was none.
+
+    bool operator==(const PaceIn &) const = default;
+};
+using Pace = PaceIn<double>;
+
 /// How a number of simulated games ended.
 struct Tally {
     std::int64_t games = 0;
     std::array<std::int64_t, roleCount> winsByEmblem{};
     std::int64_t draws = 0;
     std::int64_t unfinished = 0;
+    PaceIn<std::int64_t> paceSums;
+    /// By seat, the games in which the first vote that was played exiled it.
+    std::array<std::int64_t, maxSeats> firstExiles{};
 
     std::int64_t wins(Team team) const { return winsByEmblem[codeOf(team.emblem)]; }
     /// From 0 to 1.
     double share(std::int64_t count) const { return games > 0 ? double(count) / double(games) : 0; }
+
+    /// Per game.
+    Pace pace() const
+    {
+        return {share(paceSums.rounds), share(paceSums.handOffs), share(paceSums.overInRoundOne),
+                share(paceSums.deadBeforeTalk)};
+    }
 
     struct Interval {
         double low;
@@ -41,6 +63,12 @@ struct Tally {
             winsByEmblem[code] += more.winsByEmblem[code];
         draws += more.draws;
         unfinished += more.unfinished;
+        paceSums.rounds += more.paceSums.rounds;
+        paceSums.handOffs += more.paceSums.handOffs;
+        paceSums.overInRoundOne += more.paceSums.overInRoundOne;
+        paceSums.deadBeforeTalk += more.paceSums.deadBeforeTalk;
+        for (Seat seat = 0; seat < maxSeats; ++seat)
+            firstExiles[seat] += more.firstExiles[seat];
         return *this;
     }
 

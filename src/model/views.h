@@ -26,6 +26,13 @@ struct PublicView {
     bool hasClueLap = false;
     std::vector<Event> log;
     RoundIndex index;
+    bool hasSigns = false;
+    SeatSet ghosts;       ///< The dead who are still at the table.
+    SeatSet ghostBallots; ///< Those of them who still have their ballot.
+    SeatSet silenced;
+    SeatSet voters;  ///< The living who are not silenced, and the ghosts who vote today.
+    SeatSet targets; ///< Of the holder's question, if that is public.
+    std::optional<Seat> retakeable; ///< Who may take their turn back.
 
     int seatCount() const { return deck.size(); }
     std::span<const Event> eventsOf(int number) const { return index.eventsOf(number, log); }
@@ -40,6 +47,9 @@ struct PublicView {
     bool operator==(const PublicView &) const = default;
 };
 
+enum class Sign : std::uint8_t { Frog, Fish };
+
+/// A bird that a seat knows, with the role that it seems to have.
 struct Flockmate {
     Seat seat;
     Role role;
@@ -55,9 +65,13 @@ struct SeatView {
     std::optional<int> attemptsLeft;  ///< For an ability that runs out.
     std::optional<int> stillNeeded;   ///< For a role that wins by using its ability enough.
     std::vector<Deed> deeds;          ///< Its own orders, clues and ballots, oldest first.
-    std::vector<Flockmate> flock;     ///< The other ducks, for a duck.
+    std::vector<Flockmate> flock;     ///< The other ducks for a duck, and a lover's partner.
     std::vector<Deed> flockOrders;    ///< What they ordered, without what came of it.
     std::optional<Role> dealtRole;    ///< If its role has changed since the deal.
+    std::optional<Seat> mark;         ///< The bird that its goal is about.
+    /// A bird of the deck passes for a duck, so the flock's roles and orders are hidden from it.
+    bool isFlockVeiled = false;
+    std::optional<Sign> signForYes; ///< While a clue of its own waits for dawn.
 
     bool operator==(const SeatView &) const = default;
 };

@@ -67,7 +67,7 @@ std::optional<Say> BotSeats::nextLine(const Game &game)
 void BotSeats::beginPass(const Game &game)
 {
     m_speakers.clear();
-    for (const Seat seat : game.birds().living()) {
+    for (const Seat seat : game.birds().living() - game.birds().with(Status::Silenced)) {
         if (m_levels[seat])
             m_speakers.push_back(seat);
     }

@@ -15,7 +15,7 @@ namespace {
 /// Suspicions, hunches and trust have no bearing on who wins.
 bool bearsOnResult(Ability ability)
 {
-    return isRoleAbility(ability) || ability == Ability::Vote || ability == Ability::Chore;
+    return !isDecoy(ability);
 }
 
 Action nextAction(const Game &game, BotSeats &bots, Lottery &lottery)
@@ -43,6 +43,7 @@ void playOne(const Simulation &simulation, std::int64_t index, Tally &tally)
     }
     BotSeats bots(std::move(levels), random.next());
     Lottery lottery(random.next());
+    setup.seed = random.next();
 
     Game game(std::move(setup));
     while (!game.isOver() && game.round() <= Simulation::lastRound) {

@@ -1,6 +1,7 @@
 #include "storage/game_file.h"
 
 #include "model/overloaded.h"
+#include "model/reason.h"
 #include "storage/json_mapping.h"
 #include "storage/party_file.h"
 #include "text/card_text.h"
@@ -14,8 +15,24 @@ namespace {
 constexpr JsonFormat gameFormat{"fowlplay-game", 2};
 constexpr json::Range seatRange{0, maxSeats - 1};
 constexpr json::Range pointRange{0, maxChorePoints};
-constexpr json::Keys<Remark, 6> remarkKeys{
-    {"claim", "found-killer", "found-harmless", "found-role", "accuse", "propose"}};
+constexpr json::Range roundRange{0, 1000000};
+constexpr json::Keys<Remark, 13> remarkKeys{
+    {"claim", "found-killer", "found-harmless", "found-role", "accuse", "propose", "found-active",
+     "found-idle", "vouch", "deny", "ask-why", "ask-role", "retract"}};
+
+/// As text, since a JSON number cannot hold all its digits.
+struct SeedText {
+    static QJsonValue write(std::uint64_t seed) { return QString::number(qulonglong(seed)); }
+
+    static quint64 read(const json::Field &field)
+    {
+        bool isNumber = false;
+        const quint64 seed = field.text().toULongLong(&isNumber);
+        if (!isNumber)
+            field.refuse(FileError::tr("It must be a whole number, in quotes."));
+        return seed;
+    }
+};
 
 struct AbilityKey {
     static QJsonValue write(Ability ability)
@@ -39,8 +56,9 @@ struct Verb {
 };
 
 constexpr std::array verbs{
-    Verb{"choose", Choose{}},  Verb{"proceed", Proceed{}}, Verb{"open", OpenCard{}},
-    Verb{"look", LookAgain{}}, Verb{"leave", Leave{}},     Verb{"say", Say{}},
+    Verb{"choose", Choose{}},      Verb{"proceed", Proceed{}}, Verb{"open", OpenCard{}},
+    Verb{"look", LookAgain{}},     Verb{"leave", Leave{}},     Verb{"say", Say{}},
+    Verb{"take-back", TakeBack{}},
 };
 static_assert(verbs.size() == std::variant_size_v<Action>, "every action needs a verb");
 
@@ -69,6 +87,18 @@ void mapPick(auto &file, Pick &pick)
     file.optionalField("points", pick.points, pointRange);
 }
 
+void mapStatement(auto &file, Statement &statement)
+{
+    file.field("remark", statement.remark, remarkKeys);
+    mapPick(file, statement.about);
+    file.optionalField("night", statement.night, roundRange);
+    Grounds &grounds = statement.grounds;
+    file.optionalField("reason", grounds.reason, json::Keys<Reason, reasonKeys.size()>{reasonKeys});
+    file.optionalField("reasonSeat", grounds.other, seatRange);
+    file.optionalField("reasonRole", grounds.role, json::RoleKey{});
+    file.optionalField("reasonRound", grounds.round, roundRange);
+}
+
 void mapAction(auto &file, Action &action)
 {
     file.field("do", action, VerbKey{});
@@ -84,9 +114,9 @@ void mapAction(auto &file, Action &action)
                    [&](Leave &leave) { file.field("seat", leave.seat, seatRange); },
                    [&](Say &say) {
                        file.field("seat", say.seat, seatRange);
-                       file.field("remark", say.statement.remark, remarkKeys);
-                       mapPick(file, say.statement.about);
+                       mapStatement(file, say.statement);
                    },
+                   [&](TakeBack &again) { file.field("seat", again.seat, seatRange); },
                },
                action);
 }
@@ -109,6 +139,8 @@ QJsonObject recordToJson(const GameRecord &record)
                         {"actions", actions}};
     if (record.chorePoints)
         content["chorePoints"] = *record.chorePoints;
+    if (record.seed != 0)
+        content["seed"] = SeedText::write(record.seed);
     return content;
 }
 
@@ -147,6 +179,7 @@ GameRecord recordFromJson(const json::Field &content)
         mapAction(reader, record.actions.emplace_back());
     }
     json::Reader(content).optionalField("chorePoints", record.chorePoints, pointRange);
+    json::Reader(content).optionalField("seed", record.seed, SeedText{});
     return record;
 }
 

@@ -8,9 +8,27 @@ namespace fowl {
 namespace {
 
 constexpr JsonFormat partyFormat{"fowlplay-party", 2};
-constexpr json::Keys<NightKind, 2> nightKeys{{"sealed", "role-order"}};
+constexpr json::Keys<NightKind, 3> nightKeys{{"sealed", "role-order", "one-lap"}};
 constexpr json::Keys<VoteDisplay, 4> voteKeys{{"automatic", "outcome", "counts", "named"}};
 constexpr json::Keys<BotLevel, 2> botKeys{{"casual", "sharp"}};
+
+struct PlumageForm {
+    static QJsonValue write(Plumage plumage)
+    {
+        return QJsonObject{{"colour", plumage.colour}, {"hat", plumage.hat}};
+    }
+
+    static Plumage read(const json::Field &field)
+    {
+        constexpr int last = Plumage::choices - 1;
+        return {field["colour"].integer(0, last), field["hat"].integer(0, last)};
+    }
+};
+
+struct PersonForm {
+    static QJsonValue write(const std::string &person) { return QString::fromStdString(person); }
+    static std::string read(const json::Field &field) { return field.text().toStdString(); }
+};
 
 /// A new rule is one optional field: off in the files from before it, and left out while it is off.
 void mapRules(auto &file, auto &rules)
@@ -19,6 +37,10 @@ void mapRules(auto &file, auto &rules)
     file.field("night", rules.night, nightKeys);
     file.field("votes", rules.votes, voteKeys);
     file.optionalField("chores", rules.chores, json::Flag{});
+    file.optionalField("pointing", rules.pointing, json::Flag{});
+    file.optionalField("gentleFirstNight", rules.gentleFirstNight, json::Flag{});
+    file.optionalField("ghosts", rules.ghosts, json::Flag{});
+    file.optionalField("dawnCheck", rules.dawnCheck, json::Flag{});
 }
 
 void mapChoices(auto &file, auto &party)
@@ -34,6 +56,8 @@ void mapPlayer(auto &file, auto &player, bool withRole)
     if (withRole)
         file.field("role", player.role, json::RoleKey{});
     file.optionalField("bot", player.bot, botKeys);
+    file.optionalField("plumage", player.plumage, PlumageForm{});
+    file.optionalField("person", player.person, PersonForm{});
 }
 
 HouseRules rulesFromJson(const json::Field &party)

@@ -8,6 +8,8 @@ namespace fowl {
 
 QString CardText::prompt(const Question &question)
 {
+    if (question.showsSigns)
+        return tr("Your two signs");
     if (question.showsAnswer)
         return tr("For your eyes only");
     if (!question.ability)
@@ -17,15 +19,22 @@ QString CardText::prompt(const Question &question)
 
 QString CardText::hint(const SeatView &view, const HouseRules &rules)
 {
+    if (view.question && view.question->showsSigns)
+        return tr("At dawn, one of them appears beside your bird. Only you know what it means.");
     if (!view.question || !view.question->ability)
         return tr("Remember it, and keep a straight face.");
     const Question &question = *view.question;
+    if (question.heldBack == Ability::Kill && hasTrait(view.role, Status::Predator))
+        return tr("Tonight you kill the old heron, and a detective can catch you. This pick is "
+                  "only a suspicion.");
+    if (question.heldBack)
+        return tr("The first night is gentle, so your ability waits. This pick harms nobody.");
     if (question.obstacle && question.ability != Ability::Chore)
         return explain(*question.obstacle);
     if (question.countsAsSkip)
         return tr("Pick as if it mattered: your ballot will count as a skip.");
     const Circumstances now{sideOf(view.role), rules.killLimit, view.attemptsLeft.value_or(0),
-                            view.stillNeeded.value_or(0)};
+                            view.stillNeeded.value_or(0), rules.night == NightKind::OneLap};
     return wordsOf(*question.ability, now).hint;
 }
 
@@ -66,6 +75,16 @@ QString CardText::explain(Refusal refusal)
         return tr("No chore gives those points.");
     case Refusal::OtherAbility:
         return tr("Another ability is asked for.");
+    case Refusal::PickedLastNight:
+        return tr("You picked that bird last night.");
+    case Refusal::AlreadyAnswered:
+        return tr("You have had your answer, so your first pick stands.");
+    case Refusal::Silenced:
+        return tr("A silenced bird may not speak today.");
+    case Refusal::NoSuchRound:
+        return tr("There has been no such round.");
+    case Refusal::NothingToTakeBack:
+        return tr("That turn can no longer be taken back.");
     case Refusal::TargetIsAlive:
         break;
     }
@@ -84,6 +103,10 @@ QString CardText::answer(const Deed &deed) const
         return fill(tr("%1 has killed tonight!"), {target});
     case Effect::FoundHarmless:
         return fill(tr("%1 has harmed nobody tonight."), {target});
+    case Effect::FoundActive:
+        return fill(wordsOf(Ability::Track).yes, {target});
+    case Effect::FoundIdle:
+        return fill(wordsOf(Ability::Track).no, {target});
     default:
         break;
     }
@@ -106,6 +129,12 @@ QString CardText::recount(const Deed &deed) const
         return fill(tr("%1: had killed"), {order(deed)});
     case Effect::FoundHarmless:
         return fill(tr("%1: had harmed nobody"), {order(deed)});
+    case Effect::Foiled:
+        return fill(tr("%1: failed"), {order(deed)});
+    case Effect::FoundActive:
+        return fill(tr("%1: had gone out"), {order(deed)});
+    case Effect::FoundIdle:
+        return fill(tr("%1: had stayed at home"), {order(deed)});
     case Effect::Done:
         return isRoleAbility(deed.ability) ? fill(tr("%1: done"), {order(deed)}) : order(deed);
     default:
@@ -128,9 +157,32 @@ QStringList CardText::flock(const SeatView &view, int round) const
         }
         if (hasActed && orders.isEmpty())
             orders << tr("lies low");
-        const QString who = fill("%1 (%2)", {m_names[mate.seat], RoleText::name(mate.role)});
+        const QString who = view.isFlockVeiled
+                                ? m_names[mate.seat]
+                                : fill("%1 (%2)", {m_names[mate.seat], RoleText::name(mate.role)});
         lines << (hasActed ? who + " → " + orders.join(", ") : who);
     }
+    return lines;
+}
+
+QString CardText::notesTitle(const SeatView &view)
+{
+    if (view.mark)
+        return tr("Your mark");
+    if (view.flock.empty())
+        return tr("A tip");
+    return sideOf(view.role) == Side::Ducks ? tr("Your flock") : tr("Your partner");
+}
+
+QStringList CardText::notes(const SeatView &view, int round) const
+{
+    QStringList lines = flock(view, round);
+    if (view.mark)
+        lines << m_names[*view.mark];
+    if (view.isFlockVeiled && !lines.isEmpty())
+        lines << tr("The deck has a mimic, so one of these may be a goose.");
+    else if (view.flock.empty() || sideOf(view.role) != Side::Ducks)
+        lines << RoleText::tip(view.role);
     return lines;
 }
 

@@ -27,6 +27,9 @@ public:
     QString recount(const Deed &deed) const;
     /// One line for each other duck, with what it has ordered in this round.
     QStringList flock(const SeatView &view, int round) const;
+    /// The panel of the card that holds its flock, its partner or its mark, or else a tip.
+    static QString notesTitle(const SeatView &view);
+    QStringList notes(const SeatView &view, int round) const;
     /// One line for each of the seat's own orders and clues, the latest first.
     QStringList history(const SeatView &view) const;
 

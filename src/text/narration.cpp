@@ -15,6 +15,12 @@ QString Narration::tell(const Event &event) const
         Overloaded{
             [](RoundBegan began) { return tr("Round %1").arg(began.round); },
             [&](const Died &death) {
+                if (death.cause == Cause::Grief)
+                    return about(death.seat, tr("%1 died of a broken heart."));
+                if (death.cause == Cause::Revenge) {
+                    return fill(tr("%2 took %1 along!"),
+                                {m_names[death.seat], m_names[death.killer.value_or(death.seat)]});
+                }
                 if (death.killer) {
                     return fill(tr("%1 was killed in the night, by %2!"),
                                 {m_names[death.seat], m_names[*death.killer]});
@@ -34,6 +40,24 @@ QString Narration::tell(const Event &event) const
             [this](const VoteHeld &vote) {
                 return QString(exile(vote) + ' ' + verdict(vote) + '\n' + counts(vote)).trimmed();
             },
+            [](HeronDied) { return tr("The old heron was killed in the night."); },
+            [this](const SignsShown &signs) {
+                QStringList parts;
+                if (!signs.frogs.empty())
+                    parts << fill(tr("Frog: %1."), {nameList(signs.frogs)});
+                if (!signs.fish.empty())
+                    parts << fill(tr("Fish: %1."), {nameList(signs.fish)});
+                return parts.join(' ');
+            },
+            [&](Silenced named) {
+                return about(named.seat, tr("%1 is silenced, and may not speak or vote today."));
+            },
+            [this](Unmasked shown) {
+                return fill(tr("The card of %1 is shown: %2."),
+                            {m_names[shown.seat], RoleText::name(shown.role)});
+            },
+            [&](GhostVotes ghost) { return about(ghost.seat, tr("The ghost of %1 votes today.")); },
+            [&](TookBack again) { return about(again.seat, tr("%1 took their turn back.")); },
             [](GameEnded ended) {
                 return ended.byChores ? tr("The geese win by their chores!")
                                       : RoleText::victory(ended.winner);
@@ -63,6 +87,20 @@ QString Narration::words(const Statement &statement, int variant) const
     case Remark::Accuse:
         return oneOf({tr("I suspect %1."), tr("I don't believe a word %1 says."),
                       tr("Something is off about %1.")});
+    case Remark::FoundActive:
+        return oneOf({tr("I tracked %1, who had gone out.")});
+    case Remark::FoundIdle:
+        return oneOf({tr("I tracked %1, who had stayed at home.")});
+    case Remark::Vouch:
+        return oneOf({tr("I trust %1.")});
+    case Remark::Deny:
+        return tr("That is not true.");
+    case Remark::AskWhy:
+        return oneOf({tr("Why do you say so, %1?")});
+    case Remark::AskRole:
+        return oneOf({tr("What are you, %1?")});
+    case Remark::Retract:
+        return target ? oneOf({tr("I take back my clue about %1.")}) : tr("I take back my claim.");
     case Remark::Propose:
         break;
     }
@@ -79,6 +117,8 @@ QString Narration::exile(const VoteHeld &vote) const
 
 QString Narration::verdict(const VoteHeld &vote) const
 {
+    if (vote.spared)
+        return fill(tr("%1 had the most votes, and stays!"), {m_names[*vote.spared]});
     if (!vote.exiled)
         return tr("It was a tie, or the skips came first.");
     return fill(vote.wasDuck ? tr("%1 was a duck!") : tr("%1 was not a duck."),
@@ -115,6 +155,10 @@ QString Narration::moment(int round, Stage stage)
         return inRound(tr("Clues"));
     case Stage::Discussion:
         return inRound(tr("Discussion"));
+    case Stage::LastWord:
+    case Stage::Aftermath:
+        return inRound(tr("A last word"));
+    case Stage::Ghosts:
     case Stage::Ballots:
     case Stage::Verdict:
         return inRound(tr("Vote"));

@@ -1,5 +1,6 @@
 #include "text/phrase.h"
 
+#include <algorithm>
 #include <array>
 
 namespace fowl {
@@ -61,6 +62,17 @@ QString fill(const QString &pattern, const QStringList &words, Particles particl
         }
     }
     return sentence;
+}
+
+QString quoted(const QString &word)
+{
+    constexpr int longest = 24;
+    std::u32string shown = word.toStdU32String();
+    if (shown.size() > longest)
+        shown.replace(longest, shown.size(), U"…");
+    std::ranges::replace_if(
+        shown, [](char32_t character) { return !QChar::isPrint(character); }, U'?');
+    return '\'' + QString::fromStdU32String(shown) + '\'';
 }
 
 } // namespace fowl

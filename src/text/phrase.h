@@ -18,4 +18,7 @@ enum class Particles : std::uint8_t {
 QString fill(const QString &pattern, const QStringList &words,
              Particles particles = Particles::Choose);
 
+/// A user's word as a message can show it: short, printable and in quotes.
+QString quoted(const QString &word);
+
 } // namespace fowl

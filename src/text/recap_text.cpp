@@ -87,15 +87,16 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
         RecapSection &day = std::holds_alternative<Said>(event) ? talk : news;
         (isLate ? verdict : day).lines << lineFor(event);
     }
-    RecapChapter chapter{Narration(m_names).tell(RoundBegan{number}),
-                         {{tr("In the dark"), deeds(number, {Step::Order, Step::Guess})},
-                          {tr("New roles"), newRoles(number)},
-                          {tr("Chores"), deeds(number, {Step::Chore})},
-                          news,
-                          {tr("Clues"), deeds(number, {Step::Clue})},
-                          talk,
-                          {tr("Ballots"), deeds(number, {Step::Ballot})},
-                          verdict}};
+    RecapChapter chapter{
+        Narration(m_names).tell(RoundBegan{number}),
+        {{tr("In the dark"), deeds(number, {Step::Order, Step::Scheme, Step::Guess})},
+         {tr("New roles"), newRoles(number)},
+         {tr("Chores"), deeds(number, {Step::Chore})},
+         news,
+         {tr("Clues"), deeds(number, {Step::Clue})},
+         talk,
+         {tr("Ballots"), deeds(number, {Step::Ballot})},
+         verdict}};
     chapter.sections.removeIf([](const RecapSection &section) { return section.lines.isEmpty(); });
     return chapter;
 }

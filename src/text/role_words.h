@@ -23,6 +23,7 @@ struct Circumstances {
     int killLimit = 0;
     int attemptsLeft = 0;
     int stillNeeded = 0;
+    bool bySigns = false; ///< A clue comes at dawn, and not at once.
 };
 
 /// In `order` and `answer`, %1 is the bird that was picked and %2 the role.
@@ -31,6 +32,8 @@ struct AbilityWords {
     QString hint;
     QString order;  ///< A choice in a few words, for lists.
     QString answer; ///< For the clue step, where the result has no words of its own.
+    QString yes;    ///< For a clue that a sign can carry: what each sign would mean.
+    QString no;
 };
 
 template <Ability>

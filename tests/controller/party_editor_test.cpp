@@ -1,5 +1,5 @@
 #include "controller/party_editor.h"
-#include "controller/proposed_deck.h"
+#include "model/proposed_deck.h"
 #include "support/parties.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "controller/proposed_deck.h"
 #include "core/setup_check.h"
 #include "model/party.h"
+#include "model/proposed_deck.h"
 #include "no_threads.h"
 #include "simulation/simulation.h"
 #include "support/suite.h"

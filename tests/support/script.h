@@ -121,7 +121,7 @@ inline void playNight(Game &game, const std::vector<Move> &moves = {})
 inline VoteHeld playVote(Game &game, const std::vector<Move> &moves = {})
 {
     playUntil(game, Stage::Verdict, moves);
-    VoteHeld vote = std::get<VoteHeld>(game.log().back());
+    VoteHeld vote = eventsOfKind<VoteHeld>(game.log()).back();
     answer(game);
     return vote;
 }
@@ -150,12 +150,7 @@ inline std::optional<Result> lastResult(const Game &game, Seat seat, Ability abi
 template <class Kind>
 std::vector<Kind> logged(const Game &game)
 {
-    std::vector<Kind> found;
-    for (const Event &event : game.log()) {
-        if (const auto *match = std::get_if<Kind>(&event))
-            found.push_back(*match);
-    }
-    return found;
+    return eventsOfKind<Kind>(game.log());
 }
 
 } // namespace fowl::test

@@ -7,8 +7,8 @@ namespace fowl {
 Result Detective::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
     const BirdList &birds = world.birds();
-    const bool isCaught = birds.has(target.seat(), Status::HasKilled) &&
-                          !birds.has(target.seat(), Status::LooksHarmless);
+    const SeatSet guilty = birds.with(Status::HasKilled) | birds.with(Status::LooksGuilty);
+    const bool isCaught = (guilty - birds.with(Status::LooksHarmless)).contains(target.seat());
     return {isCaught ? Effect::FoundKiller : Effect::FoundHarmless};
 }
 

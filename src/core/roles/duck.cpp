@@ -4,9 +4,9 @@
 
 namespace fowl {
 
-std::optional<Refusal> Duck::obstacle(Ability, const World &world) const
+std::optional<Refusal> Duck::obstacle(Ability ability, const World &world) const
 {
-    if (world.isKillLimitReached())
+    if (ability == Ability::Kill && world.isKillLimitReached())
         return Refusal::KillLimitReached;
     return std::nullopt;
 }

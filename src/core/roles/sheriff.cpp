@@ -6,9 +6,12 @@ namespace fowl {
 
 Result Sheriff::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
-    if (sideOf(world.attack(*this, target).role()) != Side::Geese)
+    const Bird *victim = world.attack(*this, target);
+    if (!victim)
+        return {Effect::Foiled};
+    if (sideOf(victim->role()) != Side::Geese)
         return {Effect::Done};
-    world.perish(*this);
+    world.doom(seat(), Cause::Night);
     return {Effect::Backfired};
 }
 

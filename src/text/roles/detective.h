@@ -17,13 +17,19 @@ inline RoleWords roleWords<Role::Detective>()
 }
 
 template <>
-inline AbilityWords abilityWords<Ability::Investigate>(const Circumstances &)
+inline AbilityWords abilityWords<Ability::Investigate>(const Circumstances &now)
 {
     return {
         .prompt = CardText::tr("Whom do you investigate?"),
         .hint =
-            CardText::tr("Pick a living bird. You learn at once whether it has killed tonight."),
+            now.bySigns
+                ? CardText::tr(
+                      "Pick a living bird. At dawn a sign tells you whether it has killed tonight.")
+                : CardText::tr(
+                      "Pick a living bird. You learn at once whether it has killed tonight."),
         .order = CardText::tr("investigate %1"),
+        .yes = CardText::tr("%1 has killed."),
+        .no = CardText::tr("%1 has harmed nobody."),
     };
 }
 

@@ -70,4 +70,24 @@ inline AbilityWords abilityWords<Ability::Vote>(const Circumstances &)
     };
 }
 
+template <>
+inline AbilityWords abilityWords<Ability::Watch>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you keep an eye on?"),
+        .hint = CardText::tr("It changes nothing. Everyone picks twice, so no schemer stands out."),
+        .order = CardText::tr("watch %1"),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Haunt>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Will you vote today?"),
+        .hint = CardText::tr("A ghost has one ballot for the rest of the game."),
+        .order = CardText::tr("%1 spends the ghost ballot"),
+    };
+}
+
 } // namespace fowl

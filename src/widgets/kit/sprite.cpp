@@ -16,7 +16,7 @@ namespace fowl {
 namespace {
 
 /// One per seat, ordered so that small tables get the colours furthest apart.
-constexpr std::array<QRgb, 20> playerColours{
+constexpr std::array<QRgb, Plumage::choices> playerColours{
     0xff6b6b, 0x5aa9ff, 0xffd84d, 0x62d68a, 0xc28bff, 0xff9f45, 0x5fe3e0,
     0xff9ad5, 0xf5f5f5, 0xb9e356, 0xb98a5e, 0x7f83f5, 0xe05297, 0x2fae9b,
     0xffd0b0, 0x9fb3c8, 0xd4553a, 0xbfe3ff, 0x8aa63c, 0xe3cfff,
@@ -89,8 +89,14 @@ Sprite Sprite::ofRole(Role role)
 
 Sprite Sprite::ofPlayer(Seat seat, bool alive)
 {
-    Sprite sprite(QString("players/%1/%2").arg(seat).arg(alive ? "in" : "out"));
-    sprite.m_seat = seat % static_cast<int>(playerColours.size());
+    return ofPlayer(Plumage{seat % Plumage::choices, seat % Plumage::choices}, alive);
+}
+
+Sprite Sprite::ofPlayer(Plumage plumage, bool alive)
+{
+    Sprite sprite(
+        QString("players/%1/%2/%3").arg(plumage.colour).arg(plumage.hat).arg(alive ? "in" : "out"));
+    sprite.m_plumage = plumage;
     sprite.m_alive = alive;
     return sprite;
 }
@@ -125,7 +131,7 @@ QPixmap Sprite::pixmap(QSize pixels) const
 {
     const QString key = QString("%1:%2x%3").arg(m_name).arg(pixels.width()).arg(pixels.height());
     return cachedPixmap(key, [&] {
-        return QPixmap::fromImage(m_seat ? dressPlayer(pixels) : fitted(load(pixels), pixels));
+        return QPixmap::fromImage(m_plumage ? dressPlayer(pixels) : fitted(load(pixels), pixels));
     });
 }
 
@@ -133,13 +139,13 @@ QImage Sprite::dressPlayer(QSize pixels) const
 {
     QImage bird = Sprite("players/body").pixmap(pixels).toImage();
     bird.convertTo(QImage::Format_ARGB32_Premultiplied);
-    tint(bird, playerColours[*m_seat]);
+    tint(bird, playerColours.at(m_plumage->colour));
     {
         QPainter painter(&bird);
         painter.drawPixmap(bird.rect(),
                            Sprite(m_alive ? "players/face" : "players/face-out").pixmap(pixels));
         // Not cached, since no other bird wears it.
-        const Sprite hat(QString("hats/hat-%1").arg(*m_seat + 1, 2, 10, QChar('0')));
+        const Sprite hat(QString("hats/hat-%1").arg(m_plumage->hat + 1, 2, 10, QChar('0')));
         painter.drawImage(bird.rect(), fitted(hat.load(pixels), pixels));
     }
     if (!m_alive)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/role.h"
-#include "model/seat.h"
+#include "model/party.h"
 
 #include <QIcon>
 #include <QString>
@@ -20,7 +19,8 @@ public:
     /// By its path under resources/art, without the suffix.
     explicit Sprite(QString name) : m_name(std::move(name)) {}
     static Sprite ofRole(Role role);
-    /// A seat's own bird, with its colour and hat. It says nothing of the role.
+    /// A player's own bird. It says nothing of the role.
+    static Sprite ofPlayer(Plumage plumage, bool alive = true);
     static Sprite ofPlayer(Seat seat, bool alive = true);
 
     bool isNull() const { return m_name.isEmpty(); }
@@ -36,7 +36,7 @@ private:
     QImage dressPlayer(QSize pixels) const;
 
     QString m_name;
-    std::optional<Seat> m_seat;
+    std::optional<Plumage> m_plumage;
     bool m_alive = true;
 };
 

@@ -1,4 +1,4 @@
-#include "controller/proposed_deck.h"
+#include "model/proposed_deck.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "bots/strategies/goose.h"
+
+namespace fowl::bot {
+
+template <>
+inline constexpr auto strategyOf<Role::Avenger> = playedBy<GooseStrategy>;
+
+} // namespace fowl::bot

@@ -1,0 +1,13 @@
+#include "core/roles/parrot.h"
+
+#include "core/world.h"
+
+namespace fowl {
+
+Result Parrot::use(Ability, Bird &target, std::optional<Role>, World &world)
+{
+    world.changeRole(seat(), target.role());
+    return {Effect::Done};
+}
+
+} // namespace fowl

@@ -1,0 +1,103 @@
+#include "model/proposed_deck.h"
+
+#include "model/party.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace fowl {
+
+namespace {
+
+struct Proposal {
+    int style;
+    int recipe; ///< The kinds, and then the themes.
+    int players;
+    int gap; ///< Between the geese's and the ducks' shares of wins, in points.
+    std::string_view cards;
+};
+
+constexpr Proposal proposals[]{
+#include "proposed_decks.inc"
+};
+
+constexpr int fairGap = 15;
+
+Deck deckOf(const Proposal &proposal)
+{
+    Deck deck;
+    for (std::string_view rest = proposal.cards; !rest.empty();) {
+        const std::size_t equals = rest.find('=');
+        int count = 0;
+        const char *end =
+            std::from_chars(rest.data() + equals + 1, rest.data() + rest.size(), count).ptr;
+        deck.setCount(roleWithKey(rest.substr(0, equals)).value(), count);
+        rest.remove_prefix(std::min<std::size_t>(rest.size(), end - rest.data() + 1));
+    }
+    return deck;
+}
+
+bool isFor(const Proposal &proposal, int players, Style style)
+{
+    return proposal.players == std::min(players, maxPartySize) &&
+           proposal.style == static_cast<int>(style);
+}
+
+Deck searched(int recipe, int players, Style style)
+{
+    for (const Proposal &proposal : proposals) {
+        if (proposal.recipe == recipe && isFor(proposal, players, style))
+            return deckOf(proposal);
+    }
+    // No deck is fair for three.
+    const int duckCount = players > 1 ? 1 : 0;
+    return {{Role::Duck, duckCount}, {Role::Goose, players - duckCount}};
+}
+
+} // namespace
+
+std::vector<Role> signatureOf(Theme theme)
+{
+    switch (theme) {
+    case Theme::Whodunit:
+        return {Role::Detective, Role::Framer};
+    case Theme::Hospital:
+        return {Role::Doctor, Role::Tracker};
+    case Theme::Romance:
+        return {Role::Lover, Role::Cuckoo};
+    case Theme::Parliament:
+        return {Role::Politician, Role::Silencer};
+    case Theme::Western:
+        return {Role::Sheriff, Role::Avenger};
+    case Theme::Masquerade:
+        break;
+    }
+    return {Role::Mimic, Role::Recruiter};
+}
+
+Deck proposedDeck(int players, Style style, DeckKind kind)
+{
+    return searched(static_cast<int>(kind), players, style);
+}
+
+Deck themedDeck(Theme theme, int players, Style style)
+{
+    if (players < smallestThemedTable)
+        return proposedDeck(players, style, DeckKind::Wild);
+    return searched(static_cast<int>(allDeckKinds.size()) + static_cast<int>(theme), players,
+                    style);
+}
+
+Deck surpriseDeck(int players, Style style, Random &random)
+{
+    std::vector<const Proposal *> fair;
+    for (const Proposal &proposal : proposals) {
+        if (isFor(proposal, players, style) && proposal.gap <= fairGap)
+            fair.push_back(&proposal);
+    }
+    if (fair.empty())
+        return proposedDeck(players, style, DeckKind::Wild);
+    return deckOf(*fair[random.below(static_cast<int>(fair.size()))]);
+}
+
+} // namespace fowl

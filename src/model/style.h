@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/setup.h"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace fowl {
+
+/// A set of house rules with a name. It leaves the kill limit, the chores and the display of
+/// secret ballots open.
+enum class Style : std::uint8_t { Party, Classic, Moderator };
+
+inline constexpr std::array allStyles{Style::Party, Style::Classic, Style::Moderator};
+
+constexpr std::string_view keyOf(Style style)
+{
+    if (style == Style::Party)
+        return "party";
+    return style == Style::Classic ? "classic" : "moderator";
+}
+
+constexpr HouseRules withStyle(HouseRules rules, Style style)
+{
+    const bool isParty = style == Style::Party;
+    rules.night = style == Style::Moderator ? NightKind::RoleOrder : NightKind::SealedOrders;
+    if (isParty)
+        rules.night = NightKind::OneLap;
+    rules.pointing = style != Style::Classic;
+    rules.gentleFirstNight = rules.ghosts = rules.dawnCheck = isParty;
+    return rules;
+}
+
+/// The style with the same kind of night.
+constexpr Style closestStyle(const HouseRules &rules)
+{
+    if (rules.night == NightKind::OneLap)
+        return Style::Party;
+    return rules.night == NightKind::RoleOrder ? Style::Moderator : Style::Classic;
+}
+
+/// Nothing if a single rule has been switched.
+constexpr std::optional<Style> styleOf(const HouseRules &rules)
+{
+    const Style style = closestStyle(rules);
+    return withStyle(rules, style) == rules ? std::optional(style) : std::nullopt;
+}
+
+} // namespace fowl

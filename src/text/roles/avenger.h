@@ -1,0 +1,28 @@
+#pragma once
+
+#include "text/role_words.h"
+
+namespace fowl {
+
+template <>
+inline RoleWords roleWords<Role::Avenger>()
+{
+    return {
+        .name = RoleText::tr("Avenger Goose"),
+        .ability = RoleText::tr("When you are killed or exiled, you may take one living bird with "
+                                "you, before everyone."),
+        .tip = RoleText::tr("Always have a name ready. If you are not sure of it, go alone."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Avenge>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you take with you?"),
+        .hint = CardText::tr("That bird dies at once. You may also go alone."),
+        .order = CardText::tr("take revenge on %1"),
+    };
+}
+
+} // namespace fowl

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "text/role_words.h"
+
+namespace fowl {
+
+template <>
+inline RoleWords roleWords<Role::Parrot>()
+{
+    return {
+        .name = RoleText::tr("Parrot"),
+        .ability =
+            RoleText::tr("Once, at night, you may take the role and the side of a dead bird."),
+        .goal = RoleText::tr("You win with the side that you join, and not before."),
+        .tip = RoleText::tr("An exiled duck is a sure thing. A bird that was killed at night was "
+                            "probably a goose."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Imitate>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whose role do you take?"),
+        .hint = CardText::tr("Pick a dead bird. From dawn you have its role and its side."),
+        .order = CardText::tr("take the role of %1"),
+    };
+}
+
+} // namespace fowl

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "text/role_words.h"
+
+namespace fowl {
+
+template <>
+inline RoleWords roleWords<Role::Recruiter>()
+{
+    return {
+        .name = RoleText::tr("Recruiter Duck"),
+        .ability = RoleText::tr("You kill as a duck. Once, in place of a kill, you may turn a "
+                                "plain goose into a duck."),
+        .tip = RoleText::tr(
+            "It fails on any other role. A goose that the table trusts makes the best recruit."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Recruit>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you recruit?"),
+        .hint = CardText::tr("Only once, and in place of your kill. A plain goose is a duck from "
+                             "the next night on."),
+        .order = CardText::tr("recruit %1"),
+    };
+}
+
+} // namespace fowl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "text/role_words.h"
+
+namespace fowl {
+
+template <>
+inline RoleWords roleWords<Role::Silencer>()
+{
+    return {
+        .name = RoleText::tr("Silencer Duck"),
+        .ability = RoleText::tr("You kill as a duck, and may also silence a bird: it neither "
+                                "speaks nor votes the next day."),
+        .tip =
+            RoleText::tr("A silenced bird looks innocent. Now and then, silence one of your own."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Silence>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you silence?"),
+        .hint = CardText::tr("Dawn names that bird, and it neither speaks nor votes all day."),
+        .order = CardText::tr("silence %1"),
+    };
+}
+
+} // namespace fowl
