@@ -1909,6 +1909,10 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
     </message>
+    <message>
+        <source>Sprint</source>
+        <translation>스프린트</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RainPage</name>

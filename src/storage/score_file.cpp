@@ -11,37 +11,46 @@ namespace fowl {
 
 namespace {
 
-constexpr JsonFormat scoresFormat{"fowlplay-scores", 1};
+constexpr JsonFormat scoresFormat{"fowlplay-scores", 2};
 
 } // namespace
 
-ScoreTables readScores(const QString &path)
+ScoreBook readScores(const QString &path)
 {
     if (!QFile::exists(path))
         return {};
-    const json::Field modes = json::Field(scoresFormat.read(path))["modes"];
-    ScoreTables tables;
+    const json::Field file(scoresFormat.read(path));
+    const json::Field modes = file["modes"];
+    ScoreBook book;
+    if (file["rungsClimbed"].exists())
+        book.rungsClimbed = file["rungsClimbed"].integer(0, INT_MAX - 1);
     for (const QString &mode : modes.keys()) {
         for (const json::Field &entry : modes[mode].items()) {
             const QString date = entry["date"].text();
             if (!QDate::fromString(date, Qt::ISODate).isValid())
                 entry["date"].refuse(FileError::tr("It must be a date such as 2025-03-01."));
-            tables[mode].push_back({entry["points"].integer(0, INT_MAX), date.toStdString()});
+            const QString name = entry["name"].exists() ? entry["name"].text() : QString();
+            book.tables[mode].push_back(
+                {entry["points"].integer(0, INT_MAX), date.toStdString(), name.toStdString()});
         }
     }
-    return tables;
+    return book;
 }
 
-bool writeScores(const QString &path, const ScoreTables &tables)
+bool writeScores(const QString &path, const ScoreBook &book)
 {
     QJsonObject modes;
-    for (const QString &mode : tables.keys()) {
+    for (const QString &mode : book.tables.keys()) {
         QJsonArray entries;
-        for (const Score &score : tables[mode])
-            entries << QJsonObject{{"points", score.points}, {"date", score.date.c_str()}};
+        for (const Score &score : book.tables[mode]) {
+            QJsonObject entry{{"points", score.points}, {"date", score.date.c_str()}};
+            if (!score.name.empty())
+                entry["name"] = QString::fromStdString(score.name);
+            entries << entry;
+        }
         modes[mode] = entries;
     }
-    return scoresFormat.write(path, {{"modes", modes}});
+    return scoresFormat.write(path, {{"modes", modes}, {"rungsClimbed", book.rungsClimbed}});
 }
 
 } // namespace fowl

@@ -1,6 +1,9 @@
 #include "arcade/typing/rain_game.h"
 #include "support/suite.h"
 
+#include <QRectF>
+
+#include <map>
 #include <set>
 
 namespace fowl::test {
@@ -38,6 +41,18 @@ class RainRulesTest : public QObject
         const double before = game.words().at(0).top;
         game.advance(time);
         return qRound(game.words().at(0).top - before);
+    }
+
+    static bool hasOverlap(const RainGame &game)
+    {
+        const auto boxOf = [](const RainWord &word) {
+            return QRectF(word.left, word.top, word.width, RainGame::wordHeight - 0.01);
+        };
+        return std::ranges::any_of(game.words(), [&](const RainWord &one) {
+            return std::ranges::any_of(game.words(), [&](const RainWord &other) {
+                return one.id != other.id && boxOf(one).intersects(boxOf(other));
+            });
+        });
     }
 
 private slots:
@@ -233,6 +248,83 @@ private slots:
             game.advance(10ms);
         }
         QVERIFY(game.isOver());
+    }
+
+    void noWordCoversAnotherWhileThereIsRoom()
+    {
+        for (const RainMode mode : {RainMode::Classic, RainMode::Survival, RainMode::Sprint}) {
+            for (int seed = 0; seed < 10; ++seed) {
+                RainGame game = newGame(seed, mode, {{u"낫"}, {u"과"}});
+                for (; !game.isOver(); game.advance(250ms))
+                    QVERIFY(!hasOverlap(game));
+            }
+        }
+    }
+
+    void withNoRoomClassicStillDropsAWordEachSecond()
+    {
+        const std::u16string wide(13, u'a');
+        RainGame game = newGame(1, RainMode::Classic, {{wide}, {wide}});
+        game.advance(3s);
+        QCOMPARE(game.words().size(), 4U);
+        QVERIFY(hasOverlap(game));
+    }
+
+    void aSeedGivesEveryTypistTheSameWords()
+    {
+        const Vocabulary few{{u"a", u"b", u"c", u"d", u"e", u"f"}, {u"g", u"h", u"i", u"j"}};
+        for (const RainMode mode : {RainMode::Classic, RainMode::Survival, RainMode::Sprint}) {
+            const auto wordsSeen = [&](std::chrono::milliseconds perWord) {
+                std::map<int, std::u16string> seen;
+                for (RainGame game = newGame(3, mode, few); !seen.contains(9) && !game.isOver();) {
+                    for (const RainWord &word : game.words())
+                        seen[word.id] = word.text;
+                    if (!game.words().empty())
+                        game.submit(std::u16string(game.words()[0].text));
+                    game.advance(perWord);
+                }
+                seen.erase(seen.upper_bound(9), seen.end());
+                return seen;
+            };
+            QCOMPARE(wordsSeen(300ms).size(), 10U);
+            QVERIFY(wordsSeen(300ms) == wordsSeen(1900ms));
+        }
+    }
+
+    void theSprintKeepsUpAndItsScoreIsTheSpeed()
+    {
+        int slower = 0;
+        for (const auto perWord : {1000ms, 400ms, 200ms, 50ms}) {
+            RainGame game = newGame(1, RainMode::Sprint);
+            for (; !game.isOver(); game.advance(perWord))
+                QVERIFY(game.submit(std::u16string(game.words().at(0).text)));
+            QCOMPARE(game.timePlayed(), 60s);
+            QCOMPARE(game.score(), game.meter().keysPerMinute(60s));
+            QVERIFY(game.score() > std::exchange(slower, game.score()));
+        }
+    }
+
+    void theWeakestKeysAreThoseThatWereDue()
+    {
+        RainGame game = newGame(1, RainMode::Sprint, {{u"거울"}, {u"거울"}});
+        // ㅓ is missed twice and ㄹ once. A wrong first key, and keys after a slip, blame none.
+        for (const auto *text : {u"가", u"강", u"", u"ㄴ", u"", u"고", u"", u"거운"}) {
+            if (*text == 0)
+                game.submit(text);
+            game.type(text);
+        }
+        QVERIFY(
+            (game.meter().weakestKeys(5) == std::vector<KeyRecord>{{u'ㅓ', 3, 2}, {u'ㄹ', 1, 1}}));
+        QCOMPARE(game.meter().weakestKeys(1).size(), 1U);
+    }
+
+    void aDrillHasTheWordsWithTheKeys()
+    {
+        const Vocabulary words{{u"거울", u"낫", u"quack"}, {u"넓적부리"}};
+        const Vocabulary drill = words.drillFor(u"ㄹq");
+        QVERIFY((drill.easy == Vocabulary::Words{u"quack", u"거울"}));
+        QVERIFY(drill.hard == words.hard);
+        QVERIFY(words.drillFor(u"z").easy == words.easy);
     }
 
     void survivalAvoidsRepeats()

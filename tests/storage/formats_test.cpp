@@ -137,7 +137,7 @@ private slots:
 
     void version1ScoresOpenWhole()
     {
-        const ScoreTables tables = readScores(samplePath("v1/scores.json"));
+        const ScoreTables tables = readScores(samplePath("v1/scores.json")).tables;
         QCOMPARE(tables.keys(), QStringList("snake/trail"));
         QStringList rows;
         for (const Score &score : tables["snake/trail"])

@@ -1,6 +1,7 @@
 #include "arcade/typing/rain_game.h"
 
 #include "arcade/typing/keystrokes.h"
+#include "arcade/typing/rain_room.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +12,9 @@ RainGame::RainGame(RainMode mode, Vocabulary vocabulary, Ruler ruler, Random ran
     : m_mode(mode), m_vocabulary(std::move(vocabulary)), m_ruler(std::move(ruler)),
       m_random(random), m_nextWord(pace().betweenWords)
 {
+    drawNext();
     addWord();
+    topUp();
 }
 
 std::vector<RainWord> RainGame::advance(std::chrono::milliseconds elapsed)
@@ -55,15 +58,16 @@ std::optional<RainWord> RainGame::submit(std::u16string_view text)
 
     RainWord word = std::move(*lowest);
     m_words.erase(lowest);
-    m_score += word.points();
+    m_score += word.points;
     ++m_caught;
     m_meter.credit(word.text);
+    topUp();
     return word;
 }
 
 bool RainGame::isOver() const
 {
-    return (m_mode == RainMode::Classic ? secondsLeft() : lives()) == 0;
+    return (m_mode == RainMode::Survival ? lives() : secondsLeft()) == 0;
 }
 
 bool RainGame::startsAWord(std::u16string_view text) const
@@ -74,8 +78,11 @@ bool RainGame::startsAWord(std::u16string_view text) const
 
 int RainGame::secondsLeft() const
 {
-    const auto gone = m_time / std::chrono::seconds(1) + penaltySeconds * std::ssize(m_missed);
-    return std::max(0, classicSeconds - static_cast<int>(gone));
+    const auto played = static_cast<int>(m_time / std::chrono::seconds(1));
+    if (keepsUp())
+        return (m_mode == RainMode::Sprint ? sprintSeconds : drillSeconds) - played;
+    const int lost = penaltySeconds * static_cast<int>(m_missed.size());
+    return std::max(0, classicSeconds - played - lost);
 }
 
 int RainGame::lives() const
@@ -85,7 +92,7 @@ int RainGame::lives() const
 
 int RainGame::level() const
 {
-    return m_mode == RainMode::Classic ? 1 : 1 + static_cast<int>(m_time / levelTime);
+    return m_mode == RainMode::Survival ? 1 + static_cast<int>(m_time / levelTime) : 1;
 }
 
 RainGame::Pace RainGame::pace() const
@@ -93,6 +100,8 @@ RainGame::Pace RainGame::pace() const
     constexpr double normalSpeed = 30;
     if (m_mode == RainMode::Classic)
         return {normalSpeed, std::chrono::seconds(1), 6};
+    if (keepsUp())
+        return {normalSpeed, std::chrono::milliseconds(100), 5};
 
     // Neither the speed nor the rate has a ceiling, so every game ends.
     const double haste = 1 + 0.15 * (level() - 1);
@@ -103,8 +112,7 @@ RainGame::Pace RainGame::pace() const
 void RainGame::fall(double pixels, std::vector<RainWord> &landed)
 {
     for (auto word = m_words.begin(); word != m_words.end();) {
-        const bool rushes = word->isHard && word->top + wordHeight / 2.0 < fieldHeight / 2.0;
-        word->top += rushes ? 1.5 * pixels : pixels;
+        word->top = topAfter(*word, pixels);
         if (word->top + wordHeight < waterLine) {
             ++word;
             continue;
@@ -115,35 +123,46 @@ void RainGame::fall(double pixels, std::vector<RainWord> &landed)
     }
 }
 
-RainWord RainGame::drawWord(bool isHard)
+std::u16string RainGame::drawText(bool isHard)
 {
-    RainWord word{.id = m_nextId, .isHard = isHard, .top = barHeight};
-    const Vocabulary::Words &choice = word.isHard ? m_vocabulary.hard : m_vocabulary.easy;
-    word.text = choice[m_random.below(static_cast<int>(choice.size()))];
-    word.width = m_ruler(word.text);
-    word.left = std::floor(m_random.fraction() * (fieldWidth - word.width));
-    return word;
+    // Classic may repeat a word at any time. The others deal the whole list first.
+    Vocabulary::Words &left = isHard ? m_undealt.hard : m_undealt.easy;
+    if (left.empty())
+        left = isHard ? m_vocabulary.hard : m_vocabulary.easy;
+    std::swap(left[m_random.below(static_cast<int>(left.size()))], left.back());
+    std::u16string text = left.back();
+    if (m_mode != RainMode::Classic)
+        left.pop_back();
+    return text;
 }
 
-bool RainGame::crowdsAnother(const RainWord &word) const
+void RainGame::drawNext()
 {
-    // A hard word gains on those below it, so it needs more room.
-    const double room = (word.isHard ? 4 : 1.5) * wordHeight;
-    return std::ranges::any_of(m_words, [&](const RainWord &other) {
-        const bool sharesColumn =
-            word.left < other.left + other.width && other.left < word.left + word.width;
-        return other.text == word.text || (sharesColumn && other.top - word.top < room);
-    });
+    m_coming = {.id = m_nextId++, .isHard = m_random.below(5) == 0, .top = barHeight};
+    m_coming.text = drawText(m_coming.isHard);
+    m_coming.width = m_ruler(m_coming.text);
+    const int plainPoints = m_coming.isHard ? 15 : 10;
+    m_coming.points = keepsUp() ? static_cast<int>(keysOf(m_coming.text).size()) : plainPoints;
+    m_comingPlace = m_random.fraction();
 }
 
-void RainGame::addWord()
+bool RainGame::addWord()
 {
-    RainWord word = drawWord(m_random.below(5) == 0);
-    // Classic lets words overlap and repeat. Survival tries not to.
-    for (int tries = 0; m_mode == RainMode::Survival && tries < 20 && crowdsAnother(word); ++tries)
-        word = drawWord(word.isHard);
-    m_words.push_back(std::move(word));
-    ++m_nextId;
+    std::optional<double> left = placeFor(m_coming, m_words, Clearance::AllTheWay, m_comingPlace);
+    if (!left && keepsUp())
+        return false;
+    if (!left)
+        left = placeFor(m_coming, m_words, Clearance::AtFirst, m_comingPlace);
+    m_coming.left = left.value_or(std::floor(m_comingPlace * (fieldWidth - m_coming.width)));
+    m_words.push_back(m_coming);
+    drawNext();
+    return true;
+}
+
+void RainGame::topUp()
+{
+    for (bool hasRoom = keepsUp(); hasRoom && m_words.size() < pace().mostWords;)
+        hasRoom = addWord();
 }
 
 } // namespace fowl

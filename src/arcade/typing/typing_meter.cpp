@@ -30,10 +30,22 @@ void TypingMeter::watch(std::u16string_view text, const std::vector<std::u16stri
         return;
 
     const int old = sharedStart(keys, m_countedKeys);
-    int right = old;
-    for (const std::u16string_view target : targets)
-        right = std::max(right, sharedStart(keys, keysOf(target)));
-    m_rightKeys += right - old;
+    int matched = 0;
+    std::u16string meant;
+    for (const std::u16string_view target : targets) {
+        std::u16string targetKeys = keysOf(target);
+        if (const int shared = sharedStart(keys, targetKeys); shared > matched) {
+            matched = shared;
+            meant = std::move(targetKeys);
+        }
+    }
+    for (int index = old; index < matched; ++index)
+        note(keys[index], false);
+    // Only the key that first goes astray is a slip. Those after it had no chance.
+    if (matched >= old && matched < std::min(std::ssize(keys), std::ssize(meant)))
+        note(meant[matched], true);
+
+    m_rightKeys += std::max(matched - old, 0);
     m_allKeys += static_cast<int>(keys.size()) - old;
     m_countedKeys = keys;
 }
@@ -59,6 +71,30 @@ std::optional<int> TypingMeter::accuracy() const
     if (m_allKeys == 0)
         return std::nullopt;
     return 100 * m_rightKeys / m_allKeys;
+}
+
+std::vector<KeyRecord> TypingMeter::weakestKeys(std::size_t most) const
+{
+    // Two tries are added, so that one slip in one try does not outrank five in eight.
+    std::multimap<double, KeyRecord, std::greater<>> byWeakness;
+    for (const auto &[key, record] : m_keys) {
+        if (record.slips > 0)
+            byWeakness.emplace(record.slips / (record.tries + 2.0), record);
+    }
+    std::vector<KeyRecord> weakest;
+    for (const auto &[weakness, record] : byWeakness) {
+        if (weakest.size() < most)
+            weakest.push_back(record);
+    }
+    return weakest;
+}
+
+void TypingMeter::note(char16_t key, bool isSlip)
+{
+    KeyRecord &record = m_keys[key];
+    record.key = key;
+    ++record.tries;
+    record.slips += isSlip ? 1 : 0;
 }
 
 } // namespace fowl

@@ -1,11 +1,21 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace fowl {
+
+/// How often a key was due, and how often another came in its place.
+struct KeyRecord {
+    char16_t key = 0;
+    int tries = 0;
+    int slips = 0;
+
+    bool operator==(const KeyRecord &) const = default;
+};
 
 /// Measures speed and accuracy, in keys of the two-set layout.
 class TypingMeter
@@ -24,8 +34,14 @@ public:
     int wordsPerMinute(std::chrono::milliseconds time) const;
     /// In whole percent, rounded down. Empty before the first key.
     std::optional<int> accuracy() const;
+    /// Of the keys that were missed, the worst first. A wrong first key counts against none, since
+    /// nobody knows which word was meant.
+    std::vector<KeyRecord> weakestKeys(std::size_t most) const;
 
 private:
+    void note(char16_t key, bool isSlip);
+
+    std::map<char16_t, KeyRecord> m_keys;
     std::u16string m_countedKeys;
     int m_rightKeys = 0;
     int m_allKeys = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace fowl {
 
@@ -22,6 +23,27 @@ Vocabulary Vocabulary::sortedByEffort(Words words)
     for (auto &[keys, word] : byKeys)
         (sorted.easy.size() < easyCount ? sorted.easy : sorted.hard).push_back(std::move(word));
     return sorted;
+}
+
+Vocabulary Vocabulary::drillFor(std::u16string_view keys) const
+{
+    constexpr int wordsPerKey = 8;
+    std::set<std::u16string> all(easy.begin(), easy.end());
+    all.insert(hard.begin(), hard.end());
+
+    std::set<std::u16string> chosen;
+    for (const char16_t key : keys) {
+        std::multimap<double, std::u16string, std::greater<>> byShare;
+        for (const std::u16string &word : all) {
+            const std::u16string typed = keysOf(word);
+            if (const auto count = static_cast<double>(std::ranges::count(typed, key)); count > 0)
+                byShare.emplace(count / static_cast<double>(typed.size()), word);
+        }
+        int taken = 0;
+        for (auto best = byShare.begin(); best != byShare.end() && taken++ < wordsPerKey; ++best)
+            chosen.insert(best->second);
+    }
+    return chosen.empty() ? *this : sortedByEffort({chosen.begin(), chosen.end()});
 }
 
 bool Vocabulary::isKorean() const

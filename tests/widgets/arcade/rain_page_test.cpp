@@ -275,7 +275,7 @@ private slots:
             QCOMPARE(table.oldestWord(), "quack");
         }
         const RainTable next(Language::English, folder.path());
-        QCOMPARE(next.text("wordsBox"), "Korean words");
+        QCOMPARE(next.text("wordsBox"), "English words");
     }
 
     void aChangeOfLanguageKeepsTheGameAndAllTextFits()

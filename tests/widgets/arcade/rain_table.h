@@ -10,13 +10,15 @@
 
 namespace fowl::test {
 
-/// The program, opened at Word Rain from the home page.
+/// The program, opened at Word Rain from the home page. Without a folder, its words are Korean.
 class RainTable : public Table
 {
 public:
     explicit RainTable(Language language = Language::English, const QString &folder = {})
         : Table(language, 1, folder)
     {
+        if (folder.isEmpty())
+            preferences().setWordList(codeOf(Language::Korean));
         click("typingButton");
     }
 

@@ -26,12 +26,13 @@ RainOptions::RainOptions(Preferences &preferences)
     : m_ui(std::make_unique<Ui::RainOptions>()), m_preferences(preferences)
 {
     m_ui->setupUi(this);
-    m_ui->modeBox->addItems({QString(), QString()});
+    m_ui->modeBox->addItems({QString(), QString(), QString()});
     m_ui->wordsBox->addItem(QString(), codeOf(Language::Korean));
     m_ui->wordsBox->addItem(QString(), codeOf(Language::English));
     retranslate();
 
-    // An own list that has gone since leaves the Korean words.
+    // A new profile has the words of its language, and so has one whose own list has gone.
+    m_ui->wordsBox->setCurrentIndex(m_ui->wordsBox->findData(codeOf(preferences.language())));
     const QString last = preferences.wordList();
     if (const int row = m_ui->wordsBox->findData(last); row >= 0)
         m_ui->wordsBox->setCurrentIndex(row);
@@ -50,6 +51,16 @@ RainMode RainOptions::mode() const
     return static_cast<RainMode>(m_ui->modeBox->currentIndex());
 }
 
+void RainOptions::setMode(RainMode mode)
+{
+    m_ui->modeBox->setCurrentIndex(static_cast<int>(mode));
+}
+
+QWidget *RainOptions::modeControl() const
+{
+    return m_ui->modeBox;
+}
+
 Vocabulary RainOptions::vocabulary() const
 {
     const int source = m_ui->wordsBox->currentIndex();
@@ -64,7 +75,8 @@ Vocabulary RainOptions::vocabulary() const
 QString RainOptions::key() const
 {
     const bool isOwn = m_ui->wordsBox->currentIndex() == OwnList;
-    return (mode() == RainMode::Classic ? "classic/" : "survival/") +
+    constexpr std::array modes{"classic/", "survival/", "sprint/"};
+    return modes[m_ui->modeBox->currentIndex()] +
            (isOwn ? m_ownKey : m_ui->wordsBox->currentData().toString());
 }
 
@@ -73,6 +85,7 @@ void RainOptions::retranslate()
     m_ui->retranslateUi(this);
     m_ui->modeBox->setItemText(static_cast<int>(RainMode::Classic), tr("Classic"));
     m_ui->modeBox->setItemText(static_cast<int>(RainMode::Survival), tr("Survival"));
+    m_ui->modeBox->setItemText(static_cast<int>(RainMode::Sprint), tr("Sprint"));
     m_ui->wordsBox->setItemText(Korean, tr("Korean words"));
     m_ui->wordsBox->setItemText(English, tr("English words"));
 }

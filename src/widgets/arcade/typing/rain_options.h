@@ -24,6 +24,9 @@ public:
     ~RainOptions() override;
 
     RainMode mode() const;
+    void setMode(RainMode mode);
+    /// The part that chooses the mode.
+    QWidget *modeControl() const;
     Vocabulary vocabulary() const;
     /// Names the mode and the words. An own list goes by its content, not by its file.
     QString key() const;

@@ -105,7 +105,7 @@ void RainPage::submit()
     if (!isRunning())
         return;
     if (const std::optional<RainWord> word = m_game->submit(text))
-        m_form->rainView->addBurst(*word, true, QString("+%1").arg(word->points()));
+        m_form->rainView->addBurst(*word, true, QString("+%1").arg(word->points));
     refresh();
 }
 
