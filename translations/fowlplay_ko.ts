@@ -1837,6 +1837,30 @@ You can play on, but closing the program would lose the latest moves.</source>
             <numerusform>%1 %n표</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Change the ballot of %1</source>
+        <translation>%1의 표 바꾸기</translation>
+    </message>
+    <message>
+        <source>%1 (a ghost with a ballot)</source>
+        <translation>%1 (표가 남은 유령)</translation>
+    </message>
+    <message>
+        <source>%1 (a ghost)</source>
+        <translation>%1 (유령)</translation>
+    </message>
+    <message>
+        <source>silenced</source>
+        <translation>침묵</translation>
+    </message>
+    <message>
+        <source>points at %1</source>
+        <translation>%1 지목</translation>
+    </message>
+    <message>
+        <source>skips</source>
+        <translation>기권</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PuzzleChore</name>

@@ -101,6 +101,11 @@ Sprite Sprite::ofPlayer(Plumage plumage, bool alive)
     return sprite;
 }
 
+QColor Sprite::colourOf(Plumage plumage)
+{
+    return playerColours.at(plumage.colour);
+}
+
 void Sprite::paint(QPainter &painter, const QRect &box) const
 {
     if (isNull() || box.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "model/party.h"
 
+#include <QColor>
 #include <QIcon>
 #include <QString>
 
@@ -22,6 +23,7 @@ public:
     /// A player's own bird. It says nothing of the role.
     static Sprite ofPlayer(Plumage plumage, bool alive = true);
     static Sprite ofPlayer(Seat seat, bool alive = true);
+    static QColor colourOf(Plumage plumage);
 
     bool isNull() const { return m_name.isEmpty(); }
 

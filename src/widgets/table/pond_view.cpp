@@ -1,152 +1,183 @@
 #include "widgets/table/pond_view.h"
 
 #include "text/phrase.h"
+#include "text/role_text.h"
+#include "text/sign_text.h"
 #include "widgets/kit/canvas.h"
-#include "widgets/kit/sprite.h"
-#include "widgets/theme.h"
+#include "widgets/table/seat_painter.h"
 
-#include <cmath>
-#include <numbers>
+#include <QAbstractButton>
+#include <QPaintEvent>
 
 namespace fowl {
 
 namespace {
 
-constexpr QSizeF designSize(1280, 668);
-/// Keeps the birds off the far bank and the reeds.
-constexpr QMargins banks(28, 30, 28, 4);
-constexpr QMargins namePadding(8, 3, 8, 3);
-
-/// A point on an oval with squarish shoulders, which leave room for the panel in the middle.
-QPointF shorePoint(qreal turn, QSizeF radii)
+/// Lies over something that the pond paints, and adds a ring for the pointer or the focus.
+class PondButton final : public QAbstractButton
 {
-    const qreal angle = 2 * std::numbers::pi * turn;
-    const auto bulge = [](qreal v) { return std::copysign(std::pow(std::abs(v), 0.66), v); };
-    return {radii.width() * bulge(std::sin(angle)), -radii.height() * bulge(std::cos(angle))};
-}
+public:
+    explicit PondButton(QWidget *pond) : QAbstractButton(pond)
+    {
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        // If a click left the focus here, Enter would click the bird again.
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+private:
+    void paintEvent(QPaintEvent *) override
+    {
+        if (!hasFocus() && !underMouse())
+            return;
+        Canvas canvas(*this);
+        const QRectF ring = canvas.area().adjusted(3.5, 3.5, -3.5, -3.5);
+        if (hasFocus()) {
+            canvas.setPen(QPen(theme::ink, 7));
+            canvas.drawRoundedRect(ring, 20, 20);
+        }
+        canvas.setPen(QPen(theme::cream, 3));
+        canvas.drawRoundedRect(ring, 20, 20);
+    }
+};
 
 } // namespace
 
 void PondView::setSeating(const Seating &seating)
 {
+    if (seating.names != m_seating.names)
+        m_names.clear();
     m_seating = seating;
+    if (m_seatButtons.isEmpty() && !seating.clickable.empty())
+        m_seatButtons = makeButtons("seat%1", &PondView::seatClicked);
+    if (m_ballotButtons.isEmpty() && !seating.changeable.empty())
+        m_ballotButtons = makeButtons("ballot%1", &PondView::ballotClicked);
+
     QStringList seats;
     for (Seat seat = 0; seat < seating.names.size(); ++seat) {
-        const QString &name = seating.names[seat];
-        QString entry = seating.living.contains(seat) ? name : fill(tr("%1 (out)"), {name});
-        if (seating.votes.contains(seat))
-            entry = fill(tr("%1: %n vote(s)", nullptr, seating.votes[seat]), {entry});
-        seats << entry;
+        seats << describe(seat);
+        if (QAbstractButton *button = m_seatButtons.value(seat)) {
+            button->setAccessibleName(seats.last());
+            button->setVisible(seating.clickable.contains(seat));
+        }
+        if (QAbstractButton *button = m_ballotButtons.value(seat)) {
+            button->setAccessibleName(fill(tr("Change the ballot of %1"), {seating.names[seat]}));
+            button->setVisible(seating.changeable.contains(seat));
+        }
     }
-    setAccessibleName(seats.join(", "));
+    if (const QString all = seats.join("; "); all != accessibleName())
+        setAccessibleName(all);
+    placeButtons();
     update();
-}
-
-QSize PondView::area() const
-{
-    return Scale::of(*this).units(size());
-}
-
-QSize PondView::seatSize() const
-{
-    const qreal zoom =
-        std::min(area().width() / designSize.width(), area().height() / designSize.height());
-    return (m_seating.names.size() <= 12 ? QSize(184, 136) : QSize(128, 100)) * zoom;
-}
-
-int PondView::nameSize() const
-{
-    return seatSize().width() * 2 / (m_seating.names.size() <= 12 ? 16 : 15);
-}
-
-QSize PondView::nameBox() const
-{
-    return {seatSize().width() - namePadding.left() - namePadding.right(), nameSize() * 7 / 3};
 }
 
 QList<QRect> PondView::seatBoxes() const
 {
-    constexpr int samples = 720;
-    const QSize box = seatSize();
-    const QRect water =
-        QRect({}, area()).marginsRemoved(banks * (area().height() / designSize.height()));
-    const QSizeF radii = QSizeF(water.size() - box) / 2;
-
-    // Distance is counted in boxes, across or down, so that evenly spread boxes never overlap.
-    QList<qreal> distances{0};
-    for (int i = 1; i <= samples; ++i) {
-        const QPointF step =
-            shorePoint(qreal(i) / samples, radii) - shorePoint(qreal(i - 1) / samples, radii);
-        distances << distances.last() + std::max(std::abs(step.x()) / box.width(),
-                                                 std::abs(step.y()) / box.height());
-    }
-
     QList<QRect> boxes;
-    const auto count = static_cast<qreal>(m_seating.names.size());
-    for (Seat seat = 0; seat < m_seating.names.size(); ++seat) {
-        const auto sample =
-            std::ranges::lower_bound(distances, distances.last() * (seat + 0.5) / count);
-        const qreal turn = static_cast<qreal>(sample - distances.begin()) / samples;
-        QRect place({}, box);
-        place.moveCenter(water.center() + shorePoint(turn, radii).toPoint());
-        boxes << place;
-    }
+    for (const SeatPlace &place : shore().places())
+        boxes << place.box;
     return boxes;
 }
 
 FittedText PondView::fittedName(Seat seat) const
 {
-    const QFont bold = Scale::of(*this).font(nameSize(), QFont::Bold);
-    return {m_seating.names[seat], bold, nameBox(), Qt::AlignHCenter | Qt::AlignTop};
+    const SeatPlace &place = shore().places()[seat];
+    const QFont bold = Scale::of(*this).font(place.nameSize, QFont::Bold);
+    return {m_seating.names[seat], bold, place.name.size(), Qt::AlignHCenter | Qt::AlignTop};
 }
 
-void PondView::paintEvent(QPaintEvent *)
+void PondView::paintEvent(QPaintEvent *event)
 {
     Canvas canvas(*this);
-    const QList<QRect> boxes = seatBoxes();
-    for (Seat seat = 0; seat < boxes.size(); ++seat)
-        paintSeat(canvas, seat, boxes[seat]);
+    const Scale scale = Scale::of(*this);
+    const auto inUnits = [&scale](const QRectF &box) {
+        return QRectF(box.topLeft() / scale.factor(), box.size() / scale.factor());
+    };
+    const QRectF obstacle =
+        m_obstacle ? inUnits(m_obstacle->geometry()).adjusted(-8, -8, 8, 8) : QRectF();
+    m_arrows.paint(canvas, m_seating.arrows, shore(), obstacle, scale);
+
+    const QRectF wanted = inUnits(event->rect()).adjusted(-16, -16, 16, 16);
+    for (Seat seat = 0; seat < m_seating.names.size(); ++seat) {
+        if (seat == std::ssize(m_names))
+            m_names.push_back(fittedName(seat));
+        const SeatPlace &place = shore().places()[seat];
+        if (wanted.intersects(place.box) || m_seating.poses.contains(seat))
+            SeatPainter(canvas, m_seating, seat, place).paint(m_names[seat]);
+    }
 }
 
-void PondView::paintSeat(Canvas &canvas, Seat seat, const QRect &box) const
+void PondView::resizeEvent(QResizeEvent *)
 {
-    const bool alive = m_seating.living.contains(seat);
-    const bool spotlit = m_seating.spotlit.contains(seat);
-    const int side = box.height() - nameBox().height();
-    const QRect bird(box.center().x() - side / 2, box.top(), side, side);
+    m_names.clear();
+    placeButtons();
+}
 
-    canvas.setPen(Qt::NoPen);
-    if (spotlit) {
-        canvas.setBrush(QColor(255, 246, 229, 190));
-        canvas.drawEllipse(bird.adjusted(-6, -2, 6, 10));
-    }
-    Sprite::ofPlayer(seat, alive).paint(canvas, bird);
+const PondShore &PondView::shore() const
+{
+    const QSize area = Scale::of(*this).units(size());
+    if (area != m_shore.area() || m_seating.names.size() != m_shore.places().size())
+        m_shore = PondShore(area, static_cast<int>(m_seating.names.size()));
+    return m_shore;
+}
 
-    const FittedText name = fittedName(seat);
-    const QPoint corner(box.left() + namePadding.left(), bird.bottom());
-    canvas.setBrush(spotlit ? theme::coral : alive ? theme::ink : QColor(0x55, 0x59, 0x6b));
-    canvas.drawRoundedRect(name.bounds(corner).marginsAdded(namePadding), 12, 12);
-    canvas.setPen(spotlit ? theme::ink : alive ? theme::cream : QColor(0xd8, 0xda, 0xe3));
-    name.paint(canvas, corner);
+QList<QAbstractButton *> PondView::makeButtons(const QString &name, void (PondView::*clicked)(Seat))
+{
+    QList<QAbstractButton *> buttons;
+    for (Seat seat = 0; seat < m_seating.names.size(); ++seat) {
+        auto *button = new PondButton(this);
+        button->setObjectName(name.arg(seat));
+        connect(button, &QAbstractButton::clicked, this,
+                [this, clicked, seat] { emit(this->*clicked)(seat); });
+        buttons << button;
+    }
+    return buttons;
+}
 
-    if (m_seating.ballots.contains(seat)) {
-        // A speech bubble with the bird that this one named.
-        const std::optional<Seat> named = m_seating.ballots[seat];
-        const QRect bubble(bird.left() - side / 2, bird.top(), side * 3 / 5, side * 3 / 5);
-        canvas.setPen(QPen(theme::ink, 2));
-        canvas.setBrush(theme::cream);
-        canvas.drawEllipse(bubble);
-        (named ? Sprite::ofPlayer(*named) : Sprite("nobody"))
-            .paint(canvas, bubble.adjusted(4, 2, -4, -6));
-    }
-    if (const int votes = m_seating.votes.value(seat); votes > 0) {
-        const QRect badge(bird.right() - 6, bird.top() + side / 6, side / 5 + 18, side / 5 + 18);
-        canvas.setPen(QPen(theme::ink, 3));
-        canvas.setBrush(theme::gold);
-        canvas.drawEllipse(badge);
-        canvas.setTextSize(nameSize(), QFont::Bold);
-        canvas.drawText(badge, Qt::AlignCenter, QString::number(votes));
-    }
+void PondView::placeButtons()
+{
+    const Scale scale = Scale::of(*this);
+    const auto inPixels = [&](const QRect &box) {
+        return QRect(box.topLeft() * scale.factor(), scale.px(box.size())) & rect();
+    };
+    for (Seat seat = 0; seat < m_seatButtons.size(); ++seat)
+        m_seatButtons[seat]->setGeometry(inPixels(shore().places().value(seat).box));
+    for (Seat seat = 0; seat < m_ballotButtons.size(); ++seat)
+        m_ballotButtons[seat]->setGeometry(inPixels(shore().places().value(seat).bubble));
+}
+
+QString PondView::describe(Seat seat) const
+{
+    const Seating &all = m_seating;
+    const QString &name = all.names[seat];
+    QStringList parts;
+    if (all.living.contains(seat))
+        parts << name;
+    else if (all.ghostBallots.contains(seat))
+        parts << fill(tr("%1 (a ghost with a ballot)"), {name});
+    else
+        parts << fill(all.ghosts.contains(seat) ? tr("%1 (a ghost)") : tr("%1 (out)"), {name});
+
+    if (all.votes.contains(seat))
+        parts.last() = fill(tr("%1: %n vote(s)", nullptr, all.votes[seat]), {parts.last()});
+    if (all.living.contains(seat) && (all.frogs | all.fish).contains(seat))
+        parts << SignText::name(all.frogs.contains(seat) ? Sign::Frog : Sign::Fish);
+    if (all.silenced.contains(seat))
+        parts << tr("silenced");
+    if (all.roles.contains(seat))
+        parts << RoleText::name(all.roles[seat]);
+    parts << all.pins.value(seat).caption << describeBallot(seat) << all.notes.value(seat);
+    parts.removeAll(QString());
+    parts.removeDuplicates();
+    return parts.join(", ");
+}
+
+QString PondView::describeBallot(Seat voter) const
+{
+    if (!m_seating.ballots.contains(voter))
+        return {};
+    const std::optional<Seat> target = m_seating.ballots[voter];
+    return target ? fill(tr("points at %1"), {m_seating.names[*target]}) : tr("skips");
 }
 
 } // namespace fowl

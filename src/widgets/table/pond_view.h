@@ -1,51 +1,66 @@
 #pragma once
 
-#include "model/seat.h"
 #include "widgets/kit/fitted_text.h"
+#include "widgets/table/arrow_layer.h"
+#include "widgets/table/pond_shore.h"
+#include "widgets/table/seating.h"
 
-#include <QMap>
 #include <QWidget>
 
-#include <optional>
+#include <vector>
+
+class QAbstractButton;
 
 namespace fowl {
 
-class Canvas;
-
-/// The players seated round the pond, clockwise from the top, with the dead greyed.
+/// The players seated round the pond, clockwise from the top. A bird that can be clicked lies under
+/// a button named seatN, and a bubble that can under one named ballotN.
 class PondView : public QWidget
 {
     Q_OBJECT
 
 public:
-    struct Seating {
-        QStringList names;
-        SeatSet living;
-        SeatSet spotlit;                         ///< Whom the page is about.
-        QMap<Seat, int> votes;                   ///< Shown as badges.
-        QMap<Seat, std::optional<Seat>> ballots; ///< Who voted for whom, with named votes.
-    };
+    using Seating = fowl::Seating;
+    using Arrow = PondArrow;
+    using Pin = PondPin;
 
     using QWidget::QWidget;
 
     void setSeating(const Seating &seating);
     const Seating &seating() const { return m_seating; }
+    /// Arrows go round this child.
+    void setObstacle(const QWidget *obstacle) { m_obstacle = obstacle; }
 
+    /// Null until some seat has been clickable.
+    QAbstractButton *seatButton(Seat seat) const { return m_seatButtons.value(seat); }
     /// The room that each seat's bird and name have, in units.
     QList<QRect> seatBoxes() const;
     FittedText fittedName(Seat seat) const;
 
+signals:
+    void seatClicked(fowl::Seat seat);
+    void ballotClicked(fowl::Seat voter);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QSize area() const;
-    QSize seatSize() const;
-    int nameSize() const;
-    QSize nameBox() const;
-    void paintSeat(Canvas &canvas, Seat seat, const QRect &box) const;
+    const PondShore &shore() const;
+    QList<QAbstractButton *> makeButtons(const QString &name, void (PondView::*clicked)(Seat));
+    void placeButtons();
+    QString describe(Seat seat) const;
+    QString describeBallot(Seat voter) const;
 
     Seating m_seating;
+    const QWidget *m_obstacle = nullptr;
+    QList<QAbstractButton *> m_seatButtons;
+    QList<QAbstractButton *> m_ballotButtons;
+
+    // Kept from frame to frame.
+    mutable PondShore m_shore;
+    std::vector<FittedText> m_names;
+    ArrowLayer m_arrows;
 };
 
 } // namespace fowl

@@ -10,9 +10,10 @@ namespace fowl {
 
 TablePage::TablePage(const Context &context, PublicView table, Scene scene)
     : Page(scene), m_ui(std::make_unique<Ui::TablePage>()), m_game(context.game),
-      m_table(std::move(table)), m_names(m_game.names())
+      m_table(std::move(table)), m_party(m_game.party()), m_names(m_game.names())
 {
     m_ui->setupUi(this);
+    m_ui->pond->setObstacle(m_ui->panel);
     connect(&m_game, &GameController::unlocked, this, &TablePage::refresh);
     connect(m_ui->continueButton, &QPushButton::clicked, this, &TablePage::leave);
 }
@@ -26,7 +27,12 @@ QAbstractButton *TablePage::mainButton() const
 
 PondView::Seating TablePage::seating() const
 {
-    return {.names = m_names, .living = m_table.living};
+    return Seating::of(m_party, m_table);
+}
+
+PondView &TablePage::pond() const
+{
+    return *m_ui->pond;
 }
 
 void TablePage::leave()
@@ -52,6 +58,13 @@ void TablePage::refresh()
 void TablePage::addExtra(QWidget *widget, int stretch)
 {
     m_ui->extraLayout->addWidget(widget, stretch);
+}
+
+void TablePage::addBesideButton(QWidget *widget, Qt::Edge side)
+{
+    m_ui->continueButton->setMinimumWidth(Scale::of(*m_ui->continueButton).px(200));
+    m_ui->buttonLayout->insertWidget(side == Qt::LeftEdge ? 0 : -1, widget);
+    m_ui->buttonLayout->setStretchFactor(m_ui->continueButton, 1);
 }
 
 void TablePage::enlargePanel()

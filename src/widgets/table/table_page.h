@@ -44,9 +44,12 @@ protected:
     void refresh();
     /// Puts a widget between the notice and its button.
     void addExtra(QWidget *widget, int stretch = 0);
+    /// Puts a widget on the left or the right of the button, which then gives up some width.
+    void addBesideButton(QWidget *widget, Qt::Edge side);
     /// Gives the panel as much height as the seats leave it at the page's present size.
     void enlargePanel();
 
+    PondView &pond() const;
     GameController &game() const { return m_game; }
     const PublicView &table() const { return m_table; }
     Narration narration() const { return Narration(m_names); }
@@ -57,6 +60,7 @@ private:
     std::unique_ptr<Ui::TablePage> m_ui;
     GameController &m_game;
     PublicView m_table;
+    Party m_party;
     QStringList m_names;
 };
 
