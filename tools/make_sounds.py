@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Synthesises the game's four sounds into resources/sounds. Needs only the standard library."""
+"""Synthesises the game's sounds into resources/sounds. Needs only the standard library."""
 
 import math
+import random
 import struct
 import wave
 from pathlib import Path
@@ -10,6 +11,11 @@ from typing import NamedTuple
 RATE = 22_050
 PEAK = 0.5
 FADE_SECONDS = 0.15
+
+NIGHT_SECONDS = 6
+NIGHT_PEAK = 0.08
+# Each is (pitch, pulses in a chirp, chirps in the loop, seconds ahead, loudness).
+CRICKETS = ((4_100, 3, 7, 0.3, 0.3), (3_500, 4, 4, 0.9, 0.16), (4_600, 2, 5, 0.5, 0.08))
 
 # A timbre is its partials: (multiple of the pitch, loudness, decay per second).
 Timbre = tuple[tuple[float, float, float], ...]
@@ -53,25 +59,61 @@ def strike(timbre: Timbre, key: int, age: float) -> float:
     )
 
 
-def render(sound: Sound) -> bytes:
-    """16-bit samples that begin and end in silence, so that nothing clicks."""
+def render(sound: Sound) -> list[float]:
+    """Samples that begin and end in silence, so that nothing clicks."""
     samples = []
     for index in range(round(sound.seconds * RATE)):
         time = index / RATE
         fade = min(1.0, (sound.seconds - time) / FADE_SECONDS)
         samples.append(fade * sum(strike(sound.timbre, key, time - at) for at, key in sound.notes))
-    gain = PEAK * 32_767 / max(map(abs, samples))
+    return samples
+
+
+def chirp(pitch: float, pulses: int, age: float) -> float:
+    """A cricket's sample: a few short pulses of one high note."""
+    beat = age * 24
+    if not 0 <= beat < pulses:
+        return 0
+    return math.sin(math.pi * beat) ** 2 * math.sin(math.tau * pitch * age)
+
+
+def render_night() -> list[float]:
+    """Crickets over a breeze. All of it repeats within NIGHT_SECONDS, so it loops without a seam."""
+    count = NIGHT_SECONDS * RATE
+    chance = random.Random(1)
+    hiss = [chance.uniform(-1, 1) for _ in range(count)]
+    breeze, level = [], 0.0
+    for sample in hiss + hiss:  # The first pass leaves the filter as the loop's end will.
+        level += (sample - level) * 0.03
+        breeze.append(level)
+    samples = []
+    for index, wind in enumerate(breeze[count:]):
+        time = index / RATE
+        swell = 1 + 0.4 * math.sin(math.tau * time / NIGHT_SECONDS)
+        crickets = sum(
+            loudness * chirp(pitch, pulses, (time + lead) % (NIGHT_SECONDS / chirps))
+            for pitch, pulses, chirps, lead, loudness in CRICKETS
+        )
+        samples.append(swell * wind + crickets)
+    return samples
+
+
+def pack(samples: list[float], peak: float) -> bytes:
+    """16-bit samples, with the loudest at this share of the range."""
+    gain = peak * 32_767 / max(map(abs, samples))
     return struct.pack(f"<{len(samples)}h", *(round(gain * sample) for sample in samples))
 
 
 def main() -> None:
     folder = Path(__file__).resolve().parent.parent / "resources" / "sounds"
-    for name, sound in SOUNDS.items():
+    waves = {name: pack(render(sound), PEAK) for name, sound in SOUNDS.items()}
+    waves["night"] = pack(render_night(), NIGHT_PEAK)
+    for name, frames in waves.items():
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)
             file.setframerate(RATE)
-            file.writeframes(render(sound))
+            file.writeframes(frames)
 
 
 if __name__ == "__main__":

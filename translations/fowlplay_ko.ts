@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>fowl::Announcer</name>
+    <message>
+        <source>Pass the laptop to %1.</source>
+        <translation>노트북을 %1 님에게 넘겨 주세요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::ArcadeGame</name>
     <message>
         <source>Snake</source>
@@ -1285,6 +1292,22 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Take %1 out of this game? Their role stays hidden, and they cannot come back.</source>
         <translation>%1 님을 이번 게임에서 뺄까요? 역할은 공개되지 않으며, 다시 들어올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Read aloud (no voice for this language)</source>
+        <translation>음성 안내 (한국어 음성 없음)</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>음성 안내</translation>
+    </message>
+    <message>
+        <source>The voice is on.</source>
+        <translation>음성 안내를 켰어요.</translation>
+    </message>
+    <message>
+        <source>This computer has no English voice, so nothing is read aloud. Install one, and start Fowl Play again.</source>
+        <translation>이 컴퓨터에는 한국어 음성이 없어서 읽어 줄 수 없어요. 음성을 설치한 뒤 오리무중을 다시 시작하세요.</translation>
     </message>
 </context>
 <context>

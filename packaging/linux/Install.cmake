@@ -3,12 +3,14 @@
 # For a Qt outside the system's own folders.
 set_target_properties(fowlplay fowlplay-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS fowlplay fowlplay-cli RUNTIME DESTINATION bin)
-if(TARGET fowlplay-sound)
-    set_target_properties(fowlplay-sound PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    # Debian wants every library to name libc, even one that calls nothing in it.
-    target_link_options(fowlplay-sound PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
-    install(TARGETS fowlplay-sound LIBRARY DESTINATION lib/fowlplay)
-endif()
+foreach(module IN ITEMS fowlplay-sound fowlplay-speech)
+    if(TARGET ${module})
+        set_target_properties(${module} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+        # Debian wants every library to name libc, even one that calls nothing in it.
+        target_link_options(${module} PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
+        install(TARGETS ${module} LIBRARY DESTINATION lib/fowlplay)
+    endif()
+endforeach()
 
 set(data "${CMAKE_INSTALL_DATADIR}")
 install(FILES "${CMAKE_CURRENT_LIST_DIR}/fowlplay.desktop" DESTINATION "${data}/applications")
@@ -54,7 +56,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # DebianPolicy.cmake adds the libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-nanum")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "qt6-wayland, qt6-speech-speechd-plugin, speech-dispatcher, speech-dispatcher-espeak-ng")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fcitx5-frontend-qt6 | ibus-hangul")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -7,6 +7,7 @@ Fowl Play needs:
   a C++20 compiler (GCC 12, Clang 14 or later), and CMake 3.22 or later
   Qt 6.4 or later: Widgets, Test, D-Bus (on Linux), the Linguist tools and Qt's own translations
   for sound, and optional: Qt Multimedia
+  for the voice, and optional: Qt TextToSpeech, and on Linux Speech Dispatcher with eSpeak NG
   rsvg-convert, from librsvg
   a font with Hangul, such as Nanum Gothic
 TEXT
@@ -45,7 +46,8 @@ install_build_tools() {
     if has_apt; then
         install_missing g++ cmake ninja-build libgl-dev librsvg2-bin fonts-nanum \
             qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
-            qt6-translations-l10n qt6-multimedia-dev
+            qt6-translations-l10n qt6-multimedia-dev \
+            qt6-speech-dev qt6-speech-speechd-plugin speech-dispatcher-espeak-ng
         return
     fi
     # Qt can be anywhere on such a system, so finding it is left to CMake.

@@ -2,6 +2,7 @@
 #include "controller/services.h"
 #include "launch_options.h"
 #include "sound/speaker.h"
+#include "sound/voice.h"
 #include "widgets/kit/messages.h"
 #include "widgets/main_window.h"
 #include "widgets/theme.h"
@@ -25,6 +26,7 @@ int main(int argc, char **argv)
         clock, [] { return QRandomGenerator::system()->generate64(); },
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), options.language);
     const Speaker speaker(services.sounds);
+    const Voice voice(services.sounds);
     theme::apply();
 
     StayAwake awake;
@@ -34,6 +36,8 @@ int main(int argc, char **argv)
     if (!options.arcadeGame.isEmpty())
         window.launchArcade(options.arcadeGame);
     window.show();
+    if (services.preferences.readsAloud())
+        services.sounds.seekVoice(); // A speech system takes a while to wake.
     if (!typeface::hasKorean()) {
         // Not translated, since it could not be read.
         services.preferences.overrideLanguage(Language::English);

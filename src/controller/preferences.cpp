@@ -10,6 +10,7 @@ constexpr const char *languageKey = "language";
 constexpr const char *wordListKey = "wordList";
 constexpr const char *reduceMotionKey = "reduceMotion";
 constexpr const char *mutedKey = "muted";
+constexpr const char *readAloudKey = "readAloud";
 constexpr const char *windowSizeKey = "window/size";
 constexpr const char *maximisedKey = "window/maximised";
 constexpr const char *fullScreenKey = "window/fullScreen";
@@ -62,6 +63,18 @@ bool Preferences::isMuted() const
 void Preferences::setMuted(bool muted)
 {
     m_settings.setValue(mutedKey, muted);
+    emit soundChanged();
+}
+
+bool Preferences::readsAloud() const
+{
+    return m_settings.value(readAloudKey).toBool();
+}
+
+void Preferences::setReadsAloud(bool reads)
+{
+    m_settings.setValue(readAloudKey, reads);
+    emit soundChanged();
 }
 
 WindowShape Preferences::windowShape() const

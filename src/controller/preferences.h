@@ -42,8 +42,16 @@ public:
     bool isMuted() const;
     void setMuted(bool muted);
 
+    /// Whether the system's voice reads the public moments.
+    bool readsAloud() const;
+    void setReadsAloud(bool reads);
+
     WindowShape windowShape() const;
     void setWindowShape(const WindowShape &shape);
+
+signals:
+    /// The sound or the voice has been switched.
+    void soundChanged();
 
 private:
     QSettings &m_settings;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "text/language.h"
+
+#include <QList>
 #include <QObject>
 
 #include <cstdint>
@@ -11,7 +14,7 @@ class Preferences;
 /// The game's sounds. All of them belong to public pages.
 enum class Cue : std::uint8_t { Dawn, TimeUp, Exile, Victory };
 
-/// Passes cues on to whatever can play them, unless the sound is muted.
+/// Passes sounds and sentences on to whatever can play and speak them, as the preferences allow.
 class SoundBoard : public QObject
 {
     Q_OBJECT
@@ -19,16 +22,43 @@ class SoundBoard : public QObject
 public:
     explicit SoundBoard(const Preferences &preferences, QObject *parent = nullptr);
 
+    /// A cue ends the night's ambience.
     void play(Cue cue);
-    /// Cuts off whatever is playing.
-    void hush() { emit hushed(); }
+    /// Cuts off a cue. The night's ambience goes on.
+    void hush();
+    /// Keeps the ambience going, or ends it. It runs on unbroken from one turn to the next.
+    void setNight(bool isNight);
+
+    /// Has a public sentence read aloud after those before it, if the voice is on.
+    void announce(const QString &sentence);
+    /// Cuts the voice off for a new screen. While that is a secret one, nothing is read aloud.
+    void changeScreen(bool isSecret);
+
+    /// Has the system look for a voice that speaks the game's language. It answers with noteVoice.
+    void seekVoice();
+    void noteVoice(Language language, bool isFound);
+    /// Whether the system is known to have no voice for the game's language.
+    bool lacksVoice() const;
 
 signals:
     void cued(fowl::Cue cue);
     void hushed();
+    void nightFell();
+    void announced(const QString &sentence, fowl::Language language);
+    void voiceCutOff();
+    void voiceSought(fowl::Language language);
+    void voiceNoted();
 
 private:
+    bool speaks() const;
+    void followPreferences();
+    void settleAmbience();
+
     const Preferences &m_preferences;
+    bool m_isNight = false;
+    bool m_playsAmbience = false;
+    bool m_isSecret = false;
+    QList<Language> m_voiceless;
 };
 
 } // namespace fowl

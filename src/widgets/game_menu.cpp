@@ -2,9 +2,12 @@
 
 #include "controller/game_controller.h"
 #include "controller/preferences.h"
+#include "controller/sound_board.h"
 #include "text/phrase.h"
 #include "widgets/kit/messages.h"
 #include "widgets/table/player_picker.h"
+
+#include <utility>
 
 namespace fowl {
 
@@ -12,12 +15,12 @@ GameMenu::GameMenu(const Context &context, QWidget *window)
     : QMenu(window), m_context(context), m_pause(addEntry("pauseAction", Qt::Key_F3)),
       m_secondLook(addEntry("secondLookAction")), m_remove(addEntry("removePlayerAction")),
       m_fullScreen(addEntry("fullScreenAction", Qt::Key_F11)), m_mute(addEntry("muteAction")),
-      m_reduceMotion(addEntry("reduceMotionAction")), m_home(addEntry("homeAction")),
-      m_quit(addEntry("quitAction"))
+      m_voice(addEntry("voiceAction")), m_reduceMotion(addEntry("reduceMotionAction")),
+      m_home(addEntry("homeAction")), m_quit(addEntry("quitAction"))
 {
     insertSeparator(m_fullScreen);
     insertSeparator(m_home);
-    for (QAction *entry : {m_fullScreen, m_mute, m_reduceMotion})
+    for (QAction *entry : {m_fullScreen, m_mute, m_voice, m_reduceMotion})
         entry->setCheckable(true);
     // It works over a dialog too. The other shortcuts rest while the menu's button is disabled.
     window->addAction(m_fullScreen);
@@ -29,6 +32,12 @@ GameMenu::GameMenu(const Context &context, QWidget *window)
     connect(m_fullScreen, &QAction::triggered, window,
             [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     connect(m_mute, &QAction::triggered, preferences, &Preferences::setMuted);
+    connect(m_voice, &QAction::triggered, this, &GameMenu::switchVoice);
+    connect(&context.sounds, &SoundBoard::voiceNoted, this, &GameMenu::tellOfVoice);
+    connect(this, &QMenu::aboutToShow, this, [this] {
+        if (m_context.preferences.readsAloud())
+            m_context.sounds.seekVoice(); // The language may have changed.
+    });
     connect(m_reduceMotion, &QAction::triggered, preferences, &Preferences::setReducesMotion);
     connect(m_home, &QAction::triggered, this, &GameMenu::homeRequested);
     connect(m_quit, &QAction::triggered, window, &QWidget::close);
@@ -53,6 +62,8 @@ void GameMenu::refresh()
     m_remove->setText(tr("A player has to leave…"));
     m_fullScreen->setText(tr("Full screen"));
     m_mute->setText(tr("Mute"));
+    m_voice->setText(m_context.sounds.lacksVoice() ? tr("Read aloud (no voice for this language)")
+                                                   : tr("Read aloud"));
     m_reduceMotion->setText(tr("Reduce motion"));
     m_home->setText(tr("Back to the title"));
     m_quit->setText(tr("Quit"));
@@ -63,7 +74,27 @@ void GameMenu::refresh()
         entry->setVisible(game.isPlaying() && !game.playsItself());
     m_fullScreen->setChecked(parentWidget()->isFullScreen());
     m_mute->setChecked(m_context.preferences.isMuted());
+    m_voice->setChecked(m_context.preferences.readsAloud());
     m_reduceMotion->setChecked(m_context.preferences.reducesMotion());
+}
+
+void GameMenu::switchVoice(bool on)
+{
+    m_context.preferences.setReadsAloud(on);
+    m_triesVoice = on;
+    if (on) {
+        m_context.sounds.seekVoice();
+        m_context.sounds.announce(tr("The voice is on."));
+    }
+}
+
+void GameMenu::tellOfVoice()
+{
+    refresh();
+    if (std::exchange(m_triesVoice, false) && m_context.sounds.lacksVoice()) {
+        warn(parentWidget(), tr("This computer has no English voice, so nothing is read aloud. "
+                                "Install one, and start Fowl Play again."));
+    }
 }
 
 void GameMenu::askWhoLooks()

@@ -24,6 +24,8 @@ signals:
 
 private:
     QAction *addEntry(const char *name, const QKeySequence &key = {});
+    void switchVoice(bool on);
+    void tellOfVoice();
     void askWhoLooks();
     void askWhoLeaves();
     void confirmLeaving(Seat seat);
@@ -34,9 +36,11 @@ private:
     QAction *m_remove;
     QAction *m_fullScreen;
     QAction *m_mute;
+    QAction *m_voice;
     QAction *m_reduceMotion;
     QAction *m_home;
     QAction *m_quit;
+    bool m_triesVoice = false; ///< It has just been switched on, and the system has yet to answer.
 };
 
 } // namespace fowl

@@ -1,5 +1,6 @@
 #include "widgets/main_window.h"
 
+#include "controller/announcer.h"
 #include "controller/archive.h"
 #include "controller/best_scores.h"
 #include "controller/game_controller.h"
@@ -44,6 +45,8 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     connect(m_bar, &TopBar::homeRequested, this,
             [this] { leaveGame([this] { m_lobby->showHome(); }); });
 
+    auto *announcer = new Announcer(context.game, context.sounds, this);
+    connect(m_lobby, &Lobby::pageMade, announcer, &Announcer::fallSilent);
     const auto *screens = new GameScreens(context, this);
     connect(screens, &GameScreens::pageMade, this, &MainWindow::showPage);
     connect(screens, &GameScreens::setupRequested, m_lobby, &Lobby::openSetup);

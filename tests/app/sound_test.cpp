@@ -3,9 +3,11 @@
 #include "support/suite.h"
 #include "support/table.h"
 #include "widgets/table/card_page.h"
+#include "widgets/title/lobby.h"
 
 #include <QLibrary>
 #include <QMutex>
+#include <QRegularExpression>
 #include <QSemaphore>
 #include <QThread>
 
@@ -29,12 +31,13 @@ public:
         return m_notes;
     }
     QString last() const { return notes().isEmpty() ? QString() : notes().last(); }
-    QStringList played() const { return notes().filter(".wav"); }
+    QStringList played() const { return notes().filter(QRegularExpression("^:/")); }
 
 private:
     struct Device final : SoundDevice {
         explicit Device(SoundTape &owner) : tape(owner) {}
         void play(const QString &resource) override { tape.note(resource); }
+        void loop(const QString &resource) override { tape.note("loop " + resource); }
         void stop() override { tape.note("stop"); }
 
         SoundTape &tape;
@@ -69,18 +72,20 @@ private slots:
         qputenv("PIPEWIRE_REMOTE", m_nowhere.filePath("pipewire").toLocal8Bit());
     }
 
-    void eachMomentHasItsSoundAndNoneReachesACard()
+    void eachMomentHasItsSoundAndTheNightRunsThroughEveryTurn()
     {
         SoundTape tape;
         Table table;
         const Speaker speaker(table.services().sounds, tape.opener());
         table.game().start(smallParty());
         Table::settle();
+        const QStringList night{"open", "loop :/sounds/night.wav"};
+        QTRY_COMPARE(tape.notes(), night);
         table.playUntil(Stage::Night, {}, 4);
-        QCOMPARE(tape.notes(), QStringList());
+        QCOMPARE(tape.notes(), night);
 
         table.playUntil(Stage::Dawn);
-        QTRY_COMPARE(tape.notes(), (QStringList{"open", ":/sounds/dawn.wav"}));
+        QTRY_COMPARE(tape.notes(), (night + QStringList{"stop", ":/sounds/dawn.wav"}));
         table.proceed();
         table.clock().advance(std::chrono::minutes(3));
         QTRY_COMPARE(tape.last(), ":/sounds/time-up.wav");
@@ -92,11 +97,32 @@ private slots:
         QTRY_COMPARE(tape.last(), ":/sounds/victory.wav");
 
         QCOMPARE(tape.played().size(), 4);
-        for (const QString &resource : tape.played()) {
+        for (const QString &resource : tape.played() + QStringList{":/sounds/night.wav"}) {
             QFile file(resource);
             QVERIFY(file.open(QIODevice::ReadOnly));
             QCOMPARE(file.read(16).mid(8), "WAVEfmt ");
         }
+    }
+
+    void theNightRestsForAPauseTheMuteSwitchAndTheTitle()
+    {
+        SoundTape tape;
+        Table table;
+        const Speaker speaker(table.services().sounds, tape.opener());
+        table.game().start(smallParty());
+        Table::settle();
+        const auto restsAndGoesOn = [&](auto rest, auto goOn) {
+            QTRY_VERIFY(tape.last().startsWith("loop"));
+            rest();
+            QTRY_COMPARE(tape.last(), "stop");
+            goOn();
+            QTRY_VERIFY(tape.last().startsWith("loop"));
+        };
+        const auto mute = [&] { table.clickInMenu("menuButton", "muteAction"); };
+        restsAndGoesOn(mute, mute);
+        restsAndGoesOn([&] { table.press(Qt::Key_F3); }, [&] { table.proceed(); });
+        restsAndGoesOn([&] { table.window().findChild<Lobby *>()->showHome(); },
+                       [&] { table.click("resumeButton"); });
     }
 
     void theTimerDoesNotRingDuringASecondLook()
@@ -151,7 +177,8 @@ private slots:
         const QStringList early = tape.notes();
         ready.release();
         QCOMPARE(early, QStringList());
-        QTRY_COMPARE(tape.notes(), (QStringList{"open", "stop"}));
+        QTRY_COMPARE(tape.last(), "stop");
+        QCOMPARE(tape.notes().filter(".wav"), QStringList());
     }
 
     void withNoModuleTheGameGoesOn()
@@ -189,13 +216,14 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(hasPlayed, 60'000);
     }
 
-    void theProgramDoesNotLinkQtMultimedia()
+    void theProgramLinksNeitherSoundNorSpeech()
     {
         QFile program(FOWL_PROGRAM);
         QVERIFY(program.open(QIODevice::ReadOnly));
         const QByteArray bytes = program.readAll();
         QVERIFY(bytes.contains("Widgets"));
         QVERIFY(!bytes.contains("Qt6Multimedia") && !bytes.contains("QtMultimedia"));
+        QVERIFY(!bytes.contains("Qt6TextToSpeech") && !bytes.contains("QtTextToSpeech"));
     }
 };
 

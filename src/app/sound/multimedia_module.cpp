@@ -15,7 +15,12 @@ namespace {
 class MultimediaDevice final : public SoundDevice
 {
 public:
-    void play(const QString &resource) override
+    void play(const QString &resource) override { start(resource, 1); }
+    void loop(const QString &resource) override { start(resource, QSoundEffect::Infinite); }
+    void stop() override { m_effect.reset(); }
+
+private:
+    void start(const QString &resource, int times)
     {
         stop();
         // Asked each time: speakers may be plugged in during the evening.
@@ -24,12 +29,10 @@ public:
             return;
         m_effect = std::make_unique<QSoundEffect>(output);
         m_effect->setSource(QUrl("qrc" + resource));
+        m_effect->setLoopCount(times);
         m_effect->play();
     }
 
-    void stop() override { m_effect.reset(); }
-
-private:
     std::unique_ptr<QSoundEffect> m_effect;
 };
 

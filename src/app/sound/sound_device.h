@@ -15,6 +15,8 @@ public:
 
     /// Starts a WAV file of the program's resources, such as ":/sounds/dawn.wav".
     virtual void play(const QString &resource) = 0;
+    /// The same, over and over.
+    virtual void loop(const QString &resource) = 0;
     virtual void stop() = 0;
 };
 

@@ -1,9 +1,5 @@
 #include "speaker.h"
 
-#include <QThread>
-
-#include <atomic>
-
 namespace fowl {
 
 namespace {
@@ -25,73 +21,23 @@ QString resourceOf(Cue cue)
 
 } // namespace
 
-/// Lives on the sound thread, and takes requests from the window's.
-class Speaker::Worker : public QObject
-{
-public:
-    explicit Worker(Opener open) : m_open(std::move(open)) {}
-
-    /// An empty name asks for silence. Each request cancels those that are still waiting.
-    void request(const QString &resource)
-    {
-        QMetaObject::invokeMethod(
-            this, [this, resource, number = ++m_requests] { serve(resource, number); },
-            Qt::QueuedConnection);
-    }
-
-private:
-    void serve(const QString &resource, int number)
-    {
-        if (m_open)
-            m_device = std::exchange(m_open, nullptr)();
-        if (!m_device || number != m_requests)
-            return;
-        if (resource.isEmpty())
-            m_device->stop();
-        else
-            m_device->play(resource);
-    }
-
-    Opener m_open;
-    std::unique_ptr<SoundDevice> m_device;
-    std::atomic<int> m_requests = 0;
-};
-
-Speaker::Speaker(const SoundBoard &board, Opener open) : m_open(std::move(open))
+Speaker::Speaker(const SoundBoard &board, Opener open) : m_thread(std::move(open))
 {
     connect(&board, &SoundBoard::cued, this, &Speaker::play);
-    connect(&board, &SoundBoard::hushed, this, &Speaker::hush);
-}
-
-Speaker::~Speaker()
-{
-    if (!m_thread)
-        return;
-    hush();
-    m_thread->quit();
-    // A sound system that hangs must not keep the program from ending.
-    if (!m_thread->wait(QDeadlineTimer(std::chrono::seconds(2)))) {
-        QThread *abandoned = m_thread.release();
-        connect(abandoned, &QThread::finished, abandoned, &QObject::deleteLater);
-    }
+    connect(&board, &SoundBoard::nightFell, this, &Speaker::playNight);
+    connect(&board, &SoundBoard::hushed, this, [this] { m_thread.stop(); });
 }
 
 void Speaker::play(Cue cue)
 {
-    if (!m_thread) {
-        m_thread = std::make_unique<QThread>();
-        m_worker = new Worker(std::move(m_open));
-        m_worker->moveToThread(m_thread.get());
-        connect(m_thread.get(), &QThread::finished, m_worker, &QObject::deleteLater);
-        m_thread->start();
-    }
-    m_worker->request(resourceOf(cue));
+    m_thread.dropWaiting();
+    m_thread.perform([cue](SoundDevice &device) { device.play(resourceOf(cue)); });
 }
 
-void Speaker::hush()
+void Speaker::playNight()
 {
-    if (m_worker)
-        m_worker->request({});
+    m_thread.dropWaiting();
+    m_thread.perform([](SoundDevice &device) { device.loop(":/sounds/night.wav"); });
 }
 
 } // namespace fowl

@@ -1,33 +1,24 @@
 #pragma once
 
 #include "controller/sound_board.h"
+#include "device_thread.h"
 #include "sound_device.h"
-
-#include <functional>
-
-class QThread;
 
 namespace fowl {
 
-/// Plays a sound board's cues. The device is opened at the first cue, and on a thread of its own,
-/// so a slow or missing sound system never holds up the window.
+/// Plays a sound board's cues and its night, one sound at a time.
 class Speaker : public QObject
 {
 public:
-    using Opener = std::function<std::unique_ptr<SoundDevice>()>;
+    using Opener = DeviceThread<SoundDevice>::Opener;
 
     explicit Speaker(const SoundBoard &board, Opener open = openSoundDevice);
-    ~Speaker() override;
 
 private:
-    class Worker;
-
     void play(Cue cue);
-    void hush();
+    void playNight();
 
-    Opener m_open;
-    std::unique_ptr<QThread> m_thread;
-    Worker *m_worker = nullptr; ///< Deleted as its thread ends.
+    DeviceThread<SoundDevice> m_thread;
 };
 
 } // namespace fowl
