@@ -955,6 +955,25 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::DecksCommand</name>
+    <message>
+        <source>The size of the table, from 4 to 20.</source>
+        <translation>인원. 4명부터 20명까지예요.</translation>
+    </message>
+    <message>
+        <source>The house rules. The default is classic.</source>
+        <translation>게임 방식. 기본값은 classic이에요.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>결과를 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Give the size of the table, such as --players 8</source>
+        <translation>인원을 알려 주세요. 예: --players 8</translation>
+    </message>
+</context>
+<context>
     <name>fowl::Dialogue</name>
     <message>
         <source>The output cannot be written.</source>
@@ -1308,6 +1327,21 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>This computer has no English voice, so nothing is read aloud. Install one, and start Fowl Play again.</source>
         <translation>이 컴퓨터에는 한국어 음성이 없어서 읽어 줄 수 없어요. 음성을 설치한 뒤 오리무중을 다시 시작하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::GameSaver</name>
+    <message>
+        <source>A saved game holds %1 to %2 players.</source>
+        <translation>저장 게임은 %1명부터 %2명까지예요.</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>봇 %1</translation>
+    </message>
+    <message>
+        <source>Games cannot be written into %1.</source>
+        <translation>%1에 게임을 저장할 수 없어요.</translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1768,17 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The ballot of %1</source>
         <translation>%1의 표</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::OptionValues</name>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not %4.</source>
+        <translation>%1에는 %2부터 %3까지의 정수를 써야 합니다. 입력한 값: %4</translation>
+    </message>
+    <message>
+        <source>There is no style %1. Use party, classic or moderator.</source>
+        <translation>%1 방식은 없어요. party, classic, moderator 중에서 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3068,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>역할 구성을 지정하세요. 예: --deck duck=2,detective=1,goose=5</translation>
     </message>
     <message>
-        <source>%1 takes a whole number from %2 to %3, not %4.</source>
-        <translation>%1에는 %2부터 %3까지의 정수를 써야 합니다. 입력한 값: %4</translation>
-    </message>
-    <message>
         <source>There is no level %1. Use lottery, casual or sharp.</source>
         <translation>그런 실력은 없습니다: %1. lottery, casual, sharp 중 하나를 쓰세요.</translation>
     </message>
@@ -3053,6 +3094,26 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Play with chores.</source>
         <translation>할 일 규칙을 켭니다.</translation>
+    </message>
+    <message>
+        <source>The house rules. The default is classic.</source>
+        <translation>게임 방식. 기본값은 classic이에요.</translation>
+    </message>
+    <message>
+        <source>Play on from an unfinished saved game, in place of a deck.</source>
+        <translation>덱 대신, 끝나지 않은 저장 게임을 이어서 돌려요.</translation>
+    </message>
+    <message>
+        <source>Write each game into this folder, as a file that replay reads.</source>
+        <translation>각 게임을 replay로 읽을 수 있는 파일로 이 폴더에 저장해요.</translation>
+    </message>
+    <message>
+        <source>A saved game has its own deck and rules, so --from cannot go with --%1.</source>
+        <translation>저장 게임에는 덱과 규칙이 들어 있어서 --from과 --%1 옵션은 함께 쓸 수 없어요.</translation>
+    </message>
+    <message>
+        <source>This game is over, so there is nothing to play on.</source>
+        <translation>이미 끝난 게임이라 이어서 할 수 없어요.</translation>
     </message>
 </context>
 <context>
@@ -3315,6 +3376,10 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>List all roles.</source>
         <translation>모든 역할을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>List the decks proposed for a table.</source>
+        <translation>인원에 맞는 추천 덱을 보여 줘요.</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,7 @@
 #include "console/replay_command.h"
 
-#include "core/replay.h"
+#include "console/game_reader.h"
 #include "core/visibility.h"
-#include "storage/game_file.h"
-#include "storage/json_file.h"
 #include "text/recap_text.h"
 
 namespace fowl {
@@ -11,20 +9,14 @@ namespace fowl {
 namespace {
 
 Recap readRecap(const QString &path)
-try {
-    const GameRecord record = readGame(path);
-    std::optional<RefusedAction> refused;
-    const std::unique_ptr<Game> game = replay(record, &refused);
-    if (!game)
-        throw illegalGame(refused);
+{
+    const auto [record, game] = replayFile(path);
     if (const auto secrets = revelation(*game))
         return {record.startedAt, record.party, *secrets};
     throw ConsoleError(
         path + ": " +
         QCoreApplication::translate("fowl::Subcommand",
                                     "This game is not over, and its recap would give roles away."));
-} catch (const FileError &error) {
-    throw ConsoleError(path + ": " + error.explanation());
 }
 
 } // namespace

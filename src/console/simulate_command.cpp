@@ -1,5 +1,8 @@
 #include "console/simulate_command.h"
 
+#include "console/game_reader.h"
+#include "console/game_saver.h"
+#include "console/option_values.h"
 #include "core/setup_check.h"
 #include "text/deck_text.h"
 #include "text/phrase.h"
@@ -32,22 +35,35 @@ QList<QCommandLineOption> SimulateCommand::options()
         {"deck", tr("The roles, such as duck=2,detective=1,goose=5."), "deck"},
         {"games", tr("How many games to play. The default is 10000."), "N", "10000"},
         {"seed", tr("The same seed gives the same result. The default is 1."), "S", "1"},
+        {"style", tr("The house rules. The default is classic."), "party|classic|moderator",
+         "classic"},
         {"kill-limit", tr("The ducks' kills per night. The default is 1."), "N", "1"},
         {"chores", tr("Play with chores.")},
         {"bots", tr("How everyone plays. The default is sharp."), levels, "sharp"},
         {"geese", tr("How the geese play, if not like the rest."), levels},
         {"ducks", tr("How the ducks play, if not like the rest."), levels},
         {"threads", tr("How many cores to use. The default is all of them."), "N"},
+        {"from", tr("Play on from an unfinished saved game, in place of a deck."), "FILE"},
+        {"save", tr("Write each game into this folder, as a file that replay reads."), "DIR"},
         {"json", tr("Print the result as JSON.")},
     };
 }
 
 void SimulateCommand::run(Dialogue &dialogue, const QCommandLineParser &parser)
 {
-    const Simulation simulation = read(parser);
+    Simulation simulation = read(parser);
     checkPlayable(simulation);
-    const qint64 threads =
-        parser.isSet("threads") ? readNumber("--threads", parser.value("threads"), 1, 256) : 0;
+    const qint64 threads = parser.isSet("threads")
+                               ? OptionValues::number("--threads", parser.value("threads"), 1, 256)
+                               : 0;
+
+    std::optional<GameSaver> saver;
+    if (parser.isSet("save")) {
+        saver.emplace(parser.value("save"), simulation);
+        simulation.onGame = [&saver](std::int64_t index, const Game &game) {
+            saver->save(index, game);
+        };
+    }
 
     const Streams &streams = dialogue.streams();
     qint64 shown = -1;
@@ -55,11 +71,13 @@ void SimulateCommand::run(Dialogue &dialogue, const QCommandLineParser &parser)
         const qint64 percent = 100 * sofar.games / simulation.games;
         if (streams.errorIsTerminal && std::exchange(shown, percent) != percent)
             streams.err << '\r' << percent << '%' << std::flush;
-        return true;
+        return !saver || !saver->hasFailed();
     };
     const Tally tally = simulate(simulation, showProgress, static_cast<int>(threads));
     if (streams.errorIsTerminal)
         streams.err << "\r    \r" << std::flush;
+    if (saver)
+        saver->throwIfFailed();
 
     if (parser.isSet("json"))
         printJson(dialogue, simulation, tally);
@@ -70,10 +88,10 @@ void SimulateCommand::run(Dialogue &dialogue, const QCommandLineParser &parser)
 
 Simulation SimulateCommand::read(const QCommandLineParser &parser)
 {
-    if (!parser.isSet("deck"))
+    if (!parser.isSet("deck") && !parser.isSet("from"))
         throw ConsoleError(tr("Give a deck, such as --deck duck=2,detective=1,goose=5"));
     const auto number = [&parser](const QString &option, qint64 lowest, qint64 highest) {
-        return readNumber("--" + option, parser.value(option), lowest, highest);
+        return OptionValues::number("--" + option, parser.value(option), lowest, highest);
     };
     constexpr qint64 largest = std::numeric_limits<qint64>::max();
     const qint64 killLimit = std::min<qint64>(number("kill-limit", 1, largest), maxSeats);
@@ -82,6 +100,9 @@ Simulation SimulateCommand::read(const QCommandLineParser &parser)
         .rules = {.killLimit = static_cast<int>(killLimit), .chores = parser.isSet("chores")},
         .games = number("games", 1, 1'000'000'000'000),
         .seed = static_cast<std::uint64_t>(number("seed", 0, largest))};
+    simulation.rules = withStyle(simulation.rules, OptionValues::style(parser.value("style")));
+    if (parser.isSet("from"))
+        readStart(parser, simulation);
     simulation.skillBySide.fill(readSkill(parser.value("bots")));
     if (parser.isSet("geese"))
         simulation.skillOf(Side::Geese) = readSkill(parser.value("geese"));
@@ -90,25 +111,29 @@ Simulation SimulateCommand::read(const QCommandLineParser &parser)
     return simulation;
 }
 
+void SimulateCommand::readStart(const QCommandLineParser &parser, Simulation &simulation)
+{
+    for (const char *option : {"deck", "style", "kill-limit", "chores"}) {
+        if (parser.isSet(option))
+            throw ConsoleError(
+                fill(tr("A saved game has its own deck and rules, so --from cannot go with --%1."),
+                     {option}));
+    }
+    const QString path = parser.value("from");
+    auto [record, game] = replayFile(path);
+    if (game->isOver())
+        throw ConsoleError(path + ": " + tr("This game is over, so there is nothing to play on."));
+    simulation.deck = Deck::of(record.deal);
+    simulation.rules = record.party.rules;
+    simulation.from = std::move(record);
+}
+
 Deck SimulateCommand::readDeck(const QString &text)
 {
     const auto [deck, problem] = DeckText::read(text);
     if (!problem.isEmpty())
         throw ConsoleError(problem);
     return deck;
-}
-
-qint64 SimulateCommand::readNumber(const QString &what, const QString &text, qint64 lowest,
-                                   qint64 highest)
-{
-    bool isNumber = false;
-    const qint64 number = text.toLongLong(&isNumber);
-    if (!isNumber || number < lowest || number > highest) {
-        throw ConsoleError(
-            fill(tr("%1 takes a whole number from %2 to %3, not %4."),
-                 {what, QString::number(lowest), QString::number(highest), quoted(text)}));
-    }
-    return number;
 }
 
 Skill SimulateCommand::readSkill(const QString &text)
@@ -164,11 +189,22 @@ void SimulateCommand::printJson(Dialogue &dialogue, const Simulation &simulation
     for (const Role role : allRoles)
         add(jsonKeyOf(teamOf(role)), tally.wins(teamOf(role)));
     add("draw", tally.draws);
-    const QJsonObject result{{"games", qint64(tally.games)},
-                             {"wins", wins},
-                             {"unfinished", qint64(tally.unfinished)},
-                             {"intervals", intervals},
-                             {"seed", qint64(simulation.seed)}};
+    const Pace pace = tally.pace();
+    QJsonObject result{{"games", qint64(tally.games)},
+                       {"wins", wins},
+                       {"unfinished", qint64(tally.unfinished)},
+                       {"intervals", intervals},
+                       {"seed", qint64(simulation.seed)},
+                       {"pace", QJsonObject{{"rounds", pace.rounds},
+                                            {"handOffs", pace.handOffs},
+                                            {"overInRoundOne", pace.overInRoundOne},
+                                            {"deadBeforeTalk", pace.deadBeforeTalk}}}};
+    if (simulation.from) {
+        QJsonArray exiles;
+        for (Seat seat = 0; seat < simulation.deck.size(); ++seat)
+            exiles << qint64(tally.firstExiles[seat]);
+        result["firstExile"] = exiles;
+    }
     dialogue.write(QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n');
 }
 

@@ -20,8 +20,7 @@ public:
 private:
     static Simulation read(const QCommandLineParser &parser);
     static Deck readDeck(const QString &text);
-    static qint64 readNumber(const QString &what, const QString &text, qint64 lowest,
-                             qint64 highest);
+    static void readStart(const QCommandLineParser &parser, Simulation &simulation);
     static Skill readSkill(const QString &text);
     static void checkPlayable(const Simulation &simulation);
 

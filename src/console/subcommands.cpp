@@ -1,5 +1,6 @@
 #include "console/subcommands.h"
 
+#include "console/decks_command.h"
 #include "console/replay_command.h"
 #include "console/simulate_command.h"
 #include "console/snake_command.h"
@@ -41,6 +42,11 @@ void listRoles(Dialogue &dialogue)
 QList<Subcommand> Subcommand::all()
 {
     return {
+        {.name = "decks",
+         .description = tr("List the decks proposed for a table."),
+         .options = DecksCommand::options(),
+         .run = [](Dialogue &dialogue, auto &parser,
+                   auto &) { DecksCommand::run(dialogue, parser); }},
         {.name = "replay",
          .description = tr("Print the recap of a finished game."),
          .arguments = {{"FILE", tr("A game that the desktop edition has saved.")}},

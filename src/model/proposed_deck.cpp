@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 
 namespace fowl {
 
@@ -13,7 +14,12 @@ struct Proposal {
     int style;
     int recipe; ///< The kinds, and then the themes.
     int players;
-    int gap; ///< Between the geese's and the ducks' shares of wins, in points.
+    // In percent of the games that were simulated.
+    int geeseWins;
+    int duckWins;
+    int loneWins;
+    int overInRoundOne;
+    int games;
     std::string_view cards;
 };
 
@@ -92,7 +98,8 @@ Deck surpriseDeck(int players, Style style, Random &random)
 {
     std::vector<const Proposal *> fair;
     for (const Proposal &proposal : proposals) {
-        if (isFor(proposal, players, style) && proposal.gap <= fairGap)
+        if (isFor(proposal, players, style) &&
+            std::abs(proposal.geeseWins - proposal.duckWins) <= fairGap)
             fair.push_back(&proposal);
     }
     if (fair.empty())

@@ -7,24 +7,44 @@
 #include <mutex>
 #include <new>
 #include <thread>
+#include <utility>
 
 namespace fowl {
 
 namespace {
 
-/// Suspicions, hunches and trust have no bearing on who wins.
-bool bearsOnResult(Ability ability)
-{
-    return !isDecoy(ability);
-}
-
 Action nextAction(const Game &game, BotSeats &bots, Lottery &lottery)
 {
     const Question &question = game.question();
-    if (question.ability && !bearsOnResult(*question.ability))
+    if (question.ability && isDecoy(*question.ability)) // It has no bearing on who wins.
         return Choose{*question.seat, {}};
     const std::optional<Action> action = bots.nextAction(game);
     return action ? *action : Choose{*question.seat, lottery.pick(game)};
+}
+
+/// Plays a game to its end, and adds its pace and its first exile to the tally.
+void playOut(Game &game, BotSeats &bots, Lottery &lottery, Tally &tally)
+{
+    std::optional<int> deadBeforeTalk;
+    bool hasVoted = false;
+    while (!game.isOver() && game.round() <= Simulation::lastRound) {
+        const Question &question = game.question();
+        tally.paceSums.handOffs += question.beginsTurn && !question.isPublic;
+        if (question.stage == Stage::Discussion && !deadBeforeTalk)
+            deadBeforeTalk = game.birds().dead().size();
+
+        const Outcome outcome = game.apply(nextAction(game, bots, lottery));
+        if (outcome.refusal)
+            break;
+        for (const Event &event : outcome.events) {
+            const auto *vote = std::get_if<VoteHeld>(&event);
+            if (vote && !std::exchange(hasVoted, true) && vote->exiled)
+                ++tally.firstExiles[*vote->exiled];
+        }
+    }
+    tally.paceSums.rounds += std::min(game.round(), Simulation::lastRound);
+    tally.paceSums.overInRoundOne += game.isOver() && game.round() == 1;
+    tally.paceSums.deadBeforeTalk += deadBeforeTalk.value_or(game.birds().dead().size());
 }
 
 void playOne(const Simulation &simulation, std::int64_t index, Tally &tally)
@@ -33,6 +53,8 @@ void playOne(const Simulation &simulation, std::int64_t index, Tally &tally)
         Random(Random(simulation.seed).next() + static_cast<std::uint64_t>(index)).next());
     Setup setup{simulation.deck.cards(), simulation.rules};
     random.shuffle(setup.roles);
+    if (simulation.from)
+        setup = simulation.from->setup();
 
     std::vector<std::optional<BotLevel>> levels(setup.roles.size());
     for (std::size_t seat = 0; seat < levels.size(); ++seat) {
@@ -43,13 +65,17 @@ void playOne(const Simulation &simulation, std::int64_t index, Tally &tally)
     }
     BotSeats bots(std::move(levels), random.next());
     Lottery lottery(random.next());
-    setup.seed = random.next();
+    if (!simulation.from)
+        setup.seed = random.next();
 
     Game game(std::move(setup));
-    while (!game.isOver() && game.round() <= Simulation::lastRound) {
-        if (game.apply(nextAction(game, bots, lottery)).refusal)
-            break;
+    if (simulation.from) {
+        for (const Action &action : simulation.from->actions)
+            game.apply(action);
     }
+    playOut(game, bots, lottery, tally);
+    if (simulation.onGame)
+        simulation.onGame(index, game);
     ++tally.games;
     if (!game.isOver())
         ++tally.unfinished;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "model/deck.h"
-#include "model/setup.h"
+#include "model/record.h"
 #include "model/tally.h"
 
 #include <functional>
 
 namespace fowl {
+
+class Game;
 
 /// Who plays a side in a simulation. A side of lottery players votes by the lot and never speaks.
 enum class Skill : std::uint8_t { Lottery, Casual, Sharp };
@@ -20,6 +22,10 @@ struct Simulation {
     std::array<Skill, 3> skillBySide{Skill::Sharp, Skill::Sharp, Skill::Sharp};
     std::int64_t games = 1000;
     std::uint64_t seed = 1;
+    /// An unfinished game that replays. Every game then goes on from it, with its deal and rules.
+    std::optional<GameRecord> from;
+    /// Is handed each game at its end, with its number from 0, by several threads at once.
+    std::function<void(std::int64_t, const Game &)> onGame;
 
     Skill &skillOf(Side side) { return skillBySide[static_cast<std::size_t>(side)]; }
 };

@@ -76,7 +76,7 @@ private slots:
             const Run run = runProgram({"roles", "--lang", language});
             QCOMPARE(run.status, 0);
             const QStringList lines = run.out.split('\n', Qt::SkipEmptyParts);
-            QCOMPARE(lines.size(), 15);
+            QCOMPARE(lines.size(), 26);
             for (const Role role : allRoles) {
                 const QStringList fields = lines[codeOf(role)].trimmed().split('\t');
                 QCOMPARE(fields.size(), 5);

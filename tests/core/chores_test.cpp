@@ -1,5 +1,6 @@
 #include "core/chores.h"
 #include "support/both_nights.h"
+#include "support/random_play.h"
 #include "support/script.h"
 #include "support/snapshot.h"
 #include "support/suite.h"
@@ -38,7 +39,7 @@ private slots:
     {
         QVERIFY(!HouseRules().chores);
         for (const bool isOn : {false, true}) {
-            Setup setup = withChores({allRoles.begin(), allRoles.end()});
+            Setup setup = withChores(everyRole());
             setup.rules.chores = isOn;
             Game game(setup);
             int chores = 0;
@@ -55,7 +56,7 @@ private slots:
     void onlyTheGeesesPointsCount()
     {
         for (const Role role : allRoles) {
-            Game game(withChores({role, Duck, Goose, Goose, Goose, Goose}));
+            Game game(withChores(withPartners({role, Duck, Goose, Goose, Goose, Goose})));
             playNight(game, {works(0, 7), works(1, 10), works(2, 1)});
             QCOMPARE(barOf(game).points, sideOf(role) == Side::Geese ? 8 : 1);
         }

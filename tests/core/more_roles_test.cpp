@@ -1,5 +1,6 @@
 #include "core/visibility.h"
 #include "support/both_nights.h"
+#include "support/random_play.h"
 #include "support/suite.h"
 #include "twelve_seats.h"
 
@@ -31,14 +32,15 @@ private slots:
 
     void aModeratorCallsTheRolesInTheOrderOfTheRules()
     {
-        Game game({{allRoles.begin(), allRoles.end()}, {.night = NightKind::RoleOrder}});
+        Game game({everyRole(), {.night = NightKind::RoleOrder}});
         std::vector<Role> called;
         for (; game.question().stage != Stage::Dawn; answer(game)) {
             if (game.question().ability && game.question().beginsTurn)
                 called.push_back(game.birds()[*game.question().seat].role());
         }
-        QCOMPARE(called, (std::vector{Bodyguard, Falcon, Assassin, Duck, Spy, Professional, Sheriff,
-                                      Vigilante, Pigeon, Detective, Mortician, Vulture}));
+        QCOMPARE(called, (std::vector{Doctor, Bodyguard, Falcon, Assassin, Recruiter, Duck, Spy,
+                                      Professional, Silencer, Framer, Sheriff, Vigilante, Pigeon,
+                                      Parrot, Detective, Tracker, Mortician, Vulture}));
     }
 
     void aGuardDiesInPlaceOfItsWard_data() { addAttackers(); }
@@ -107,7 +109,8 @@ private slots:
         for (const Role victim : allRoles) {
             Game game(among({Sheriff, victim}));
             playNight(game, {kills(0, 1)});
-            QCOMPARE(game.birds().dead(),
+            const SeatSet bereaved = victim == Lover ? SeatSet{2} : SeatSet{};
+            QCOMPARE(game.birds().dead() - bereaved,
                      sideOf(victim) == Side::Geese ? (SeatSet{0, 1}) : SeatSet{1});
             QVERIFY(std::ranges::none_of(logged<Died>(game), &Died::byOwnHand));
         }

@@ -43,9 +43,13 @@ private slots:
         using enum Side;
         const std::array keys{"falcon",   "assassin", "duck",         "detective", "mortician",
                               "goose",    "dodo",     "sheriff",      "vigilante", "bodyguard",
-                              "canadian", "spy",      "professional", "vulture",   "pigeon"};
-        const std::array sides{Itself, Ducks, Ducks, Geese, Geese, Geese,  Itself, Geese,
-                               Geese,  Geese, Geese, Ducks, Ducks, Itself, Itself};
+                              "canadian", "spy",      "professional", "vulture",   "pigeon",
+                              "doctor",   "tracker",  "politician",   "avenger",   "mimic",
+                              "lover",    "silencer", "framer",       "recruiter", "parrot",
+                              "cuckoo"};
+        const std::array sides{Itself, Ducks, Ducks, Geese, Geese,  Geese,  Itself, Geese, Geese,
+                               Geese,  Geese, Ducks, Ducks, Itself, Itself, Geese,  Geese, Geese,
+                               Geese,  Geese, Geese, Ducks, Ducks,  Ducks,  Itself, Itself};
         QCOMPARE(keys.size(), roleCount);
         for (int code = 0; code < std::ssize(keys); ++code) {
             QVERIFY(roleWithCode(code));

@@ -19,11 +19,14 @@ QByteArray nameOf(int seed)
     return "seed " + QByteArray::number(seed);
 }
 
-/// Half of them have chores.
+/// Each house rule is on in half of them.
 Setup anySetup(Random &random, int minPlayers = 3, int maxPlayers = 12)
 {
     Setup setup = randomSetup(random, minPlayers, maxPlayers);
     setup.rules.chores = random.chance(0.5);
+    mixPartyRules(setup.rules, random);
+    if (random.chance(0.3))
+        setup.rules.night = NightKind::OneLap;
     return setup;
 }
 
@@ -31,6 +34,7 @@ Setup randomSealedSetup(Random &random)
 {
     Setup setup = anySetup(random);
     setup.rules.night = NightKind::SealedOrders;
+    setup.rules.dawnCheck = false; // It comes after a meal in role order, and before a clue lap.
     return setup;
 }
 
@@ -51,6 +55,8 @@ Action wildAction(const Game &game, Random &random)
         return Choose{anySeat()};
     case 5:
         return Say{anySeat(), {Remark::FoundRole, {anySeat()}}};
+    case 7:
+        return TakeBack{anySeat()};
     case 6:
         return Choose{game.question().seat.value_or(0), {.points = random.below(15) - 2}};
     default:
@@ -88,7 +94,7 @@ std::vector<Died> deathsBySeat(const Game &game)
 /// an order that the literal game refuses is answered with nobody.
 void playNightFromOrders(Game &literal, const std::vector<Deed> &orders, int round)
 {
-    while (literal.question().stage != Stage::Discussion) {
+    while (!literal.isOver() && literal.question().stage != Stage::Discussion) {
         const Question &question = literal.question();
         const auto order = std::ranges::find_if(orders, [&](const Deed &deed) {
             return deed.round == round && question.seat == deed.actor &&
@@ -125,7 +131,9 @@ private slots:
             while (!game.isOver()) {
                 QVERIFY2(game.actions().size() < actionLimit, nameOf(seed));
                 const std::optional<Seat> holder = game.question().seat;
-                QVERIFY2(!holder || game.birds().isAlive(*holder), nameOf(seed));
+                QVERIFY2(!holder || game.birds().isAlive(*holder) || game.question().isPublic ||
+                             game.ghosts().contains(*holder),
+                         nameOf(seed));
                 const Outcome outcome = game.apply(randomAction(game, random));
                 QVERIFY2(!outcome.refusal, nameOf(seed));
                 told.insert(told.end(), outcome.events.begin(), outcome.events.end());
@@ -134,9 +142,9 @@ private slots:
             choreWins += logged<GameEnded>(game).at(0).byChores;
             winners.insert(game.winner() ? std::optional(game.winner()->emblem) : std::nullopt);
         }
-        QCOMPARE(winners,
-                 (std::set<std::optional<Role>>{Role::Dodo, Role::Falcon, Role::Duck, Role::Goose,
-                                                Role::Vulture, Role::Pigeon, std::nullopt}));
+        QCOMPARE(winners, (std::set<std::optional<Role>>{Role::Dodo, Role::Falcon, Role::Duck,
+                                                         Role::Goose, Role::Vulture, Role::Pigeon,
+                                                         Role::Cuckoo, std::nullopt}));
         QVERIFY(choreWins > 0);
     }
 
@@ -191,8 +199,15 @@ private slots:
             while (!sealed.isOver() && sealed.actions().size() < actionLimit) {
                 const int round = sealed.round();
                 // No points: in role order, a bird that dies before its turn does no chore.
-                while (sealed.question().stage != Stage::Discussion) {
-                    if (sealed.question().ability == Ability::Chore)
+                while (!sealed.isOver() && sealed.question().stage != Stage::Discussion) {
+                    // A last word is no part of the night, and a new role waits for the next one.
+                    const Question &question = sealed.question();
+                    const bool isNewRole =
+                        question.stage == Stage::Clues &&
+                        std::ranges::count(sealed.changes(),
+                                           Change{round, *question.seat,
+                                                  sealed.birds()[*question.seat].role()}) > 0;
+                    if (question.ability == Ability::Chore || question.isPublic || isNewRole)
                         answer(sealed);
                     else
                         play(sealed, randomAnswer(sealed, random));
@@ -233,15 +248,16 @@ private slots:
             random.shuffle(redealt.roles);
             Game twin(redealt);
 
-            // Deaths are public, so the two games must stay without any.
-            while (game.round() == 1 && game.question().stage != Stage::Verdict) {
+            // Deaths and silences are public, so the two games must stay without any.
+            while (!game.isOver() && game.round() == 1 && game.question().stage != Stage::Verdict) {
                 QVERIFY2(publicView(game) == publicView(twin), nameOf(seed));
                 for (Game *each : {&game, &twin}) {
                     const auto ability = each->question().ability;
-                    const bool mayKill =
-                        ability == Ability::Kill || ability == Ability::Assassinate;
+                    const bool isSeen = ability == Ability::Kill ||
+                                        ability == Ability::Assassinate ||
+                                        ability == Ability::Silence;
                     play(*each,
-                         mayKill ? Choose{*each->question().seat} : randomAnswer(*each, random));
+                         isSeen ? Choose{*each->question().seat} : randomAnswer(*each, random));
                 }
             }
         }

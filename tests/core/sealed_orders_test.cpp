@@ -71,7 +71,7 @@ private slots:
 
     void lapsFollowFromTheStartingDeck()
     {
-        for (const Role role : allRoles) {
+        for (const Role role : std::span(allRoles).first(codeOf(Pigeon) + 1)) {
             Game game({{Goose, role, Duck, Goose, Goose, Goose}});
             const bool withGuess = role == Assassin;
             const bool withClues = role == Detective || role == Mortician || role == Vulture;

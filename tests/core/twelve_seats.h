@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/random_play.h"
 #include "support/script.h"
 
 #include <QTest>
@@ -25,6 +26,7 @@ protected:
     /// Twelve seats: these roles, then geese, and a duck in the last.
     static Setup among(std::vector<Role> roles)
     {
+        roles = withPartners(std::move(roles));
         roles.resize(duck, Goose);
         roles.push_back(Duck);
         return exactly(std::move(roles));

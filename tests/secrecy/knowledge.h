@@ -13,12 +13,24 @@ struct Knowledge {
     Knowledge(const Game &game, Seat seat)
     {
         const BirdList &birds = game.birds();
-        const SeatSet flock = birds.on(Side::Ducks);
-        for (const Seat known : flock.contains(seat) ? flock : SeatSet{seat})
-            roles[known] = birds[known].role();
+        const Role own = birds[seat].role();
+        const bool isDuck = sideOf(own) == Side::Ducks;
+        const bool isVeiled = isDuck && std::ranges::count(game.setup().roles, Role::Mimic) > 0;
+        for (const Seat other : birds.all()) {
+            const Role role = birds[other].role();
+            const bool seemsDuck = sideOf(role) == Side::Ducks || role == Role::Mimic;
+            if (isVeiled && seemsDuck && other != seat)
+                seemingDucks.insert(other);
+            else if (other == seat || (isDuck && seemsDuck) || (own == Role::Lover && role == own))
+                roles[other] = role;
+        }
+        dealtRole = game.setup().roles[seat];
+        mark = birds[seat].mark();
 
-        // Whoever examines the dead finds out which bodies are gone, though not who took them.
-        if (hasAbility(birds[seat].role(), Ability::Examine))
+        // Whoever seeks the dead finds out which bodies are gone, though not who took them.
+        if (std::ranges::any_of(birds[seat].abilities(), [](Ability ability) {
+                return factsOf(ability).aim == Aim::Bodies;
+            }))
             goneBodies = birds.with(Status::BodyIsGone);
 
         for (Deed deed : game.deeds()) {
@@ -35,6 +47,9 @@ struct Knowledge {
     bool operator==(const Knowledge &) const = default;
 
     std::map<Seat, Role> roles;
+    SeatSet seemingDucks;
+    Role dealtRole;
+    std::optional<Seat> mark;
     std::vector<Deed> deeds;
     SeatSet goneBodies;
 };

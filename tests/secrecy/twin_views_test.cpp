@@ -3,6 +3,7 @@
 #include "secrecy/twins.h"
 #include "support/suite.h"
 
+#include <map>
 #include <set>
 
 namespace fowl::test {
@@ -18,7 +19,7 @@ class TwinViewsTest : public QObject
     template <class Check>
     void atEveryMoment(const Check &check) const
     {
-        for (const Twins &twins : m_pairs) {
+        for (const Twins &twins : pairs()) {
             const auto &[one, other] = twins.games;
             const QByteArray where = "seed " + QByteArray::number(qulonglong(twins.seed));
             QVERIFY2(one.actions.size() == other.actions.size(), where);
@@ -36,16 +37,31 @@ class TwinViewsTest : public QObject
         }
     }
 
-    std::vector<Twins> m_pairs;
+    const std::vector<Twins> &pairs() const
+    {
+        QFETCH_GLOBAL(Style, style);
+        return m_pairs.at(style);
+    }
+
+    std::map<Style, std::vector<Twins>> m_pairs;
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<Style>("style");
+        QTest::newRow("classic") << Style::Classic;
+        QTest::newRow("party") << Style::Party;
+    }
+
     void initTestCase()
     {
-        for (int seed = 0; seed < seeds; ++seed) {
-            if (auto twins = findTwins(seed, seed % 20 == 0 ? maxPartySize : 10))
-                m_pairs.push_back(std::move(*twins));
+        for (const Style style : {Style::Classic, Style::Party}) {
+            for (int seed = 0; seed < seeds; ++seed) {
+                if (auto twins = findTwins(seed, seed % 20 == 0 ? maxPartySize : 10, style))
+                    m_pairs[style].push_back(std::move(*twins));
+            }
+            qInfo("%d pairs", static_cast<int>(m_pairs[style].size()));
         }
-        qInfo("%d pairs", static_cast<int>(m_pairs.size()));
     }
 
     /// A log that gave roles away would leave few twins, or only uneventful ones.
@@ -54,7 +70,7 @@ private slots:
         int kills = 0;
         int exiles = 0;
         int endings = 0;
-        for (const Twins &twins : m_pairs) {
+        for (const Twins &twins : pairs()) {
             Game game(twins.games[0].setup());
             for (const Action &action : twins.games[0].actions) {
                 for (const Event &event : game.apply(action).events) {
@@ -65,7 +81,7 @@ private slots:
             endings += game.isOver();
         }
         qInfo("%d deaths, %d exiles, %d endings", kills, exiles, endings);
-        QVERIFY(std::ssize(m_pairs) > seeds * 3 / 4);
+        QVERIFY(std::ssize(pairs()) > seeds * 3 / 4);
         QVERIFY(kills > seeds / 2);
         QVERIFY(exiles > seeds / 2);
         QVERIFY(endings > seeds / 10);

@@ -1,6 +1,7 @@
 #include "secrecy/twins.h"
 
 #include "core/replay.h"
+#include "core/visibility.h"
 #include "support/parties.h"
 #include "support/random_play.h"
 
@@ -12,19 +13,27 @@ namespace fowl::test {
 
 namespace {
 
+/// Clues are asked for in the order step of a one-lap night.
+Step slotOf(const Question &question)
+{
+    const Step step = stepOf(*question.ability);
+    return step == Step::Clue && question.stage == Stage::Night ? Step::Order : step;
+}
+
 class TwinSearch
 {
 public:
-    TwinSearch(std::uint64_t seed, int maxPlayers) : m_random(seed), m_twins{.seed = seed}
+    TwinSearch(std::uint64_t seed, int maxPlayers, Style style)
+        : m_random(seed), m_twins{.seed = seed}
     {
         Setup setup = randomSetup(m_random, 4, maxPlayers);
-        setup.rules.night = NightKind::SealedOrders;
+        setup.rules = withStyle(setup.rules, style);
         setup.rules.chores = m_random.chance(0.1);
         Party party = partyDealtByHand(setup.roles, setup.rules).withoutSecrets();
         party.dealtByHand = false;
         party.options.openVote = m_random.chance(0.15);
         party.options.minTurnSeconds = m_random.below(5);
-        m_twins.games.fill({.party = party, .deal = setup.roles});
+        m_twins.games.fill({.party = party, .deal = setup.roles, .seed = setup.seed});
         m_twins.stops.push_back({0, 0});
         redeal();
     }
@@ -49,17 +58,28 @@ private:
     {
         const BirdList birds(deal(0));
         const Seat witness = m_random.among(birds.all());
-        const SeatSet flock = birds.on(Side::Ducks);
-        m_witnesses = flock.contains(witness) ? flock : SeatSet{witness};
+        m_witnesses = {witness};
+        const SeatView view = seatView(*replay(m_twins.games[0]), witness);
+        for (const Flockmate &mate : view.flock)
+            m_witnesses.insert(mate.seat);
+        // A flock that hides a mimic must look the same whichever of them it is.
+        if (view.isFlockVeiled)
+            m_witnesses = {witness};
+        const SeatSet veiled =
+            view.isFlockVeiled
+                ? (birds.on(Side::Ducks) | birds.with(Status::PassesForDuck)).without(witness)
+                : SeatSet{};
 
-        const SeatSet others = birds.all() - m_witnesses;
-        std::vector<Seat> sources(others.begin(), others.end());
-        m_random.shuffle(sources);
-        for (const Seat seat : birds.all()) {
-            m_cardCameFrom.push_back(others.contains(seat) ? sources.back() : seat);
-            if (others.contains(seat))
-                sources.pop_back();
-            deal(1)[seat] = deal(0)[m_cardCameFrom.back()];
+        m_cardCameFrom.resize(birds.size());
+        for (const SeatSet group : {m_witnesses, veiled, birds.all() - m_witnesses - veiled}) {
+            std::vector<Seat> sources(group.begin(), SeatSet::end());
+            if (group != m_witnesses)
+                m_random.shuffle(sources);
+            auto source = sources.begin();
+            for (const Seat seat : group) {
+                m_cardCameFrom[seat] = *source++;
+                deal(1)[seat] = deal(0)[m_cardCameFrom[seat]];
+            }
         }
     }
 
@@ -114,7 +134,7 @@ private:
 
     Pick lead(const Game &game, Seat scapegoat)
     {
-        const Step step = stepOf(*game.question().ability);
+        const Step step = slotOf(game.question());
         Pick pick = randomPick(game, m_random);
         // Left to chance, the nights would be massacres and the votes ties.
         if (step == Step::Ballot && game.birds().isAlive(scapegoat) && m_random.chance(0.6))
@@ -132,8 +152,9 @@ private:
     Pick follow(const Game &game, int attempt)
     {
         const Seat seat = *game.question().seat;
-        const Step step = stepOf(*game.question().ability);
-        const bool isOpen = step == Step::Ballot && m_twins.games[0].party.options.openVote;
+        const Step step = slotOf(game.question());
+        const bool isOpen = game.question().isPublic ||
+                            (step == Step::Ballot && m_twins.games[0].party.options.openVote);
         if (isOpen || m_witnesses.contains(seat))
             return m_picks[{seat, step}];
 
@@ -155,9 +176,9 @@ private:
 
 } // namespace
 
-std::optional<Twins> findTwins(std::uint64_t seed, int maxPlayers)
+std::optional<Twins> findTwins(std::uint64_t seed, int maxPlayers, Style style)
 {
-    return TwinSearch(seed, maxPlayers).run();
+    return TwinSearch(seed, maxPlayers, style).run();
 }
 
 } // namespace fowl::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/record.h"
+#include "model/style.h"
 
 #include <array>
 #include <optional>
@@ -19,6 +20,6 @@ struct Twins {
 ///
 /// One seat keeps its card and makes the same picks in both games, and so does its flock. That
 /// gives most pairs a player who should be unable to tell them apart.
-std::optional<Twins> findTwins(std::uint64_t seed, int maxPlayers);
+std::optional<Twins> findTwins(std::uint64_t seed, int maxPlayers, Style style = Style::Classic);
 
 } // namespace fowl::test

@@ -115,7 +115,9 @@ private slots:
         Tally tally;
         for (; tally.unfinished == 0 && simulation.seed <= 20; ++simulation.seed)
             tally = simulate(simulation);
-        QCOMPARE(tally, Tally({.games = 1, .unfinished = 1}));
+        QCOMPARE(tally.games, 1);
+        QCOMPARE(tally.unfinished, 1);
+        QCOMPARE(tally.draws + tally.wins(geese) + tally.wins({Falcon}), 0);
     }
 
     void everyProposedDeckCanStartAndHasNoForcedWin()

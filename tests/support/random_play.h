@@ -25,11 +25,40 @@ inline Setup randomSetup(Random &random, int minPlayers = 3, int maxPlayers = 12
         setup.roles.clear();
         while (std::ssize(setup.roles) < players) {
             const Role role = randomRole(random);
-            if (Deck::of(setup.roles).count(role) < factsOf(role).cap)
-                setup.roles.push_back(role);
+            const RoleFacts &facts = factsOf(role);
+            if (Deck::of(setup.roles).count(role) < facts.cap &&
+                std::ssize(setup.roles) + facts.comesIn <= players)
+                setup.roles.insert(setup.roles.end(), facts.comesIn, role);
         }
     } while (findProblem(setup));
+    setup.seed = random.next();
     return setup;
+}
+
+/// Switches each rule of the Party style on or off, but for the kind of night.
+inline void mixPartyRules(HouseRules &rules, Random &random)
+{
+    for (bool *rule : {&rules.pointing, &rules.gentleFirstNight, &rules.ghosts, &rules.dawnCheck})
+        *rule = random.chance(0.5);
+}
+
+/// Every card of the game, as often as a deck must hold it.
+inline std::vector<Role> everyRole()
+{
+    std::vector<Role> roles;
+    for (const Role role : allRoles)
+        roles.insert(roles.end(), factsOf(role).comesIn, role);
+    return roles;
+}
+
+/// These roles, and after them the partner of one that comes as a pair.
+inline std::vector<Role> withPartners(std::vector<Role> roles)
+{
+    for (const Role role : allRoles) {
+        while (Deck::of(roles).count(role) % factsOf(role).comesIn != 0)
+            roles.push_back(role);
+    }
+    return roles;
 }
 
 /// A pick that the pending question accepts. Where it accepts any, some are forbidden ones.
@@ -60,7 +89,7 @@ inline Action randomAnswer(const Game &game, Random &random)
 
 inline Statement randomStatement(const Game &game, Random &random)
 {
-    Statement statement{static_cast<Remark>(random.below(static_cast<int>(Remark::Propose) + 1))};
+    Statement statement{static_cast<Remark>(random.below(static_cast<int>(Remark::Retract) + 1))};
     if (needsTarget(statement.remark))
         statement.about.target = random.among(game.birds().all());
     if (needsRole(statement.remark))
@@ -68,14 +97,18 @@ inline Statement randomStatement(const Game &game, Random &random)
     return statement;
 }
 
-/// As randomAnswer(), but now and then a card is opened, or a player speaks, looks again or leaves.
+/// As randomAnswer(), but now and then a card is opened, or a player speaks, looks again, takes a
+/// turn back or leaves.
 inline Action randomAction(const Game &game, Random &random)
 {
     const SeatSet living = game.birds().living();
-    if (game.question().seat && random.chance(0.05))
+    const SeatSet speakers = (living - game.birds().with(Status::Silenced)) | game.ghosts();
+    if (game.retakeable() && random.chance(0.3))
+        return TakeBack{*game.retakeable()};
+    if (game.question().seat && !game.question().isPublic && random.chance(0.05))
         return OpenCard{*game.question().seat};
-    if (!living.empty() && game.question().stage == Stage::Discussion && random.chance(0.5))
-        return Say{random.among(living), randomStatement(game, random)};
+    if (!speakers.empty() && game.question().stage == Stage::Discussion && random.chance(0.5))
+        return Say{random.among(speakers), randomStatement(game, random)};
     if (!living.empty() && random.chance(0.01))
         return LookAgain{random.among(living)};
     if (!living.empty() && random.chance(0.01))
