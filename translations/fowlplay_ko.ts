@@ -1466,6 +1466,10 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Unknown game &apos;%1&apos;. Use one of: %2.</source>
         <translation>알 수 없는 게임입니다: &apos;%1&apos;. 다음 중 하나를 쓰세요: %2</translation>
     </message>
+    <message>
+        <source>No window can be opened, so run this on a desktop, or play fowlplay-cli.</source>
+        <translation>창을 열 수 없으니 데스크톱에서 실행하거나 fowlplay-cli로 플레이하세요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::LogDialog</name>

@@ -18,6 +18,9 @@ jobs:
     container: debian:12 # The oldest system that the packages are to run on.
     steps:
       - uses: actions/checkout@v4
+      # GitHub sets CI=true, under which the test with a real input method may not be skipped.
+      - run: source scripts/lib/common.sh && install_input_method
+        shell: bash
       - run: scripts/test
       - run: packaging/linux/build
       - run: packaging/linux/check-deb

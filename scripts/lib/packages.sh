@@ -38,8 +38,19 @@ install_missing() {
     fi
     # One broken source fails the update, though the packages may well be in the others.
     "${apt[@]}" update >&2 || say "The package lists could not all be updated."
+    [[ " ${missing[*]} " != *' qt6-base-dev '* ]] || check_qt_version
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 ||
         fail "Could not install: ${missing[*]}"
+}
+
+# Stops before anything is installed, on a system whose Qt is known to be too old.
+check_qt_version() {
+    local offered
+    offered=$(LC_ALL=C apt-cache policy qt6-base-dev 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p')
+    if [[ -n $offered ]] && dpkg --compare-versions "$offered" lt 6.4; then
+        fail "This system offers Qt ${offered%%[+-]*}, so nothing was installed. Debian 12 and Ubuntu 24.04 are new enough.
+$(needs)"
+    fi
 }
 
 install_build_tools() {

@@ -17,6 +17,7 @@ public:
 
     std::optional<Language> language;
     QString arcadeGame; ///< The key of the game to open at once, if any.
+    QString noDisplay;  ///< What to say if no window can be opened, before any language is set.
 };
 
 } // namespace fowl

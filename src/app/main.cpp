@@ -1,6 +1,7 @@
 #include "awake/stay_awake.h"
 #include "controller/services.h"
 #include "launch_options.h"
+#include "open_display.h"
 #include "sound/speaker.h"
 #include "sound/voice.h"
 #include "widgets/kit/messages.h"
@@ -8,7 +9,6 @@
 #include "widgets/theme.h"
 #include "widgets/typeface.h"
 
-#include <QApplication>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
@@ -20,7 +20,7 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationVersion(FOWL_VERSION);
     const LaunchOptions options = LaunchOptions::read(argc, argv);
 
-    const QApplication application(argc, argv);
+    const auto application = openDisplay(argc, argv, options.noDisplay);
     SystemClock clock;
     Services services(
         clock, [] { return QRandomGenerator::system()->generate64(); },

@@ -29,6 +29,11 @@ private slots:
                                    << "--lang=en --help" << 0 << "hidden roles";
         QTest::newRow("bad language") << "en_US"
                                       << "--lang fr" << 1 << "Unknown language 'fr'";
+        QTest::newRow("Qt's options")
+            << "en_US"
+            << "-platform offscreen -reverse --version" << 0 << "fowlplay";
+        QTest::newRow("no such platform") << "en_US"
+                                          << "-platform none" << 1 << "No window can be opened";
 #ifdef Q_OS_LINUX // Elsewhere the environment does not choose the language.
         QTest::newRow("Korean system") << "ko_KR"
                                        << "--help" << 0 << "오리무중";
