@@ -12,7 +12,7 @@
     <name>fowl::ArcadeGame</name>
     <message>
         <source>Snake</source>
-        <translation>뱀게임</translation>
+        <translation>뱀 게임</translation>
     </message>
     <message>
         <source>Word Rain</source>
@@ -39,46 +39,46 @@
     </message>
     <message>
         <source>None yet in this mode.</source>
-        <translation>이 모드에는 아직 기록이 없습니다.</translation>
+        <translation>이 모드에는 아직 기록이 없어요.</translation>
     </message>
 </context>
 <context>
     <name>fowl::Archive</name>
     <message>
         <source>The game could not be deleted: %1</source>
-        <translation>게임을 삭제하지 못했습니다: %1</translation>
+        <translation>게임을 삭제하지 못했어요: %1</translation>
     </message>
     <message>
         <source>Another copy of Fowl Play has taken over that game.</source>
-        <translation>그 게임은 다른 오리무중 창에서 이어 하고 있습니다.</translation>
+        <translation>그 게임은 다른 오리무중 창에서 이어 하고 있어요.</translation>
     </message>
     <message>
         <source>A saved file cannot be opened. %1 It is kept as %2</source>
-        <translation>저장된 파일을 열 수 없습니다. %1 파일은 여기에 그대로 두었습니다: %2</translation>
+        <translation>저장된 파일을 열 수 없어요. %1 파일은 여기에 그대로 두었어요: %2</translation>
     </message>
     <message>
         <source>Games cannot be saved: the disk may be full, or this folder read-only: %1
 You can play on, but closing the program would lose the latest moves.</source>
-        <translation>게임을 저장할 수 없습니다. 디스크가 가득 찼거나 이 폴더에 쓸 수 없습니다: %1
-계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃습니다.</translation>
+        <translation>게임을 저장할 수 없어요. 디스크가 가득 찼거나 이 폴더에 쓸 수 없어요: %1
+계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃어요.</translation>
     </message>
     <message>
         <source>The last moves of this game could not be saved. It goes on from an earlier point, so some players may know more than they should.</source>
-        <translation>이 게임의 마지막 진행을 저장하지 못했습니다. 그보다 앞에서부터 이어지므로, 아직 몰라야 할 것을 아는 사람이 있을 수 있습니다.</translation>
+        <translation>이 게임의 마지막 진행을 저장하지 못했어요. 그보다 앞에서부터 이어지므로, 아직 몰라야 할 것을 아는 사람이 있을 수 있어요.</translation>
     </message>
     <message>
         <source>If this game was played on before, those moves are lost, and some players may know more than they should.</source>
-        <translation>전에 이 게임을 더 진행했다면 그 진행은 사라졌고, 아직 몰라야 할 것을 아는 사람이 있을 수 있습니다.</translation>
+        <translation>전에 이 게임을 더 진행했다면 그 진행은 사라졌고, 아직 몰라야 할 것을 아는 사람이 있을 수 있어요.</translation>
     </message>
     <message>
         <source>This game has grown past %1 MB, the most that a saved game may hold.
 You can play on, but closing the program would lose the latest moves.</source>
-        <translation>이 게임은 저장할 수 있는 최대 크기인 %1MB를 넘었습니다.
-계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃습니다.</translation>
+        <translation>이 게임은 저장할 수 있는 최대 크기인 %1MB를 넘었어요.
+계속 플레이할 수는 있지만, 프로그램을 닫으면 최근 진행을 잃어요.</translation>
     </message>
     <message>
         <source>You can delete it in Saved games.</source>
-        <translation>저장된 게임에서 삭제할 수 있습니다.</translation>
+        <translation>저장된 게임에서 삭제할 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -89,26 +89,26 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Shown once the game can start.</source>
-        <translation>시작할 수 있는 구성이 되면 표시됩니다.</translation>
+        <translation>시작할 수 있게 되면 보여 줄게요.</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation>모의 게임 중…</translation>
+        <translation>봇끼리 돌려 보는 중…</translation>
     </message>
     <message>
         <source>From %1 simulated games of sharp bots, ±%2 points. People play differently.</source>
-        <translation>고수 봇끼리의 모의 게임 %1판 기준, 오차 ±%2%p. 사람이 하면 다를 수 있습니다.</translation>
+        <translation>고수 봇끼리 %1판 돌린 결과, 오차 ±%2%p. 사람이 하면 다를 수 있어요.</translation>
     </message>
 </context>
 <context>
     <name>fowl::BestScores</name>
     <message>
         <source>The best scores start afresh. %1 It is kept as %2</source>
-        <translation>최고 기록을 새로 시작합니다. %1 기존 파일은 여기에 보관했습니다: %2</translation>
+        <translation>최고 기록을 새로 시작해요. %1 기존 파일은 여기에 보관했어요: %2</translation>
     </message>
     <message>
         <source>The score could not be saved to %1</source>
-        <translation>점수를 저장하지 못했습니다: %1</translation>
+        <translation>점수를 저장하지 못했어요: %1</translation>
     </message>
 </context>
 <context>
@@ -119,7 +119,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>These cards are in play. Who holds which is a secret.</source>
-        <translation>이번 판에 들어간 역할입니다. 누가 무엇인지는 비밀!</translation>
+        <translation>이번 판에 나오는 역할이에요. 누가 뭔지는 비밀!</translation>
     </message>
     <message>
         <source>Change the setup</source>
@@ -131,11 +131,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The laptop goes round the table. When your name comes up, turn the screen away from the others and open your card.</source>
-        <translation>노트북을 차례로 돌립니다. 내 이름이 나오면 화면이 남에게 보이지 않게 하고 카드를 여세요.</translation>
+        <translation>노트북을 차례로 돌려요. 내 이름이 나오면 남이 못 보게 화면을 돌리고 카드를 여세요.</translation>
     </message>
     <message>
         <source>First everyone sees their card. At night all close their eyes, and the moderator carries the laptop to each bird in turn.</source>
-        <translation>먼저 각자 카드를 확인합니다. 밤에는 모두 눈을 감고, 사회자가 노트북을 들고 한 명씩 찾아갑니다.</translation>
+        <translation>먼저 각자 카드를 확인해요. 밤에는 모두 눈을 감고, 사회자가 노트북을 들고 한 명씩 찾아가요.</translation>
     </message>
 </context>
 <context>
@@ -146,15 +146,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Your flock</source>
-        <translation>우리 오리들</translation>
+        <translation>동료 오리</translation>
     </message>
     <message>
         <source>A tip</source>
-        <translation>도움말</translation>
+        <translation>팁</translation>
     </message>
     <message>
         <source>No orders or clues so far.</source>
-        <translation>아직 행동이나 단서가 없습니다.</translation>
+        <translation>아직 행동이나 단서가 없어요.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -170,7 +170,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Nobody</source>
-        <translation>선택 안 함</translation>
+        <translation>안 고르기</translation>
     </message>
     <message>
         <source>Now pick a role.</source>
@@ -182,15 +182,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>%1 This pick counts as nobody.</source>
-        <translation>%1 아무도 고르지 않은 것으로 처리됩니다.</translation>
+        <translation>%1 아무도 안 고른 걸로 쳐요.</translation>
     </message>
     <message>
         <source>One moment: every turn takes the same time.</source>
-        <translation>잠시만요. 누구나 같은 시간만큼 기다립니다.</translation>
+        <translation>잠깐만요. 누구 차례든 걸리는 시간은 같아요.</translation>
     </message>
     <message>
         <source>You can change your pick until you confirm it.</source>
-        <translation>확정하기 전에는 바꿀 수 있습니다.</translation>
+        <translation>확정하기 전에는 바꿀 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -201,7 +201,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A quiet night for you</source>
-        <translation>오늘 밤은 할 일이 없어요</translation>
+        <translation>오늘 밤은 쉬어 가요</translation>
     </message>
     <message>
         <source>Your card</source>
@@ -209,7 +209,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Whom do you kill tonight?</source>
-        <translation>오늘 밤 누구를 처치할까요?</translation>
+        <translation>오늘 밤 누구를 죽일까요?</translation>
     </message>
     <message>
         <source>Assassinate: who is what?</source>
@@ -221,7 +221,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Whose body do you examine?</source>
-        <translation>누구를 염습할까요?</translation>
+        <translation>누구를 부검할까요?</translation>
     </message>
     <message>
         <source>Whom do you suspect?</source>
@@ -229,7 +229,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Your hunch: who is what?</source>
-        <translation>직감: 누가 어떤 역할일까요?</translation>
+        <translation>촉: 누가 어떤 역할일까요?</translation>
     </message>
     <message>
         <source>Whom do you trust most?</source>
@@ -241,79 +241,79 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Remember it, and keep a straight face.</source>
-        <translation>잘 기억하고, 표정 관리를 하세요.</translation>
+        <translation>잘 기억해 두고, 표정 관리하세요.</translation>
     </message>
     <message numerus="yes">
         <source>The ducks together may kill %n bird(s) a night.</source>
         <translation>
-            <numerusform>오리들은 하룻밤에 모두 합쳐 %n마리까지 처치할 수 있습니다.</numerusform>
+            <numerusform>오리들은 하룻밤에 합쳐서 %n마리까지 죽일 수 있어요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pick your victim, or nobody to lie low.</source>
-        <translation>대상을 고르세요. 몸을 사리려면 아무도 고르지 않아도 됩니다.</translation>
+        <translation>죽일 새를 고르세요. 몸을 사리려면 안 골라도 돼요.</translation>
     </message>
     <message numerus="yes">
         <source>Pick a bird and its role. If you are wrong, you die. %n attempt(s) left.</source>
         <translation>
-            <numerusform>대상과 역할을 고르세요. 틀리면 내가 죽습니다. 남은 기회 %n번.</numerusform>
+            <numerusform>대상과 역할을 고르세요. 틀리면 내가 죽어요. 남은 기회 %n번.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pick a living bird. You learn at once whether it has killed tonight.</source>
-        <translation>살아 있는 새를 고르세요. 오늘 밤 누군가를 해쳤는지 바로 알려 드립니다.</translation>
+        <translation>살아 있는 새를 고르세요. 지난밤 누군가를 죽였는지 바로 알려 줘요.</translation>
     </message>
     <message>
         <source>Pick a dead bird. You learn at once which role it held.</source>
-        <translation>죽은 새를 고르세요. 어떤 역할이었는지 바로 알려 드립니다.</translation>
+        <translation>죽은 새를 고르세요. 무슨 역할이었는지 바로 알려 줘요.</translation>
     </message>
     <message>
         <source>It harms nobody. Everyone picks, so no killer stands out.</source>
-        <translation>아무도 다치지 않습니다. 모두가 골라야 범인이 티 나지 않아요.</translation>
+        <translation>아무도 안 죽어요. 다 같이 골라야 범인이 티가 안 나요.</translation>
     </message>
     <message>
         <source>Pick a bird and its role. It is only a guess, and nobody gets hurt.</source>
-        <translation>대상과 역할을 고르세요. 짐작일 뿐이니 아무도 다치지 않습니다.</translation>
+        <translation>대상과 역할을 고르세요. 그냥 찍어 보는 거라 아무도 안 죽어요.</translation>
     </message>
     <message>
         <source>It changes nothing. Everyone picks, so no sleuth stands out.</source>
-        <translation>게임에는 영향이 없습니다. 모두가 골라야 능력자가 티 나지 않아요.</translation>
+        <translation>게임에는 영향이 없어요. 다 같이 골라야 능력자가 티가 안 나요.</translation>
     </message>
     <message>
         <source>Pick as if it mattered: your ballot will count as a skip.</source>
-        <translation>진짜처럼 고르세요. 내 표는 기권으로 처리됩니다.</translation>
+        <translation>진짜처럼 고르세요. 내 표는 어차피 기권으로 쳐요.</translation>
     </message>
     <message>
         <source>A bird is exiled only if it alone has the most votes.</source>
-        <translation>혼자 가장 많은 표를 받은 새만 추방됩니다.</translation>
+        <translation>단독으로 최다 득표한 새만 추방돼요.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation>게임이 끝났습니다.</translation>
+        <translation>게임이 끝났어요.</translation>
     </message>
     <message>
         <source>It is another player&apos;s turn.</source>
-        <translation>다른 플레이어의 차례입니다.</translation>
+        <translation>다른 플레이어의 차례예요.</translation>
     </message>
     <message>
         <source>A choice has to be made first.</source>
-        <translation>먼저 선택을 해야 합니다.</translation>
+        <translation>먼저 선택을 해야 해요.</translation>
     </message>
     <message>
         <source>There is nothing to choose now.</source>
-        <translation>지금은 고를 것이 없습니다.</translation>
+        <translation>지금은 고를 것이 없어요.</translation>
     </message>
     <message>
         <source>The ducks have reached tonight&apos;s kill limit.</source>
-        <translation>오늘 밤 오리들의 살조 횟수를 다 썼습니다.</translation>
+        <translation>오늘 밤 오리들의 킬을 다 썼어요.</translation>
     </message>
     <message>
         <source>You have no attempt left.</source>
-        <translation>남은 기회가 없습니다.</translation>
+        <translation>남은 기회가 없어요.</translation>
     </message>
     <message>
         <source>There is no bird to pick.</source>
-        <translation>고를 수 있는 새가 없습니다.</translation>
+        <translation>고를 수 있는 새가 없어요.</translation>
     </message>
     <message>
         <source>There is no such player.</source>
@@ -325,7 +325,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Pick a role too.</source>
-        <translation>역할도 골라야 합니다.</translation>
+        <translation>역할도 골라야 해요.</translation>
     </message>
     <message>
         <source>You cannot pick yourself.</source>
@@ -341,23 +341,23 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>You picked nobody this time.</source>
-        <translation>이번에는 아무도 고르지 않았습니다.</translation>
+        <translation>이번에는 아무도 고르지 않았어요.</translation>
     </message>
     <message>
         <source>The role of %1: %2.</source>
-        <translation>%1의 역할은 %2입니다.</translation>
+        <translation>%1의 역할: %2</translation>
     </message>
     <message>
         <source>%1 has killed tonight!</source>
-        <translation>%1은(는) 오늘 밤 누군가를 해쳤습니다!</translation>
+        <translation>%1은(는) 지난밤 누군가를 죽였어요!</translation>
     </message>
     <message>
         <source>%1 has harmed nobody tonight.</source>
-        <translation>%1은(는) 오늘 밤 아무도 해치지 않았습니다.</translation>
+        <translation>%1은(는) 지난밤 아무도 죽이지 않았어요.</translation>
     </message>
     <message>
         <source>You put your trust in %1.</source>
-        <translation>%1을(를) 믿어 보기로 했습니다.</translation>
+        <translation>%1을(를) 믿어 보기로 했어요.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -373,11 +373,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>%1: had killed</source>
-        <translation>%1: 누군가를 해침</translation>
+        <translation>%1: 누군가를 죽임</translation>
     </message>
     <message>
         <source>%1: had harmed nobody</source>
-        <translation>%1: 해치지 않음</translation>
+        <translation>%1: 아무도 안 죽임</translation>
     </message>
     <message>
         <source>%1: done</source>
@@ -385,7 +385,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>lies low</source>
-        <translation>가만히 있음</translation>
+        <translation>몸 사림</translation>
     </message>
     <message>
         <source>Round %1 · %2</source>
@@ -397,11 +397,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>nobody</source>
-        <translation>선택 안 함</translation>
+        <translation>안 고름</translation>
     </message>
     <message>
         <source>kill %1</source>
-        <translation>%1 처치</translation>
+        <translation>%1 킬</translation>
     </message>
     <message>
         <source>assassinate %1 as %2</source>
@@ -413,7 +413,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>examine %1</source>
-        <translation>%1 염습</translation>
+        <translation>%1 부검</translation>
     </message>
     <message>
         <source>suspect %1</source>
@@ -421,7 +421,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>take %1 for %2</source>
-        <translation>%1을(를) %2(으)로 짐작</translation>
+        <translation>%1을(를) %2(으)로 추측</translation>
     </message>
     <message>
         <source>trust %1</source>
@@ -433,7 +433,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>That has to wait for the discussion.</source>
-        <translation>토론 시간에만 할 수 있습니다.</translation>
+        <translation>토론 시간에만 할 수 있어요.</translation>
     </message>
     <message>
         <source>Whom do you guard tonight?</source>
@@ -449,47 +449,47 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Your chore</source>
-        <translation>오늘의 할 일</translation>
+        <translation>오늘의 미션</translation>
     </message>
     <message>
         <source>Pick a bird only if you are sure. Nobody is the safe choice.</source>
-        <translation>확실할 때만 고르세요. 아무도 고르지 않는 편이 안전합니다.</translation>
+        <translation>확실할 때만 고르세요. 안 고르는 게 안전해요.</translation>
     </message>
     <message>
         <source>Pick a living bird. If it is attacked tonight, you die in its place.</source>
-        <translation>살아 있는 새를 고르세요. 오늘 밤 그 새가 공격받으면 내가 대신 죽습니다.</translation>
+        <translation>살아 있는 새를 고르세요. 오늘 밤 그 새가 공격받으면 내가 대신 죽어요.</translation>
     </message>
     <message numerus="yes">
         <source>%n living bird(s) not infected yet.</source>
         <translation>
-            <numerusform>아직 감염되지 않은 새가 %n마리 있습니다.</numerusform>
+            <numerusform>아직 감염되지 않은 새가 %n마리 있어요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Pick a dead bird. You need %n more meal(s) to win.</source>
         <translation>
-            <numerusform>죽은 새를 고르세요. %n번 더 먹어야 이깁니다.</numerusform>
+            <numerusform>죽은 새를 고르세요. %n번 더 먹어야 이겨요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone works for ten seconds. Only the geese&apos;s points count.</source>
-        <translation>누구나 10초 동안 일합니다. 점수는 거위의 것만 쌓입니다.</translation>
+        <translation>누구나 10초 동안 미션을 해요. 점수는 거위 것만 쌓여요.</translation>
     </message>
     <message>
         <source>There is no body to be found.</source>
-        <translation>남아 있는 시체가 없습니다.</translation>
+        <translation>남아 있는 시체가 없어요.</translation>
     </message>
     <message>
         <source>That body has been eaten.</source>
-        <translation>그 시체는 이미 먹혔습니다.</translation>
+        <translation>그 시체는 이미 먹혔어요.</translation>
     </message>
     <message>
         <source>No chore gives those points.</source>
-        <translation>할 일로는 얻을 수 없는 점수입니다.</translation>
+        <translation>미션으로는 얻을 수 없는 점수예요.</translation>
     </message>
     <message>
         <source>You have eaten %1.</source>
-        <translation>%1을(를) 먹어 치웠습니다.</translation>
+        <translation>%1을(를) 먹어 치웠어요.</translation>
     </message>
     <message>
         <source>%1: a bodyguard died instead</source>
@@ -497,7 +497,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>chore: %1 of %2</source>
-        <translation>할 일: %2점 중 %1점</translation>
+        <translation>미션: %2점 중 %1점</translation>
     </message>
     <message>
         <source>guard %1</source>
@@ -521,7 +521,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Your two signs</source>
-        <translation>나의 두 징조</translation>
+        <translation>나의 두 징표</translation>
     </message>
     <message>
         <source>At dawn, one of them appears beside your bird. Only you know what it means.</source>
@@ -529,7 +529,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Tonight you kill the old heron, and a detective can catch you. This pick is only a suspicion.</source>
-        <translation>오늘 밤은 늙은 왜가리를 죽여요. 탐정에게 들킬 수 있어요. 여기서 고르는 건 의심일 뿐이에요.</translation>
+        <translation>오늘 밤은 왜가리 영감을 죽여요. 탐정에게 들킬 수 있어요. 여기서 고르는 건 의심일 뿐이에요.</translation>
     </message>
     <message>
         <source>The first night is gentle, so your ability waits. This pick harms nobody.</source>
@@ -561,11 +561,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>%1: had gone out</source>
-        <translation>%1: 나갔음</translation>
+        <translation>%1: 밤에 나감</translation>
     </message>
     <message>
         <source>%1: had stayed at home</source>
-        <translation>%1: 집에 있었음</translation>
+        <translation>%1: 집에 있음</translation>
     </message>
     <message>
         <source>Your mark</source>
@@ -573,11 +573,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A tip</source>
-        <translation>도움말</translation>
+        <translation>팁</translation>
     </message>
     <message>
         <source>Your flock</source>
-        <translation>우리 오리들</translation>
+        <translation>동료 오리</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -601,7 +601,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Pick a living bird. At dawn a sign tells you whether it has killed tonight.</source>
-        <translation>살아 있는 새를 고르세요. 오늘 밤 누군가를 죽였는지 새벽에 징조로 알려 줘요.</translation>
+        <translation>살아 있는 새를 고르세요. 오늘 밤 누군가를 죽였는지 새벽에 징표로 알려 줘요.</translation>
     </message>
     <message>
         <source>%1 has killed.</source>
@@ -613,7 +613,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Whom do you protect tonight?</source>
-        <translation>오늘 밤 누구를 치료할까요?</translation>
+        <translation>오늘 밤 누구를 보호할까요?</translation>
     </message>
     <message>
         <source>An attack on that bird fails. It cannot be last night&apos;s.</source>
@@ -621,7 +621,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>protect %1</source>
-        <translation>%1 치료</translation>
+        <translation>%1 보호</translation>
     </message>
     <message>
         <source>Whom do you frame?</source>
@@ -641,7 +641,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Pick a dead bird. From dawn you have its role and its side.</source>
-        <translation>죽은 새를 고르세요. 새벽부터 그 새의 역할과 편이 돼요.</translation>
+        <translation>죽은 새를 고르세요. 새벽부터 그 새의 역할과 진영을 이어받아요.</translation>
     </message>
     <message>
         <source>take the role of %1</source>
@@ -701,7 +701,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Pick a living bird. At dawn a sign tells you whether it went out tonight.</source>
-        <translation>살아 있는 새를 고르세요. 오늘 밤 나갔는지 새벽에 징조로 알려 줘요.</translation>
+        <translation>살아 있는 새를 고르세요. 오늘 밤 나갔는지 새벽에 징표로 알려 줘요.</translation>
     </message>
     <message>
         <source>Pick a living bird. You learn at once whether it went out tonight.</source>
@@ -736,7 +736,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A chore has one try. What you had earned stands.</source>
-        <translation>할 일은 한 번만 할 수 있습니다. 이미 얻은 점수는 그대로 인정됩니다.</translation>
+        <translation>미션 기회는 한 번뿐이에요. 이미 딴 점수는 그대로예요.</translation>
     </message>
 </context>
 <context>
@@ -773,16 +773,16 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>This card has been opened %n time(s) already. If that was not you, tell the table.</source>
         <translation>
-            <numerusform>이 카드는 이미 %n번 열렸습니다. 직접 연 것이 아니라면 모두에게 알리세요.</numerusform>
+            <numerusform>이 카드는 벌써 %n번 열렸어요. 내가 연 게 아니라면 모두에게 알리세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Everyone else keeps their eyes closed.</source>
-        <translation>다른 사람들은 눈을 감고 있으세요.</translation>
+        <translation>나머지는 눈을 감고 있어요.</translation>
     </message>
     <message>
         <source>Only %1 may look. Turn the screen away from the others.</source>
-        <translation>%1 님만 보세요. 화면이 남에게 보이지 않게 돌려 주세요.</translation>
+        <translation>%1 님만 보세요. 남이 못 보게 화면을 돌려 주세요.</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -790,7 +790,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A second look, for %1 alone. The table is told that the card was opened.</source>
-        <translation>%1 님만 다시 확인하세요. 카드를 열었다는 사실은 모두에게 알려집니다.</translation>
+        <translation>%1 님만 다시 보세요. 카드를 열었다는 건 모두에게 알려져요.</translation>
     </message>
 </context>
 <context>
@@ -805,7 +805,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Dawn breaks</source>
-        <translation>날이 밝았습니다</translation>
+        <translation>날이 밝았어요</translation>
     </message>
     <message>
         <source>Look for clues</source>
@@ -843,7 +843,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Much talk and little passing. You vote by pointing, and the dead stay on as ghosts.</source>
-        <translation>말은 많이, 전달은 적게. 손가락으로 지목해 투표하고, 죽어도 유령으로 남아요.</translation>
+        <translation>수다는 많이, 넘기기는 적게. 손가락으로 지목해 투표하고, 죽어도 유령으로 남아요.</translation>
     </message>
     <message>
         <source>The original rules to the letter, with secret ballots.</source>
@@ -867,7 +867,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>First game</source>
-        <translation>첫 판</translation>
+        <translation>입문</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -875,7 +875,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Wild</source>
-        <translation>대혼전</translation>
+        <translation>와일드</translation>
     </message>
     <message>
         <source>Few roles, and easy to learn.</source>
@@ -951,7 +951,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The role %1 comes as a pair.</source>
-        <translation>%1 역할은 둘이 한 쌍이에요.</translation>
+        <translation>%1 역할은 둘이 한 쌍입니다.</translation>
     </message>
 </context>
 <context>
@@ -996,15 +996,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::DiscussionPage</name>
     <message>
         <source>Time is up!</source>
-        <translation>시간이 다 됐습니다!</translation>
+        <translation>시간 끝!</translation>
     </message>
     <message>
         <source>Who is lying?</source>
-        <translation>누가 거짓말을 할까요?</translation>
+        <translation>누가 거짓말 중일까요?</translation>
     </message>
     <message>
         <source>Accuse, defend, bluff. The dead keep quiet.</source>
-        <translation>의심하고, 변호하고, 속이세요. 죽은 새는 말이 없습니다.</translation>
+        <translation>몰아가고, 해명하고, 속이세요. 죽은 새는 말이 없어요.</translation>
     </message>
     <message>
         <source>Start the vote</source>
@@ -1016,7 +1016,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>The game took %n round(s).</source>
         <translation>
-            <numerusform>%n라운드 만에 끝났습니다.</numerusform>
+            <numerusform>%n라운드 만에 끝났어요.</numerusform>
         </translation>
     </message>
     <message>
@@ -1028,99 +1028,99 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::FileError</name>
     <message>
         <source>The file cannot be read.</source>
-        <translation>파일을 읽을 수 없습니다.</translation>
+        <translation>파일을 읽을 수 없어요.</translation>
     </message>
     <message>
         <source>The file is larger than %1 MB.</source>
-        <translation>파일이 %1MB보다 큽니다.</translation>
+        <translation>파일이 %1MB보다 커요.</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
-        <translation>파일이 손상되었습니다.</translation>
+        <translation>파일이 손상됐어요.</translation>
     </message>
     <message>
         <source>The file is from a newer version of Fowl Play.</source>
-        <translation>더 새로운 버전의 오리무중에서 만든 파일입니다.</translation>
+        <translation>더 새로운 버전의 오리무중에서 만든 파일이에요.</translation>
     </message>
     <message>
         <source>The file holds a different kind of data.</source>
-        <translation>파일에 다른 종류의 데이터가 들어 있습니다.</translation>
+        <translation>파일에 다른 종류의 데이터가 들어 있어요.</translation>
     </message>
     <message>
         <source>The file holds a deal or a move that the rules do not allow.</source>
-        <translation>파일에 규칙상 불가능한 역할 배분이나 행동이 들어 있습니다.</translation>
+        <translation>파일에 규칙상 불가능한 역할 배분이나 행동이 들어 있어요.</translation>
     </message>
     <message>
         <source>It must have one role for each player.</source>
-        <translation>플레이어마다 역할이 하나씩 있어야 합니다.</translation>
+        <translation>플레이어마다 역할이 하나씩 있어야 해요.</translation>
     </message>
     <message>
         <source>Its roles are not those of the party&apos;s deck.</source>
-        <translation>나눠 준 역할이 덱과 다릅니다.</translation>
+        <translation>나눠 준 역할이 덱과 달라요.</translation>
     </message>
     <message>
         <source>A game needs at least %1 players.</source>
-        <translation>플레이어가 %1명 이상이어야 합니다.</translation>
+        <translation>플레이어가 %1명 이상이어야 해요.</translation>
     </message>
     <message>
         <source>No game can begin with these roles.</source>
-        <translation>이 역할들로는 게임을 시작할 수 없습니다.</translation>
+        <translation>이 역할들로는 게임을 시작할 수 없어요.</translation>
     </message>
     <message>
         <source>Its text is not in UTF-8.</source>
-        <translation>글자가 UTF-8로 저장되어 있지 않습니다.</translation>
+        <translation>글자가 UTF-8로 저장되어 있지 않아요.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation>내용이 비어 있습니다.</translation>
+        <translation>내용이 비어 있어요.</translation>
     </message>
     <message>
         <source>Its JSON breaks off near line %1, column %2.</source>
-        <translation>%1번째 줄 %2번째 글자 근처에서 JSON이 끊깁니다.</translation>
+        <translation>%1번째 줄 %2번째 글자 근처에서 JSON이 끊겨요.</translation>
     </message>
     <message>
         <source>The file may be from a newer version of Fowl Play.</source>
-        <translation>더 새로운 버전의 오리무중에서 만든 파일일 수 있습니다.</translation>
+        <translation>더 새로운 버전의 오리무중에서 만든 파일일 수 있어요.</translation>
     </message>
     <message>
         <source>It must be a list.</source>
-        <translation>목록이어야 합니다.</translation>
+        <translation>목록이어야 해요.</translation>
     </message>
     <message>
         <source>It must be a whole number from %1 to %2.</source>
-        <translation>%1부터 %2까지의 정수여야 합니다.</translation>
+        <translation>%1부터 %2까지의 정수여야 해요.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation>true 또는 false여야 합니다.</translation>
+        <translation>true 또는 false여야 해요.</translation>
     </message>
     <message>
         <source>It must be text.</source>
-        <translation>문자열이어야 합니다.</translation>
+        <translation>문자열이어야 해요.</translation>
     </message>
     <message>
         <source>This version does not know “%1”.</source>
-        <translation>이 버전에는 없는 이름입니다: “%1”.</translation>
+        <translation>이 버전에는 없는 이름이에요: “%1”.</translation>
     </message>
     <message>
         <source>It must be an object with fields.</source>
-        <translation>항목을 담은 객체여야 합니다.</translation>
+        <translation>항목을 담은 객체여야 해요.</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation>이 항목이 없습니다.</translation>
+        <translation>이 항목이 없어요.</translation>
     </message>
     <message>
         <source>There can be at most %1 players.</source>
-        <translation>플레이어는 최대 %1명입니다.</translation>
+        <translation>플레이어는 최대 %1명이에요.</translation>
     </message>
     <message>
         <source>It must be a date such as 2025-03-01.</source>
-        <translation>2025-03-01 같은 날짜여야 합니다.</translation>
+        <translation>2025-03-01 같은 날짜여야 해요.</translation>
     </message>
     <message>
         <source>It must be a time such as 2025-03-01T19:30:00Z.</source>
-        <translation>2025-03-01T19:30:00Z 같은 시각이어야 합니다.</translation>
+        <translation>2025-03-01T19:30:00Z 같은 시각이어야 해요.</translation>
     </message>
     <message>
         <source>It must be a whole number, in quotes.</source>
@@ -1310,7 +1310,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Take %1 out of this game? Their role stays hidden, and they cannot come back.</source>
-        <translation>%1 님을 이번 게임에서 뺄까요? 역할은 공개되지 않으며, 다시 들어올 수 없습니다.</translation>
+        <translation>%1 님을 이번 게임에서 뺄까요? 역할은 공개되지 않으며, 다시 들어올 수 없어요.</translation>
     </message>
     <message>
         <source>Read aloud (no voice for this language)</source>
@@ -1368,7 +1368,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The laptop goes round the table. Open your card where nobody else can see it, and pick a bird or nobody. A killer&apos;s pick is a victim; anyone else&apos;s is only a suspicion. Ducks know one another, and nobody else knows anyone.</source>
-        <translation>노트북을 차례로 돌립니다. 남이 보지 못하게 카드를 열고, 새를 하나 고르거나 ‘선택 안 함’을 누르세요. 살조 능력이 있으면 고른 새를 처치하고, 없으면 의심만 합니다. 오리끼리는 서로를 알지만, 나머지는 누가 누구인지 모릅니다.</translation>
+        <translation>노트북을 차례로 돌려요. 남이 못 보게 카드를 열고, 새를 하나 고르거나 ‘안 고르기’를 누르세요. 죽이는 역할이면 고른 새가 죽고, 아니면 의심만 해요. 오리끼리는 서로 알지만, 나머지는 누가 누군지 몰라요.</translation>
     </message>
     <message>
         <source>Dawn and clues</source>
@@ -1380,7 +1380,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. The table learns only whether it was a duck.</source>
-        <translation>토론이 끝나면 살아 있는 새에게 비밀 투표를 하거나 기권합니다. 기권도 후보 하나로 세며, 혼자 가장 많은 표를 받은 새만 추방됩니다. 추방된 새가 오리였는지만 공개됩니다.</translation>
+        <translation>토론이 끝나면 살아 있는 새에게 비밀 투표를 하거나 기권해요. 기권도 후보 하나로 세며, 혼자 가장 많은 표를 받은 새만 추방돼요. 추방된 새가 오리였는지만 공개돼요.</translation>
     </message>
     <message>
         <source>Who wins</source>
@@ -1393,7 +1393,7 @@ You can play on, but closing the program would lose the latest moves.</source>
 3. The ducks are at least as many as the rest: the ducks win.
 4. A goose lives, and no duck or falcon does: the geese win.
 5. Nobody lives: a draw.</source>
-        <translation>투표가 끝날 때마다 위에서부터 확인해, 처음 들어맞는 조건으로 게임이 끝납니다.
+        <translation>투표가 끝날 때마다 위에서부터 확인해, 처음 들어맞는 조건으로 게임이 끝나요.
 1. 방금 도도새가 추방됐다: 도도새 승리
 2. 송골매가 살아 있고 다른 새가 한 마리 이하다: 송골매 승리
 3. 오리가 나머지 새와 같거나 더 많다: 오리 승리
@@ -1406,19 +1406,19 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</source>
-        <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮입니다. 한 번이라도 열린 카드는 덮개에 그렇다고 표시됩니다.</translation>
+        <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮여요. 한 번이라도 열린 카드는 가림막에 그렇다고 표시돼요.</translation>
     </message>
     <message>
         <source>More roles, chores and bots</source>
-        <translation>추가 역할, 할 일, 봇</translation>
+        <translation>추가 역할, 미션, 봇</translation>
     </message>
     <message>
         <source>The setup has eight more roles. A vulture or a pigeon that has reached its goal wins after the dodo and before everyone else. With chores, the geese also win by filling their bar, if nobody else has won. Any seat can be a bot, and bots weigh what you tell them with Speak.</source>
-        <translation>설정에서 역할 여덟 가지를 더 넣을 수 있습니다. 목표를 이룬 독수리나 비둘기는 도도새 다음으로, 나머지보다 먼저 이깁니다. 할 일을 켜면, 다른 승자가 없을 때 게이지를 다 채운 거위도 이깁니다. 어느 자리든 봇에게 맡길 수 있고, 봇은 ‘말하기’로 한 말을 듣고 판단합니다.</translation>
+        <translation>설정에서 역할 여덟 가지를 더 넣을 수 있어요. 목표를 이룬 독수리나 비둘기는 도도새 다음으로, 나머지보다 먼저 이겨요. 미션을 켜면, 다른 승자가 없을 때 게이지를 다 채운 거위도 이겨요. 어느 자리든 봇에게 맡길 수 있고, 봇은 ‘말하기’로 한 말을 듣고 판단해요.</translation>
     </message>
     <message>
         <source>Everyone learns who died, but not by whose hand. If the deck holds a detective, a mortician or a vulture, the laptop goes round once more. The first two get their answers, and the vulture eats.</source>
-        <translation>누가 죽었는지는 모두 알게 되지만 범인은 알 수 없습니다. 탐정이나 장의사, 독수리가 있는 판이라면 노트북을 한 바퀴 더 돌립니다. 탐정과 장의사는 그때 답을 얻고, 독수리는 죽은 새를 먹습니다.</translation>
+        <translation>누가 죽었는지는 모두 알게 되지만 범인은 알 수 없어요. 탐정이나 장의사, 독수리가 있는 판이라면 노트북을 한 바퀴 더 돌려요. 탐정과 장의사는 그때 답을 얻고, 독수리는 죽은 새를 먹어요.</translation>
     </message>
 </context>
 <context>
@@ -1483,7 +1483,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The deck: %1</source>
-        <translation>역할 구성: %1</translation>
+        <translation>덱: %1</translation>
     </message>
 </context>
 <context>
@@ -1494,11 +1494,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Leave this game? It is saved, and you can resume it later.</source>
-        <translation>이 게임에서 나갈까요? 저장되어 있으니 나중에 이어 할 수 있습니다.</translation>
+        <translation>이 게임에서 나갈까요? 저장되어 있으니 나중에 이어 할 수 있어요.</translation>
     </message>
     <message>
         <source>Leave this game? Its latest moves could not be saved.</source>
-        <translation>이 게임에서 나갈까요? 최근 진행은 저장되지 않았습니다.</translation>
+        <translation>이 게임에서 나갈까요? 최근 진행은 저장되지 않았어요.</translation>
     </message>
 </context>
 <context>
@@ -1534,43 +1534,43 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>%1 botched an assassination and died.</source>
-        <translation>%1이(가) 암살에 실패해 목숨을 잃었습니다.</translation>
+        <translation>%1이(가) 암살에 실패해서 죽었어요.</translation>
     </message>
     <message>
         <source>%1 was killed in the night.</source>
-        <translation>%1이(가) 밤사이 살해당했습니다.</translation>
+        <translation>%1이(가) 밤사이 죽었어요.</translation>
     </message>
     <message>
         <source>Nobody died in the night.</source>
-        <translation>밤사이 아무도 죽지 않았습니다.</translation>
+        <translation>밤사이 아무도 죽지 않았어요.</translation>
     </message>
     <message>
         <source>%1 left the game.</source>
-        <translation>%1이(가) 게임에서 나갔습니다.</translation>
+        <translation>%1이(가) 게임에서 나갔어요.</translation>
     </message>
     <message>
         <source>%1 took a second look at their card.</source>
-        <translation>%1이(가) 자기 카드를 다시 확인했습니다.</translation>
+        <translation>%1이(가) 자기 카드를 다시 확인했어요.</translation>
     </message>
     <message>
         <source>%1 is exiled.</source>
-        <translation>%1이(가) 추방됐습니다.</translation>
+        <translation>%1이(가) 추방됐어요.</translation>
     </message>
     <message>
         <source>Nobody is exiled.</source>
-        <translation>아무도 추방되지 않았습니다.</translation>
+        <translation>아무도 추방되지 않았어요.</translation>
     </message>
     <message>
         <source>It was a tie, or the skips came first.</source>
-        <translation>동점이거나 기권이 가장 많았습니다.</translation>
+        <translation>동률이거나 기권이 가장 많았어요.</translation>
     </message>
     <message>
         <source>%1 was a duck!</source>
-        <translation>%1은(는) 오리였습니다!</translation>
+        <translation>%1은(는) 오리였어요!</translation>
     </message>
     <message>
         <source>%1 was not a duck.</source>
-        <translation>%1은(는) 오리가 아니었습니다.</translation>
+        <translation>%1은(는) 오리가 아니었어요.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1620,23 +1620,23 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>My card is the %1.</source>
-        <translation>저는 %1입니다.</translation>
+        <translation>제 역할은 %1, 진짜예요.</translation>
     </message>
     <message>
         <source>I investigated %1, who had killed!</source>
-        <translation>%1을(를) 조사했더니 누군가를 해쳤더군요!</translation>
+        <translation>%1 조사했는데, 누군가를 죽였어요!</translation>
     </message>
     <message>
         <source>I caught %1 in the act!</source>
-        <translation>%1을(를) 현장에서 잡았어요!</translation>
+        <translation>%1, 딱 걸렸어요!</translation>
     </message>
     <message>
         <source>I investigated %1, who had harmed nobody.</source>
-        <translation>%1을(를) 조사했는데 아무도 해치지 않았어요.</translation>
+        <translation>%1 조사했는데, 아무도 안 죽였어요.</translation>
     </message>
     <message>
         <source>I have seen the card of %1: %2.</source>
-        <translation>%1의 역할을 확인했어요. %2입니다.</translation>
+        <translation>%1 역할 확인했는데, %2 나왔어요.</translation>
     </message>
     <message>
         <source>I suspect %1.</source>
@@ -1644,7 +1644,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>I don&apos;t believe a word %1 says.</source>
-        <translation>%1의 말은 하나도 못 믿겠어요.</translation>
+        <translation>%1 말은 하나도 못 믿겠어요.</translation>
     </message>
     <message>
         <source>Something is off about %1.</source>
@@ -1652,23 +1652,23 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Let&apos;s skip this vote.</source>
-        <translation>이번 투표는 기권합시다.</translation>
+        <translation>이번엔 기권하죠.</translation>
     </message>
     <message>
         <source>Let&apos;s vote out %1.</source>
-        <translation>%1을(를) 추방합시다.</translation>
+        <translation>%1 추방하죠.</translation>
     </message>
     <message>
         <source>My vote goes to %1.</source>
-        <translation>저는 %1에게 투표할게요.</translation>
+        <translation>저는 %1 찍을게요.</translation>
     </message>
     <message>
         <source>I say we exile %1.</source>
-        <translation>%1(으)로 표를 모읍시다.</translation>
+        <translation>%1(으)로 표 모아요.</translation>
     </message>
     <message>
         <source>%1 was killed in the night, by %2!</source>
-        <translation>%1이(가) 밤사이 %2에게 살해당했습니다!</translation>
+        <translation>%1이(가) 밤사이 %2에게 죽었어요!</translation>
     </message>
     <message>
         <source>The geese win by their chores!</source>
@@ -1684,7 +1684,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The old heron was killed in the night.</source>
-        <translation>지난밤 늙은 왜가리가 죽었어요.</translation>
+        <translation>지난밤 왜가리 영감이 죽었어요.</translation>
     </message>
     <message>
         <source>Frog: %1.</source>
@@ -1712,11 +1712,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>I tracked %1, who had gone out.</source>
-        <translation>%1을(를) 추적했는데, 밤에 나갔어요.</translation>
+        <translation>%1 추적했는데, 밤에 나갔어요.</translation>
     </message>
     <message>
         <source>I tracked %1, who had stayed at home.</source>
-        <translation>%1을(를) 추적했는데, 집에 있었어요.</translation>
+        <translation>%1 추적했는데, 집에 있었어요.</translation>
     </message>
     <message>
         <source>I trust %1.</source>
@@ -1736,11 +1736,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>I take back my clue about %1.</source>
-        <translation>%1에 대한 단서는 취소할게요.</translation>
+        <translation>%1 단서는 취소할게요.</translation>
     </message>
     <message>
         <source>I take back my claim.</source>
-        <translation>역할 얘기는 취소할게요.</translation>
+        <translation>역할 주장은 취소할게요.</translation>
     </message>
     <message>
         <source>%1 had the most votes, and stays!</source>
@@ -1755,11 +1755,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::OpenVotePage</name>
     <message>
         <source>An open vote</source>
-        <translation>공개 투표</translation>
+        <translation>지목 투표</translation>
     </message>
     <message>
         <source>Everyone points at once, and the host enters the ballots.</source>
-        <translation>다 같이 동시에 지목하고, 진행자가 표를 입력하세요.</translation>
+        <translation>다 같이 동시에 지목하고, 사회자가 표를 입력해요.</translation>
     </message>
     <message>
         <source>Count the votes</source>
@@ -1789,49 +1789,49 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::PartyEditor</name>
     <message>
         <source>With three players the first killer can always win.</source>
-        <translation>세 명이면 먼저 움직이는 쪽이 반드시 이길 수 있습니다.</translation>
+        <translation>세 명이면 먼저 죽이는 쪽이 무조건 이길 수 있어요.</translation>
     </message>
     <message>
         <source>The ducks can force a win in the first round.</source>
-        <translation>오리들이 첫 라운드에 확실히 이길 수 있는 구성입니다.</translation>
+        <translation>오리가 첫 라운드에 무조건 이길 수 있는 덱이에요.</translation>
     </message>
     <message numerus="yes">
         <source>Ready for %n player(s).</source>
         <translation>
-            <numerusform>%n명, 준비됐습니다.</numerusform>
+            <numerusform>%n명, 준비 완료!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n more player(s) to start.</source>
         <translation>
-            <numerusform>%n명이 더 있어야 시작할 수 있습니다.</numerusform>
+            <numerusform>%n명이 더 있어야 시작할 수 있어요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n card(s) for %1 players.</source>
         <translation>
-            <numerusform>플레이어는 %1명인데 카드는 %n장입니다.</numerusform>
+            <numerusform>플레이어는 %1명인데 카드는 %n장이에요.</numerusform>
         </translation>
     </message>
     <message>
         <source>A game can have only one %1.</source>
-        <translation>%1은(는) 한 판에 하나만 넣을 수 있습니다.</translation>
+        <translation>%1은(는) 한 판에 하나만 넣을 수 있어요.</translation>
     </message>
     <message>
         <source>The geese would win at once. Add a duck or a falcon.</source>
-        <translation>시작하자마자 거위가 이깁니다. 오리나 송골매를 넣어 주세요.</translation>
+        <translation>시작하자마자 거위가 이겨요. 오리나 송골매를 넣어 주세요.</translation>
     </message>
     <message>
         <source>The ducks would win at once. They must be fewer than the other birds.</source>
-        <translation>시작하자마자 오리가 이깁니다. 오리는 나머지 새보다 적어야 합니다.</translation>
+        <translation>시작하자마자 오리가 이겨요. 오리는 나머지 새보다 적어야 해요.</translation>
     </message>
     <message>
         <source>The rules do not allow this setup.</source>
-        <translation>규칙에 맞지 않는 설정입니다.</translation>
+        <translation>규칙에 맞지 않는 설정이에요.</translation>
     </message>
     <message>
         <source>The pond holds at most %1 players.</source>
-        <translation>연못에는 %1명까지 들어올 수 있습니다.</translation>
+        <translation>연못에는 %1명까지 들어올 수 있어요.</translation>
     </message>
     <message>
         <source>Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut</source>
@@ -1847,11 +1847,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Every card is covered. Take your time.</source>
-        <translation>카드는 모두 덮여 있습니다. 천천히 다녀오세요.</translation>
+        <translation>카드는 모두 덮여 있어요. 천천히 다녀오세요.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation>이어 하기</translation>
+        <translation>계속하기</translation>
     </message>
 </context>
 <context>
@@ -1886,7 +1886,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A person, a sharp bot or a casual bot</source>
-        <translation>사람, 고수 봇, 초보 봇 중에서 바꿉니다</translation>
+        <translation>사람, 고수 봇, 초보 봇 중에서 바꿔요</translation>
     </message>
     <message>
         <source>Who plays %1: %2</source>
@@ -1945,7 +1945,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::RainChore</name>
     <message>
         <source>Type the falling words, each with Enter.</source>
-        <translation>떨어지는 낱말을 치고 Enter를 누르세요.</translation>
+        <translation>떨어지는 단어를 치고 Enter를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -2030,11 +2030,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A word that hits the water costs %1 seconds.</source>
-        <translation>단어가 물에 빠지면 시간이 %1초 줄어듭니다.</translation>
+        <translation>단어가 물에 빠지면 시간이 %1초 줄어들어요.</translation>
     </message>
     <message>
         <source>The rain keeps getting faster. Miss %1 words and it is over.</source>
-        <translation>비가 점점 빨라집니다. 단어를 %1개 놓치면 끝납니다.</translation>
+        <translation>비가 점점 빨라져요. 단어를 %1개 놓치면 끝나요.</translation>
     </message>
     <message>
         <source>Type a word and press Enter: 10 points, or 15 for a red one.</source>
@@ -2042,7 +2042,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Esc pauses.</source>
-        <translation>Esc를 누르면 잠시 멈춥니다.</translation>
+        <translation>Esc를 누르면 잠시 멈춰요.</translation>
     </message>
     <message>
         <source>Type in Korean, then Enter</source>
@@ -2074,7 +2074,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>No word missed!</source>
-        <translation>하나도 놓치지 않았습니다!</translation>
+        <translation>하나도 안 놓쳤어요!</translation>
     </message>
     <message>
         <source>Missed: %1</source>
@@ -2085,15 +2085,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::RecapDialog</name>
     <message>
         <source>What really happened</source>
-        <translation>사건의 전말</translation>
+        <translation>복기</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation>차례</translation>
+        <translation>목차</translation>
     </message>
     <message>
         <source>The recap</source>
-        <translation>되돌아보기</translation>
+        <translation>복기</translation>
     </message>
     <message>
         <source>Save as a picture</source>
@@ -2109,7 +2109,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The picture could not be saved to %1</source>
-        <translation>그림을 저장하지 못했습니다: %1</translation>
+        <translation>그림을 저장하지 못했어요: %1</translation>
     </message>
 </context>
 <context>
@@ -2121,7 +2121,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>Suspected a killer %n time(s)</source>
         <translation>
-            <numerusform>범인을 %n번 의심했습니다</numerusform>
+            <numerusform>범인을 %n번 의심했어요</numerusform>
         </translation>
     </message>
     <message>
@@ -2131,7 +2131,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>Guessed %n role(s) exactly</source>
         <translation>
-            <numerusform>역할을 %n번 정확히 맞혔습니다</numerusform>
+            <numerusform>역할을 %n번 정확히 맞혔어요</numerusform>
         </translation>
     </message>
     <message>
@@ -2140,7 +2140,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The killer whom the table doubted least</source>
-        <translation>가장 의심받지 않은 범인</translation>
+        <translation>의심을 가장 덜 받은 범인</translation>
     </message>
     <message>
         <source>Sharpest ballot</source>
@@ -2149,7 +2149,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>Voted against a killer %n time(s)</source>
         <translation>
-            <numerusform>범인에게 %n번 투표했습니다</numerusform>
+            <numerusform>범인에게 %n번 투표했어요</numerusform>
         </translation>
     </message>
     <message>
@@ -2159,7 +2159,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>Innocent, and accused %n time(s)</source>
         <translation>
-            <numerusform>죄 없이 %n번 몰렸습니다</numerusform>
+            <numerusform>죄 없이 %n번 몰렸어요</numerusform>
         </translation>
     </message>
     <message>
@@ -2212,7 +2212,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Chores</source>
-        <translation>할 일</translation>
+        <translation>미션</translation>
     </message>
     <message>
         <source>The geese&apos;s bar: %1 of %2 points</source>
@@ -2247,30 +2247,30 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The pond lies still.</source>
-        <translation>연못이 고요합니다.</translation>
+        <translation>연못이 고요해요.</translation>
     </message>
     <message>
         <source>Well played, all %1 of you.</source>
-        <translation>%1명 모두 훌륭했어요.</translation>
+        <translation>%1명 모두 잘했어요.</translation>
     </message>
     <message>
         <source>Well played, %1.</source>
-        <translation>%1, 훌륭했어요.</translation>
+        <translation>%1, 잘했어요.</translation>
     </message>
     <message>
         <source>What really happened</source>
-        <translation>사건의 전말</translation>
+        <translation>복기</translation>
     </message>
 </context>
 <context>
     <name>fowl::RoleText</name>
     <message>
         <source>You win with the geese when no duck or falcon is left.</source>
-        <translation>오리와 송골매가 모두 사라지면 거위들과 함께 이깁니다.</translation>
+        <translation>오리와 송골매가 모두 사라지면 거위들과 함께 이겨요.</translation>
     </message>
     <message>
         <source>You win with the ducks when you are as many as the rest.</source>
-        <translation>오리가 나머지 새만큼 많아지면 오리들과 함께 이깁니다.</translation>
+        <translation>오리가 나머지 새만큼 많아지면 오리들과 함께 이겨요.</translation>
     </message>
     <message>
         <source>Falcon</source>
@@ -2278,15 +2278,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Each night you may kill a bird, before any duck does. Your ballot always counts as a skip.</source>
-        <translation>밤마다 오리보다 먼저 새 하나를 처치할 수 있습니다. 내 표는 늘 기권으로 처리됩니다.</translation>
+        <translation>밤마다 오리보다 먼저 새 하나를 죽일 수 있어요. 내 표는 늘 기권으로 쳐요.</translation>
     </message>
     <message>
         <source>You win alone when at most one other bird is left.</source>
-        <translation>다른 새가 한 마리 이하로 남으면 혼자 이깁니다.</translation>
+        <translation>다른 새가 한 마리 이하로 남으면 혼자 이겨요.</translation>
     </message>
     <message>
         <source>Two deaths in a night tell the table that you are still about. Sometimes it pays to wait.</source>
-        <translation>하룻밤에 둘이 죽으면 송골매가 살아 있다는 게 들통납니다. 때로는 기다리는 편이 낫습니다.</translation>
+        <translation>하룻밤에 둘이 죽으면 송골매가 살아 있다는 게 들통나요. 가끔은 참는 게 나아요.</translation>
     </message>
     <message>
         <source>Assassin Duck</source>
@@ -2294,11 +2294,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>You kill as a duck. Twice a game you may also name a bird&apos;s role: right, it dies; wrong, you do.</source>
-        <translation>오리처럼 처치할 수 있고, 한 판에 두 번 역할을 맞혀 암살할 수 있습니다. 틀리면 내가 죽습니다.</translation>
+        <translation>오리처럼 죽일 수 있고, 한 판에 두 번 역할을 맞혀 암살할 수 있어요. 틀리면 내가 죽어요.</translation>
     </message>
     <message>
         <source>Listen for players who give their role away. A sure guess is a free kill.</source>
-        <translation>자기 역할을 흘리는 사람을 놓치지 마세요. 확실히 알면 공짜로 하나를 더 잡습니다.</translation>
+        <translation>역할을 흘리는 사람을 놓치지 마세요. 확실히 알면 공짜 킬이에요.</translation>
     </message>
     <message>
         <source>Duck</source>
@@ -2306,11 +2306,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>You know the other ducks. Each night you may kill a bird, up to the limit that the flock shares.</source>
-        <translation>다른 오리가 누구인지 압니다. 밤마다 오리들이 함께 쓰는 횟수 안에서 새를 처치할 수 있습니다.</translation>
+        <translation>동료 오리가 누군지 알아요. 밤마다 오리들이 같이 쓰는 킬 수 안에서 새를 죽일 수 있어요.</translation>
     </message>
     <message>
         <source>A detective only catches a bird that killed tonight. When you are suspected, lie low.</source>
-        <translation>탐정은 그날 밤 누군가를 해친 새만 잡아냅니다. 의심받고 있다면 몸을 사리세요.</translation>
+        <translation>탐정은 그날 밤 누군가를 죽인 새만 잡아내요. 의심받고 있다면 몸을 사리세요.</translation>
     </message>
     <message>
         <source>Detective Goose</source>
@@ -2318,11 +2318,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Each round you may investigate a living bird, and learn whether it has killed tonight.</source>
-        <translation>라운드마다 살아 있는 새 하나를 조사해, 오늘 밤 누군가를 해쳤는지 알아낼 수 있습니다.</translation>
+        <translation>라운드마다 살아 있는 새 하나를 조사해, 그날 밤 누군가를 죽였는지 알 수 있어요.</translation>
     </message>
     <message>
         <source>A harmless bird may be a duck that took the night off. Only a catch is certain.</source>
-        <translation>해치지 않았다고 나와도 하룻밤 쉰 오리일 수 있습니다. 확실한 것은 현행범뿐입니다.</translation>
+        <translation>안 죽였다고 나와도 하룻밤 쉰 오리일 수 있어요. 확실한 건 현행범뿐이에요.</translation>
     </message>
     <message>
         <source>Mortician Goose</source>
@@ -2330,11 +2330,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Each round you may examine a dead bird, killed or exiled, and learn its exact role.</source>
-        <translation>라운드마다 살해되거나 추방된 새 하나를 염습해, 정확한 역할을 알아낼 수 있습니다.</translation>
+        <translation>라운드마다 죽거나 추방된 새 하나를 부검해, 정확한 역할을 알 수 있어요.</translation>
     </message>
     <message>
         <source>If the real detective lies dead, anyone who claims to be the detective is lying.</source>
-        <translation>진짜 탐정이 이미 죽었다면, 자기가 탐정이라는 사람은 거짓말을 하는 것입니다.</translation>
+        <translation>진짜 탐정이 이미 죽었다면, 탐정이라고 나서는 사람은 가짜예요.</translation>
     </message>
     <message>
         <source>Goose</source>
@@ -2342,11 +2342,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>You have no ability at night. Your weapons are your eyes, your voice and your ballot.</source>
-        <translation>밤에 쓸 능력은 없습니다. 눈썰미와 말솜씨, 그리고 한 표가 무기입니다.</translation>
+        <translation>밤에 쓸 능력은 없어요. 눈썰미와 말솜씨, 그리고 한 표가 무기예요.</translation>
     </message>
     <message>
         <source>Split votes exile nobody, and that suits the ducks. Agree on one name before you vote.</source>
-        <translation>표가 갈리면 아무도 추방되지 않아 오리만 좋습니다. 투표 전에 한 명으로 뜻을 모으세요.</translation>
+        <translation>표가 갈리면 아무도 추방되지 않아 오리만 좋아요. 투표 전에 한 명으로 뜻을 모으세요.</translation>
     </message>
     <message>
         <source>Dodo Bird</source>
@@ -2354,15 +2354,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>You have no ability at night. If you are killed in the dark, you win nothing.</source>
-        <translation>밤에 쓸 능력은 없습니다. 밤에 살해당하면 이기지 못합니다.</translation>
+        <translation>밤에 쓸 능력은 없어요. 밤에 죽으면 그냥 지는 거예요.</translation>
     </message>
     <message>
         <source>You win alone, at once, if the table votes you out.</source>
-        <translation>투표로 추방당하는 순간 혼자 이깁니다.</translation>
+        <translation>투표로 추방당하는 순간 혼자 이겨요.</translation>
     </message>
     <message>
         <source>Act like a duck that is trying to act like a goose. Too much, and they will smell a dodo.</source>
-        <translation>거위인 척하는 오리처럼 구세요. 너무 티를 내면 도도새인 것을 들킵니다.</translation>
+        <translation>거위인 척하는 오리처럼 구세요. 너무 티 내면 도도새인 걸 들켜요.</translation>
     </message>
     <message>
         <source>On the geese&apos;s side</source>
@@ -2404,9 +2404,9 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Ducks are hiding among the geese, and they kill by night.
 By day you talk it over and vote one bird out of the pond.
 The geese must be rid of every killer before the ducks match them in number.</source>
-        <translation>거위 사이에 숨은 오리들이 밤마다 새를 해칩니다.
-낮에는 토론과 투표로 한 마리를 연못에서 내쫓습니다.
-거위는 오리와 수가 같아지기 전에 범인을 모두 몰아내야 합니다.</translation>
+        <translation>거위 사이에 숨은 오리들이 밤마다 새를 죽여요.
+낮에는 토론하고 투표해서 한 마리를 연못에서 추방해요.
+거위는 오리와 수가 같아지기 전에 범인을 모두 몰아내야 해요.</translation>
     </message>
     <message>
         <source>Sheriff Goose</source>
@@ -2414,11 +2414,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each night you may kill a bird. If the one that dies is on the geese&apos;s side, you die too.</source>
-        <translation>밤마다 새 하나를 처치할 수 있습니다. 죽은 새가 거위 진영이면 나도 죽습니다.</translation>
+        <translation>밤마다 새 하나를 죽일 수 있어요. 죽은 새가 거위 진영이면 나도 죽어요.</translation>
     </message>
     <message>
         <source>A wrong shot costs the geese two birds. Wait until you are sure.</source>
-        <translation>잘못 쏘면 거위 둘을 한꺼번에 잃습니다. 확실해질 때까지 기다리세요.</translation>
+        <translation>잘못 쏘면 거위 둘을 한꺼번에 잃어요. 확실해질 때까지 기다리세요.</translation>
     </message>
     <message>
         <source>Vigilante Goose</source>
@@ -2426,11 +2426,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Once in the game you may kill a bird at night, at no risk to yourself.</source>
-        <translation>한 판에 한 번, 아무 위험 없이 밤에 새 하나를 처치할 수 있습니다.</translation>
+        <translation>한 판에 한 번, 아무 위험 없이 밤에 새 하나를 죽일 수 있어요.</translation>
     </message>
     <message>
         <source>A shot that you take to the grave helps nobody. Use it before the end.</source>
-        <translation>아끼다 죽으면 아무 소용이 없습니다. 끝나기 전에 쓰세요.</translation>
+        <translation>아끼다 죽으면 소용없어요. 끝나기 전에 쓰세요.</translation>
     </message>
     <message>
         <source>Bodyguard Goose</source>
@@ -2438,11 +2438,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each night you may guard another bird. If it is attacked, you die in its place.</source>
-        <translation>밤마다 다른 새 하나를 지킬 수 있습니다. 그 새가 공격받으면 내가 대신 죽습니다.</translation>
+        <translation>밤마다 다른 새 하나를 지킬 수 있어요. 그 새가 공격받으면 내가 대신 죽어요.</translation>
     </message>
     <message>
         <source>Your life is well spent on a detective who has spoken up.</source>
-        <translation>정체를 밝힌 탐정이라면 목숨을 걸 만합니다.</translation>
+        <translation>정체를 밝힌 탐정이라면 목숨을 걸 만해요.</translation>
     </message>
     <message>
         <source>Canadian Goose</source>
@@ -2450,11 +2450,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>If you are killed at night, dawn tells everyone who did it.</source>
-        <translation>밤에 살해당하면, 새벽에 범인이 모두에게 공개됩니다.</translation>
+        <translation>밤에 죽으면, 새벽에 범인이 모두에게 공개돼요.</translation>
     </message>
     <message>
         <source>You are the bait. Pass for a detective, and let them come for you.</source>
-        <translation>나는 미끼입니다. 탐정인 척해서 범인이 나를 노리게 하세요.</translation>
+        <translation>나는 미끼예요. 탐정인 척해서 범인이 나를 노리게 하세요.</translation>
     </message>
     <message>
         <source>Spy Duck</source>
@@ -2462,7 +2462,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You kill as a duck. If you alone vote for a bird, your next card shows its role.</source>
-        <translation>오리처럼 처치할 수 있습니다. 나 혼자 투표한 새의 역할은 다음 카드에서 알 수 있습니다.</translation>
+        <translation>오리처럼 죽일 수 있어요. 나 혼자 투표한 새의 역할은 다음 카드에서 알 수 있어요.</translation>
     </message>
     <message>
         <source>When the vote is safe anyway, spend your ballot on a bird that nobody has named.</source>
@@ -2474,11 +2474,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You kill as a duck, and a detective always finds you harmless.</source>
-        <translation>오리처럼 처치할 수 있고, 탐정이 조사해도 늘 해치지 않은 것으로 나옵니다.</translation>
+        <translation>오리처럼 죽일 수 있고, 탐정이 조사해도 늘 안 죽였다고 나와요.</translation>
     </message>
     <message>
         <source>Do the flock&apos;s killing yourself, and invite the detective to check on you.</source>
-        <translation>처치는 도맡아 하고, 탐정에게 당당히 조사해 보라고 하세요.</translation>
+        <translation>킬은 도맡아 하고, 탐정에게 당당히 조사해 보라고 하세요.</translation>
     </message>
     <message>
         <source>Vulture</source>
@@ -2486,15 +2486,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each round you may eat a dead bird. From the next round on, nobody can examine it.</source>
-        <translation>라운드마다 죽은 새 하나를 먹을 수 있습니다. 다음 라운드부터는 아무도 그 새를 염습하지 못합니다.</translation>
+        <translation>라운드마다 죽은 새 하나를 먹을 수 있어요. 다음 라운드부터는 아무도 그 새를 부검하지 못해요.</translation>
     </message>
     <message>
         <source>You win alone if you are alive after a vote and have eaten enough.</source>
-        <translation>충분히 먹은 뒤 투표까지 살아남으면 혼자 이깁니다.</translation>
+        <translation>충분히 먹은 뒤 투표까지 살아남으면 혼자 이겨요.</translation>
     </message>
     <message>
         <source>You need time more than anything. Keep both sides alive, and stay out of the way.</source>
-        <translation>무엇보다 시간이 필요합니다. 양쪽 다 살려 두고 눈에 띄지 마세요.</translation>
+        <translation>무엇보다 시간이 필요해요. 양쪽 다 살려 두고 눈에 띄지 마세요.</translation>
     </message>
     <message>
         <source>Pigeon</source>
@@ -2502,11 +2502,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each night you may infect a bird. It notices nothing.</source>
-        <translation>밤마다 새 하나를 감염시킬 수 있습니다. 그 새는 알아채지 못합니다.</translation>
+        <translation>밤마다 새 하나를 감염시킬 수 있어요. 그 새는 알아채지 못해요.</translation>
     </message>
     <message>
         <source>You win alone when every other living bird is infected.</source>
-        <translation>살아 있는 다른 새가 모두 감염되면 혼자 이깁니다.</translation>
+        <translation>살아 있는 다른 새가 모두 감염되면 혼자 이겨요.</translation>
     </message>
     <message>
         <source>Infect those who will last, and vote out the ones you have not reached.</source>
@@ -2546,7 +2546,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each night you may protect another bird, and an attack on it fails. Never the same bird twice running.</source>
-        <translation>밤마다 다른 새 하나를 치료해 공격을 막을 수 있어요. 같은 새를 이틀 연속은 안 돼요.</translation>
+        <translation>밤마다 다른 새 하나를 보호해 공격을 막을 수 있어요. 같은 새를 연달아 고를 수는 없어요.</translation>
     </message>
     <message>
         <source>A night with no death may mean that you saved a bird, and that bird is probably no duck.</source>
@@ -2594,11 +2594,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Once, at night, you may take the role and the side of a dead bird.</source>
-        <translation>밤에 한 번, 죽은 새의 역할과 편을 이어받을 수 있어요.</translation>
+        <translation>밤에 한 번, 죽은 새의 역할과 진영을 이어받을 수 있어요.</translation>
     </message>
     <message>
         <source>You win with the side that you join, and not before.</source>
-        <translation>이어받은 편이 이기면 함께 이겨요. 그 전에는 이길 수 없어요.</translation>
+        <translation>이어받은 진영이 이기면 함께 이겨요. 그 전에는 이길 수 없어요.</translation>
     </message>
     <message>
         <source>An exiled duck is a sure thing. A bird that was killed at night was probably a goose.</source>
@@ -2681,7 +2681,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>The ducks&apos; kills per night</source>
-        <translation>하룻밤 오리 살조 횟수</translation>
+        <translation>하룻밤 오리 킬 수</translation>
     </message>
     <message>
         <source>Time for discussion</source>
@@ -2705,7 +2705,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>An open vote</source>
-        <translation>공개 투표</translation>
+        <translation>지목 투표</translation>
     </message>
     <message>
         <source>After a vote, show</source>
@@ -2713,7 +2713,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>What is safe for the deck</source>
-        <translation>구성에 맞게 자동</translation>
+        <translation>덱에 맞게 자동</translation>
     </message>
     <message>
         <source>The outcome only</source>
@@ -2737,55 +2737,55 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>The laptop goes round in seat order and every turn looks the same. No moderator is needed.</source>
-        <translation>노트북을 앉은 순서대로 돌리고, 누구의 차례든 똑같아 보입니다. 사회자가 필요 없습니다.</translation>
+        <translation>노트북을 앉은 순서대로 돌리고, 누구의 차례든 똑같아 보여요. 사회자가 필요 없어요.</translation>
     </message>
     <message>
         <source>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</source>
-        <translation>모두 눈을 감고 사회자가 진행합니다. 누가 보고 있으면 차례 순서로 역할이 드러납니다.</translation>
+        <translation>모두 눈을 감고 사회자가 진행해요. 누가 보고 있으면 차례 순서로 역할이 드러나요.</translation>
     </message>
     <message>
         <source>Saves a lap, but all see each ballot. The outcome may expose the falcon, whose ballot does not count.</source>
-        <translation>한 바퀴를 아끼지만 모든 표가 보입니다. 송골매의 표는 세지 않으므로 결과에서 정체가 드러날 수 있습니다.</translation>
+        <translation>한 바퀴를 아끼지만 모든 표가 보여요. 송골매의 표는 세지 않으므로 결과에서 정체가 드러날 수 있어요.</translation>
     </message>
     <message>
         <source>The laptop goes round once more. Nobody sees another&apos;s ballot.</source>
-        <translation>노트북을 한 바퀴 더 돌립니다. 남의 표는 볼 수 없습니다.</translation>
+        <translation>노트북을 한 바퀴 더 돌려요. 남의 표는 볼 수 없어요.</translation>
     </message>
     <message>
         <source>If it is too short, a quick turn can give a goose away.</source>
-        <translation>너무 짧으면 금방 끝내는 사람이 거위라는 게 드러날 수 있습니다.</translation>
+        <translation>너무 짧으면 금방 끝내는 사람이 거위라는 게 드러날 수 있어요.</translation>
     </message>
     <message>
         <source>The counts, unless the deck has a falcon.</source>
-        <translation>득표수를 보여 주되, 송골매가 있는 판에서는 숨깁니다.</translation>
+        <translation>득표수를 보여 주되, 송골매가 있는 판에서는 숨겨요.</translation>
     </message>
     <message>
         <source>Reveals the least: who is exiled, and no more.</source>
-        <translation>누가 추방됐는지만 알려 주므로 가장 적게 드러납니다.</translation>
+        <translation>누가 추방됐는지만 알려 주므로 가장 적게 드러나요.</translation>
     </message>
     <message>
         <source>The counts can show that the falcon lives: it always skips.</source>
-        <translation>송골매는 늘 기권하므로, 살아 있다는 게 드러날 수 있습니다.</translation>
+        <translation>송골매는 늘 기권하므로, 살아 있다는 게 드러날 수 있어요.</translation>
     </message>
     <message>
         <source>Shows who sticks together, and the falcon&apos;s skip by name.</source>
-        <translation>누가 한편인지, 누가 늘 기권하는 송골매인지 드러납니다.</translation>
+        <translation>누가 한편인지, 누가 늘 기권하는 송골매인지 드러나요.</translation>
     </message>
     <message>
         <source>Chores</source>
-        <translation>할 일</translation>
+        <translation>미션</translation>
     </message>
     <message>
         <source>No chores</source>
-        <translation>할 일 없음</translation>
+        <translation>미션 없음</translation>
     </message>
     <message>
         <source>A chore ends each night turn</source>
-        <translation>밤 차례 끝에 할 일</translation>
+        <translation>밤 차례마다 미션</translation>
     </message>
     <message>
         <source>Ten seconds of a small game for everyone. The geese&apos;s points fill a hidden bar, and a full bar wins.</source>
-        <translation>누구나 10초짜리 미니 게임을 합니다. 거위의 점수로 숨은 게이지를 다 채우면 거위가 이깁니다.</translation>
+        <translation>누구나 10초짜리 미니 게임을 해요. 거위의 점수로 숨은 게이지를 다 채우면 거위가 이겨요.</translation>
     </message>
 </context>
 <context>
@@ -2796,7 +2796,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Nothing here yet. Every game is saved as it is played.</source>
-        <translation>아직 없습니다. 게임은 진행하는 동안 자동으로 저장됩니다.</translation>
+        <translation>아직 없어요. 게임은 진행하는 동안 자동으로 저장돼요.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2808,7 +2808,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Open the recap</source>
-        <translation>되돌아보기</translation>
+        <translation>복기하기</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -2831,15 +2831,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Play again?</source>
-        <translation>다시 하시겠습니까?</translation>
+        <translation>한 판 더 할까요?</translation>
     </message>
     <message>
         <source>A new best score!</source>
-        <translation>최고 기록입니다!</translation>
+        <translation>최고 기록!</translation>
     </message>
     <message>
         <source>Number %1 in the best scores.</source>
-        <translation>최고 기록 %1위에 올랐습니다.</translation>
+        <translation>최고 기록 %1위에 올랐어요.</translation>
     </message>
 </context>
 <context>
@@ -2862,15 +2862,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Deck</source>
-        <translation>역할 구성</translation>
+        <translation>덱</translation>
     </message>
     <message>
         <source>Propose a deck</source>
-        <translation>추천 구성으로</translation>
+        <translation>추천 덱으로</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation>진행 방식</translation>
+        <translation>세부 규칙</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2970,15 +2970,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You have your answer already, whichever sign appears.</source>
-        <translation>어느 징조가 나오든 답은 이미 나왔어요.</translation>
+        <translation>어느 징표가 나오든 답은 이미 나왔어요.</translation>
     </message>
     <message>
         <source>Remember both. If %1 dies tonight, your sign means nothing.</source>
-        <translation>둘 다 기억하세요. %1이(가) 오늘 밤 죽으면 징조는 아무 뜻도 없어요.</translation>
+        <translation>둘 다 기억하세요. %1이(가) 오늘 밤 죽으면 징표는 아무 뜻도 없어요.</translation>
     </message>
     <message>
         <source>Yours are only fortunes, but nobody else can know that.</source>
-        <translation>내 징조는 그냥 운세예요. 하지만 남들은 그걸 몰라요.</translation>
+        <translation>내 징표는 그냥 운세예요. 하지만 남들은 그걸 몰라요.</translation>
     </message>
     <message>
         <source>Calm water lies ahead.</source>
@@ -3178,31 +3178,31 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <name>fowl::SnakePage</name>
     <message>
         <source>Snake</source>
-        <translation>뱀게임</translation>
+        <translation>뱀 게임</translation>
     </message>
     <message>
         <source>Fill the whole pond, one cell at a time. Touch the bank or your own body, and the game is over.</source>
-        <translation>한 칸씩 움직여 연못을 가득 채우세요. 둑이나 자기 몸에 부딪히면 끝납니다.</translation>
+        <translation>한 칸씩 움직여 연못을 가득 채우세요. 둑이나 자기 몸에 부딪히면 끝나요.</translation>
     </message>
     <message>
         <source>Move with the arrows or WASD, or click.</source>
-        <translation>방향키나 WASD를 누르거나, 옆 칸을 클릭해서 움직입니다.</translation>
+        <translation>방향키나 WASD를 누르거나, 옆 칸을 클릭해서 움직여요.</translation>
     </message>
     <message>
         <source>Fill every cell between the rocks. There is always a way.</source>
-        <translation>바위를 피해 모든 칸을 채우세요. 길은 반드시 있습니다.</translation>
+        <translation>바위를 피해 모든 칸을 채우세요. 길은 반드시 있어요.</translation>
     </message>
     <message>
         <source>Move with the arrows or WASD, or drag. Click the body to go back there.</source>
-        <translation>방향키나 WASD, 드래그로 움직입니다. 몸통을 클릭하면 그 자리로 돌아갑니다.</translation>
+        <translation>방향키나 WASD, 드래그로 움직여요. 몸통을 클릭하면 그 자리로 돌아가요.</translation>
     </message>
     <message>
         <source>Catch fish to grow. Keep clear of the bank and of yourself. Steer with the arrows or WASD.</source>
-        <translation>물고기를 먹으면 몸이 길어집니다. 둑과 자기 몸을 조심하세요. 방향키나 WASD로 움직입니다.</translation>
+        <translation>물고기를 먹으면 몸이 길어져요. 둑과 자기 몸을 조심하세요. 방향키나 WASD로 움직여요.</translation>
     </message>
     <message>
         <source>Green steers with WASD, and Pink with the arrows. The first to crash loses.</source>
-        <translation>초록이는 WASD, 분홍이는 방향키로 움직입니다. 먼저 부딪히는 쪽이 집니다.</translation>
+        <translation>초록이는 WASD, 분홍이는 방향키로 움직여요. 먼저 부딪히는 쪽이 져요.</translation>
     </message>
     <message>
         <source>The pond</source>
@@ -3222,7 +3222,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Press a direction to start</source>
-        <translation>방향키를 누르면 시작합니다</translation>
+        <translation>방향키를 누르면 시작해요</translation>
     </message>
     <message>
         <source>Score %1</source>
@@ -3254,7 +3254,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You filled %1 of %2 cells.</source>
-        <translation>%2칸 중 %1칸을 채웠습니다.</translation>
+        <translation>%2칸 중 %1칸을 채웠어요.</translation>
     </message>
     <message>
         <source>Hints: %1</source>
@@ -3309,15 +3309,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Claim a role</source>
-        <translation>내 역할 밝히기</translation>
+        <translation>역할 주장</translation>
     </message>
     <message>
         <source>Clue: it had killed</source>
-        <translation>단서: 누군가를 해침</translation>
+        <translation>단서: 누군가를 죽임</translation>
     </message>
     <message>
         <source>Clue: it was harmless</source>
-        <translation>단서: 해치지 않음</translation>
+        <translation>단서: 아무도 안 죽임</translation>
     </message>
     <message>
         <source>Clue: its role</source>
@@ -3329,14 +3329,14 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Pick what to say, and about whom. Lying is allowed.</source>
-        <translation>할 말과 대상을 고르세요. 거짓말을 해도 됩니다.</translation>
+        <translation>할 말과 대상을 고르세요. 거짓말을 해도 돼요.</translation>
     </message>
 </context>
 <context>
     <name>fowl::StayAwake</name>
     <message>
         <source>A game is being played</source>
-        <translation>게임을 하는 중입니다</translation>
+        <translation>게임을 하는 중이에요</translation>
     </message>
 </context>
 <context>
@@ -3443,7 +3443,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <name>fowl::VerdictPage</name>
     <message>
         <source>A bird is exiled only if it alone has the most votes.</source>
-        <translation>혼자 가장 많은 표를 받은 새만 추방됩니다.</translation>
+        <translation>단독으로 최다 득표한 새만 추방돼요.</translation>
     </message>
     <message>
         <source>The ballots are in…</source>
@@ -3464,39 +3464,39 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <name>fowl::WordFileError</name>
     <message>
         <source>The file cannot be read.</source>
-        <translation>파일을 읽을 수 없습니다.</translation>
+        <translation>파일을 읽을 수 없어요.</translation>
     </message>
     <message>
         <source>A word list can be at most %1 MB.</source>
-        <translation>단어장은 %1MB까지만 열 수 있습니다.</translation>
+        <translation>단어장은 %1MB까지만 열 수 있어요.</translation>
     </message>
     <message>
         <source>This is not a plain text file. Save the list as text or CSV.</source>
-        <translation>일반 텍스트 파일이 아닙니다. 텍스트나 CSV 형식으로 저장해 주세요.</translation>
+        <translation>일반 텍스트 파일이 아니에요. 텍스트나 CSV 형식으로 저장해 주세요.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8, UTF-16 or CP949. Save it again as UTF-8.</source>
-        <translation>UTF-8, UTF-16, CP949 인코딩만 읽을 수 있습니다. UTF-8로 다시 저장해 주세요.</translation>
+        <translation>UTF-8, UTF-16, CP949 인코딩만 읽을 수 있어요. UTF-8로 다시 저장해 주세요.</translation>
     </message>
     <message>
         <source>The file has no word of up to %1 characters. Put each word on its own line, or separate them with commas.</source>
-        <translation>%1자 이하인 단어가 하나도 없습니다. 단어를 한 줄에 하나씩 적거나 쉼표로 구분해 주세요.</translation>
+        <translation>%1자 이하인 단어가 하나도 없어요. 단어를 한 줄에 하나씩 적거나 쉼표로 구분해 주세요.</translation>
     </message>
 </context>
 <context>
     <name>fowl::WordLists</name>
     <message>
         <source>Only the column &apos;%1&apos; was read.</source>
-        <translation>&apos;%1&apos; 열만 불러왔습니다.</translation>
+        <translation>&apos;%1&apos; 열만 불러왔어요.</translation>
     </message>
     <message>
         <source>Words read: %1. Left out: %2, for being over %3 characters long or having a character that cannot be read.</source>
-        <translation>단어 %1개를 불러왔습니다. %3자가 넘거나 읽을 수 없는 글자가 있는 %2개는 뺐습니다.</translation>
+        <translation>단어 %1개를 불러왔어요. %3자가 넘거나 읽을 수 없는 글자가 있는 %2개는 뺐어요.</translation>
     </message>
     <message>
         <source>%1 cannot be used as a word list.
 %2</source>
-        <translation>%1 파일은 단어장으로 쓸 수 없습니다.
+        <translation>%1 파일은 단어장으로 쓸 수 없어요.
 %2</translation>
     </message>
 </context>
