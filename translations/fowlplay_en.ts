@@ -60,6 +60,26 @@
     </message>
 </context>
 <context>
+    <name>fowl::ModeratorPage</name>
+    <message numerus="yes">
+        <source>This page was opened %n time(s) tonight</source>
+        <translation>
+            <numerusform>This page was opened %n time tonight</numerusform>
+            <numerusform>This page was opened %n times tonight</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ModeratorText</name>
+    <message numerus="yes">
+        <source>%n attempt(s) left</source>
+        <translation>
+            <numerusform>%n attempt left</numerusform>
+            <numerusform>%n attempts left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::Names</name>
     <message numerus="yes">
         <source>%1 and %n more</source>

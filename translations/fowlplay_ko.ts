@@ -145,14 +145,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>지난 기록</translation>
     </message>
     <message>
-        <source>Your flock</source>
-        <translation>동료 오리</translation>
-    </message>
-    <message>
-        <source>A tip</source>
-        <translation>팁</translation>
-    </message>
-    <message>
         <source>No orders or clues so far.</source>
         <translation>아직 행동이나 단서가 없어요.</translation>
     </message>
@@ -191,6 +183,33 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>You can change your pick until you confirm it.</source>
         <translation>확정하기 전에는 바꿀 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Tonight you kill the old heron, and a detective can catch you.</source>
+        <translation>오늘 밤에는 왜가리 영감을 죽여요. 탐정에게 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The first night is gentle, so your ability waits.</source>
+        <translation>평화로운 첫날 밤이라 능력은 아직 쓸 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Careful: %1 is of your flock.</source>
+        <translation>주의: %1은(는) 동료 오리예요.</translation>
+    </message>
+    <message>
+        <source>Careful: %1 is your partner.</source>
+        <translation>주의: %1은(는) 내 연인이에요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CardReveal</name>
+    <message>
+        <source>Your card</source>
+        <translation>내 카드</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>확인</translation>
     </message>
 </context>
 <context>
@@ -738,6 +757,18 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>A chore has one try. What you had earned stands.</source>
         <translation>미션 기회는 한 번뿐이에요. 이미 딴 점수는 그대로예요.</translation>
     </message>
+    <message>
+        <source>The time starts when you press Ready.</source>
+        <translation>준비 완료를 누르면 시간이 흘러요.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>준비 완료</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
 </context>
 <context>
     <name>fowl::CommandLine</name>
@@ -777,10 +808,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         </translation>
     </message>
     <message>
-        <source>Everyone else keeps their eyes closed.</source>
-        <translation>나머지는 눈을 감고 있어요.</translation>
-    </message>
-    <message>
         <source>Only %1 may look. Turn the screen away from the others.</source>
         <translation>%1 님만 보세요. 남이 못 보게 화면을 돌려 주세요.</translation>
     </message>
@@ -791,6 +818,30 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>A second look, for %1 alone. The table is told that the card was opened.</source>
         <translation>%1 님만 다시 보세요. 카드를 열었다는 건 모두에게 알려져요.</translation>
+    </message>
+    <message>
+        <source>Take the last turn back</source>
+        <translation>앞 차례 무르기</translation>
+    </message>
+    <message>
+        <source>the moderator</source>
+        <translation>사회자</translation>
+    </message>
+    <message>
+        <source>I am the moderator</source>
+        <translation>사회자 화면 열기</translation>
+    </message>
+    <message>
+        <source>%1, a mis-click? You can pick again until this card is opened.</source>
+        <translation>%1 님, 잘못 눌렀나요? 이 카드를 열기 전까지는 다시 고를 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Everyone else closes their eyes. The next page shows every role.</source>
+        <translation>다른 사람은 모두 눈을 감으세요. 다음 화면에는 모든 역할이 나와요.</translation>
+    </message>
+    <message>
+        <source>The turn was taken back, and the table is told. Only %1 may look.</source>
+        <translation>차례를 물렀고, 모두에게 알려져요. %1 님만 보세요.</translation>
     </message>
 </context>
 <context>
@@ -1499,6 +1550,156 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Leave this game? Its latest moves could not be saved.</source>
         <translation>이 게임에서 나갈까요? 최근 진행은 저장되지 않았어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ModeratorPage</name>
+    <message>
+        <source>Show them their card</source>
+        <translation>본인에게 카드 보여 주기</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>선택 안 함</translation>
+    </message>
+    <message>
+        <source>In silence</source>
+        <translation>소리 없이</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>소리 내어 읽기</translation>
+    </message>
+    <message numerus="yes">
+        <source>This page was opened %n time(s) tonight</source>
+        <translation>
+            <numerusform>오늘 밤 이 화면을 연 횟수: %n번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wake the table</source>
+        <translation>모두 깨우기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Which role?</source>
+        <translation>어떤 역할?</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ModeratorText</name>
+    <message>
+        <source>Say nothing. The table must not hear of this turn.</source>
+        <translation>아무 말도 하지 마세요. 이 차례는 아무도 몰라야 해요.</translation>
+    </message>
+    <message>
+        <source>“Night falls on the pond. Close your eyes, and open them only when I tap your shoulder.”</source>
+        <translation>“연못에 밤이 찾아왔어요. 모두 눈을 감고, 제가 어깨를 두드릴 때만 뜨세요.”</translation>
+    </message>
+    <message>
+        <source>“The %1 has a chore to do.”</source>
+        <translation>“%1, 미션을 할 차례예요.”</translation>
+    </message>
+    <message>
+        <source>“I wake the %1. %2”</source>
+        <translation>“%1을(를) 깨울게요. %2”</translation>
+    </message>
+    <message>
+        <source>“The %1 gets the answer, and goes back to sleep.”</source>
+        <translation>“%1은(는) 답을 확인하고 다시 잠들어요.”</translation>
+    </message>
+    <message>
+        <source>“A cry in the dark! %1”</source>
+        <translation>“어둠 속에서 비명이! %1”</translation>
+    </message>
+    <message>
+        <source>“The sun comes up. Everyone, open your eyes.”</source>
+        <translation>“해가 떠올라요. 모두 눈을 뜨세요.”</translation>
+    </message>
+    <message>
+        <source>Only you may see this page. Birds that you wake point, and you enter their picks. You can also show a bird its card, and let it pick there.</source>
+        <translation>이 화면은 사회자만 봐요. 깨운 새가 가리키는 대상을 대신 입력하세요. 본인에게 카드를 보여 주고 직접 고르게 해도 돼요.</translation>
+    </message>
+    <message>
+        <source>All eyes stay closed. The night goes on.</source>
+        <translation>모두 눈을 감은 채로, 밤은 계속돼요.</translation>
+    </message>
+    <message>
+        <source>Press the button first, so that this page is gone before they look.</source>
+        <translation>모두 눈을 뜨기 전에 이 화면이 사라지도록, 버튼부터 누르세요.</translation>
+    </message>
+    <message>
+        <source>Wake nobody. Read the line all the same, and walk and wait as long as for a real turn, so that the night tells nothing.</source>
+        <translation>아무도 깨우지 마세요. 그래도 대사는 읽고, 진짜 차례만큼 걸어 다니며 기다리세요. 그래야 아무것도 티가 나지 않아요.</translation>
+    </message>
+    <message>
+        <source>Let %1 know by a gesture, or show their card: %2</source>
+        <translation>%1에게 손짓으로 알려 주거나 카드를 보여 주세요. %2</translation>
+    </message>
+    <message>
+        <source>Tap %1 on the shoulder, and hand over the laptop.</source>
+        <translation>%1의 어깨를 두드리고 노트북을 넘기세요.</translation>
+    </message>
+    <message>
+        <source>Tap %1 on the shoulder. There is news on their card: show it.</source>
+        <translation>%1의 어깨를 두드리세요. 카드에 새 소식이 있으니 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Tap %1 on the shoulder, and click the bird that they point at.</source>
+        <translation>%1의 어깨를 두드리고, 가리키는 새를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>dead, and eaten</source>
+        <translation>사망, 먹힘</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>사망</translation>
+    </message>
+    <message>
+        <source>awake</source>
+        <translation>깨어 있음</translation>
+    </message>
+    <message>
+        <source>has killed</source>
+        <translation>킬함</translation>
+    </message>
+    <message>
+        <source>protected</source>
+        <translation>보호받음</translation>
+    </message>
+    <message>
+        <source>guarded</source>
+        <translation>경호받음</translation>
+    </message>
+    <message>
+        <source>infected</source>
+        <translation>감염</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>누명</translation>
+    </message>
+    <message>
+        <source>silenced</source>
+        <translation>침묵</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>표적</translation>
+    </message>
+    <message>
+        <source>new role</source>
+        <translation>역할 바뀜</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) left</source>
+        <translation>
+            <numerusform>기회 %n번</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3030,6 +3231,17 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::SignsPanel</name>
+    <message>
+        <source>If the frog is beside your bird at dawn, it means:</source>
+        <translation>새벽에 내 새 옆에 개구리가 나타나면, 이런 뜻이에요.</translation>
+    </message>
+    <message>
+        <source>If the fish is beside your bird at dawn, it means:</source>
+        <translation>새벽에 내 새 옆에 물고기가 나타나면, 이런 뜻이에요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::SimulateCommand</name>
     <message>
         <source>The roles, such as duck=2,detective=1,goose=5.</source>
@@ -3437,6 +3649,10 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Left the game: %1</source>
         <translation>나감: %1</translation>
+    </message>
+    <message>
+        <source>Took a turn back: %1</source>
+        <translation>무르기: %1</translation>
     </message>
 </context>
 <context>

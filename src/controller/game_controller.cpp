@@ -2,6 +2,8 @@
 
 #include "controller/bot_pacer.h"
 #include "controller/game_keeper.h"
+#include "controller/idle_steps.h"
+#include "controller/moderator.h"
 #include "controller/screen_gate.h"
 #include "core/visibility.h"
 #include "model/random.h"
@@ -23,6 +25,10 @@ GameController::GameController(Clock &clock, Entropy entropy, Archive *archive)
     m_bots = std::make_unique<BotPacer>(
         clock, *m_keeper,
         BotPacer::Calls{.spoke = [this] { emit spoken(); }, .screenRead = moveOnUnasked});
+    m_moderator =
+        std::make_unique<Moderator>(*m_keeper, *m_gate,
+                                    Moderator::Calls{.playBots = [this] { m_bots->takeTurns(); },
+                                                     .showPending = [this] { moveOn(); }});
 }
 
 GameController::~GameController() = default;
@@ -62,6 +68,7 @@ void GameController::abandon()
     m_keeper->putAway();
     m_gate->reset();
     m_bots->stop();
+    m_moderator->reset();
     m_draftBallots.clear();
     m_discussionTimer.turnOff();
     m_holdsTimer = false;
@@ -157,6 +164,14 @@ void GameController::confirm(const Pick &pick)
         carryOn();
     else if (m_keeper->play(question.ability ? Action(Choose{*question.seat, answer}) : Proceed{}))
         moveOn();
+}
+
+void GameController::beginChore()
+{
+    if (!showsChore() || m_keeper->chorePoints())
+        return;
+    m_keeper->keepChorePoints(0);
+    enter(Screen::Card, choreTime + settleTime);
 }
 
 void GameController::keepChorePoints(int points)
@@ -290,6 +305,8 @@ void GameController::moveOn()
 {
     if (m_bots->takeTurns())
         m_gate->leave();
+    while (!m_gate->needsCovers() && passIdleStep(*m_keeper))
+        m_bots->takeTurns();
     m_keeper->save();
     const bool isDiscussion = m_keeper->game().question().stage == Stage::Discussion;
     m_discussionTimer.start(isDiscussion ? m_keeper->party().options.discussionSeconds : 0);
@@ -323,6 +340,7 @@ void GameController::showPending()
     if (const auto secrets = revelation(m_keeper->game())) {
         m_gate->reset();
         m_bots->stop();
+        m_moderator->reset();
         emit gameOver(*secrets);
         return;
     }
@@ -355,10 +373,8 @@ void GameController::showCard(std::chrono::milliseconds lockTime)
     const SeatView view = m_gate->cardView();
     if (view.question && view.question->ability == Ability::Chore) {
         m_isChoreSpent = m_keeper->chorePoints().has_value();
-        if (!m_isChoreSpent) {
-            m_keeper->keepChorePoints(0);
+        if (!m_isChoreSpent)
             lockTime = choreTime + settleTime;
-        }
     }
     enter(Screen::Card, lockTime);
     emit cardShown(view);
@@ -368,6 +384,7 @@ void GameController::enter(Screen screen, std::chrono::milliseconds lockTime)
 {
     m_bots->stop();
     m_gate->enter(screen, lockTime);
+    m_moderator->noteScreen();
 }
 
 } // namespace fowl

@@ -16,6 +16,7 @@ namespace fowl {
 class Archive;
 class BotPacer;
 class GameKeeper;
+class Moderator;
 class ScreenGate;
 enum class Screen : std::uint8_t;
 
@@ -63,6 +64,7 @@ public:
     /// Nothing until the game is over.
     std::optional<Recap> recap() const;
     DiscussionTimer &discussionTimer() { return m_discussionTimer; }
+    Moderator &moderator() const { return *m_moderator; }
     /// What has been entered for an open vote. It outlasts a pause, a second look or a departure.
     QMap<Seat, Pick> &draftBallots() { return m_draftBallots; }
 
@@ -81,6 +83,8 @@ public slots:
     void coverCard();
     /// Ends the step of the open card. The pick is ignored if the step asks for none.
     void confirm(const fowl::Pick &pick);
+    /// Starts the one try of the chore on the open card, and its time.
+    void beginChore();
     /// Saves what the running chore has earned so far.
     void keepChorePoints(int points);
     /// Leaves a public screen.
@@ -130,6 +134,7 @@ private:
     std::unique_ptr<GameKeeper> m_keeper;
     std::unique_ptr<ScreenGate> m_gate;
     std::unique_ptr<BotPacer> m_bots;
+    std::unique_ptr<Moderator> m_moderator;
     QMap<Seat, Pick> m_draftBallots;
     DiscussionTimer m_discussionTimer;
     bool m_holdsTimer = false;   ///< The timer is stopped for a pause or a second look.

@@ -2,6 +2,7 @@
 
 #include "controller/game_controller.h"
 #include "controller/game_keeper.h"
+#include "controller/idle_steps.h"
 #include "core/visibility.h"
 
 #include <algorithm>
@@ -56,6 +57,7 @@ PublicView ScreenGate::coverView() const
         view.holder = m_secondLook;
         view.waiting = {};
         view.cardOpenings = 0;
+        view.retakeable.reset();
     }
     return view;
 }
@@ -66,6 +68,8 @@ SeatView ScreenGate::cardView() const
     SeatView view = seatView(game, m_secondLook ? *m_secondLook : *game.question().seat);
     if (m_secondLook)
         view.question.reset();
+    else if (!needsCovers() && isIdleStep(game))
+        view.question->ability.reset();
     return view;
 }
 
@@ -73,13 +77,10 @@ std::chrono::milliseconds ScreenGate::openingTime() const
 {
     if (m_secondLook)
         return GameController::settleTime;
-    const Game &game = m_keeper.game();
-    const Stage stage = game.question().stage;
-    const bool isFirstLap =
-        game.plan().isSealed() ? stage == Stage::Night && game.round() == 1 : stage == Stage::Deal;
     const std::chrono::seconds minimum(m_keeper.party().options.minTurnSeconds);
     return std::max<std::chrono::milliseconds>(
-        GameController::settleTime, isFirstLap ? minimum + GameController::readingTime : minimum);
+        GameController::settleTime,
+        isFirstLap(m_keeper.game()) ? minimum + GameController::readingTime : minimum);
 }
 
 } // namespace fowl

@@ -76,6 +76,16 @@ SeatView seatView(const Game &game, Seat seat)
     return view;
 }
 
+ModeratorView moderatorView(const Game &game)
+{
+    ModeratorView view{.table = publicView(game)};
+    for (const Seat seat : game.birds().all())
+        view.seats.push_back(seatView(game, seat));
+    for (std::size_t status = 0; status < statusCount; ++status)
+        view.statuses[status] = game.birds().with(static_cast<Status>(status));
+    return view;
+}
+
 std::optional<Revelation> revelation(const Game &game)
 {
     if (!game.isOver())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game.h"
-#include "model/views.h"
+#include "model/moderator_view.h"
 
 namespace fowl {
 
@@ -9,6 +9,8 @@ namespace fowl {
 
 PublicView publicView(const Game &game);
 SeatView seatView(const Game &game, Seat seat);
+/// Without the call, which is no part of the rules.
+ModeratorView moderatorView(const Game &game);
 /// Nothing until the game is over.
 std::optional<Revelation> revelation(const Game &game);
 

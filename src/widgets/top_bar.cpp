@@ -1,6 +1,7 @@
 #include "widgets/top_bar.h"
 
 #include "controller/game_controller.h"
+#include "controller/moderator.h"
 #include "text/names.h"
 #include "text/narration.h"
 #include "text/phrase.h"
@@ -54,7 +55,7 @@ void TopBar::refresh()
     m_ui->noticeLabel->setText(game.isPlaying() ? interventions() : QString());
     m_ui->momentLabel->clear();
     if (game.hasGame()) {
-        const PublicView table = game.table();
+        const PublicView table = game.moderator().tableAsTold();
         m_ui->momentLabel->setText(Narration::moment(table.round, table.stage));
     }
 }
@@ -71,6 +72,7 @@ QString TopBar::interventions() const
     const QStringList names = m_context.game.names();
     QStringList looked;
     QStringList left;
+    QStringList retook;
     const PublicView table = m_context.game.table();
     // The deal counts as a part of the first round.
     for (int round = table.round > 1 ? table.round : 0; round <= table.round; ++round) {
@@ -78,11 +80,16 @@ QString TopBar::interventions() const
             looked << names[look.seat];
         for (const PlayerLeft departure : eventsOfKind<PlayerLeft>(table.eventsOf(round)))
             left << names[departure.seat];
+        for (const TookBack turn : eventsOfKind<TookBack>(table.eventsOf(round)))
+            retook << names[turn.seat];
     }
     looked.removeDuplicates();
+    retook.removeDuplicates();
     QStringList notices;
     if (!looked.isEmpty())
         notices << fill(tr("Second look: %1"), {Names::brief(looked)});
+    if (!retook.isEmpty())
+        notices << fill(tr("Took a turn back: %1"), {Names::brief(retook)});
     if (!left.isEmpty())
         notices << fill(tr("Left the game: %1"), {Names::brief(left)});
     return notices.join(" · ");

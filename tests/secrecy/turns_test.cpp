@@ -1,14 +1,17 @@
 #include "core/game.h"
+#include "model/style.h"
 #include "secrecy/onlooker.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "widgets/table/card_page.h"
+#include "widgets/table/card_reveal.h"
 
 #include <set>
 
 namespace fowl::test {
 
-/// A full table with every role and the longest names, at which everyone makes the same picks.
+/// Full tables that seat every role between them, with the longest names, at which everyone makes
+/// the same picks.
 class TurnsTest : public QObject
 {
     Q_OBJECT
@@ -16,20 +19,23 @@ class TurnsTest : public QObject
     struct Turn {
         Role role;
         QStringList handling; ///< Every page's layout and waiting time.
-        QList<Glow> glows;    ///< Of each card, as it opens and as it is confirmed.
+        QList<Glow> glows;    ///< Of each card, as it turns, opens and is confirmed.
     };
     using Lap = std::vector<Turn>;
 
-    static GameRecord fullTable(int flock, QChar letter)
+    static GameRecord fullTable(Style style, int flock, QChar letter)
     {
-        std::vector<Role> roles(allRoles.begin(), allRoles.end());
+        using enum Role;
+        std::vector<Role> roles = style == Style::Party ? dayRoles() : nightRoles();
+        if (style == Style::Party)
+            roles.insert(roles.end(), {Falcon, Assassin, Detective, Mortician, Vulture});
         while (Deck::of(roles).count(Side::Ducks) < flock)
             roles.push_back(ducks.emblem);
         roles.resize(maxPartySize, geese.emblem);
         QStringList names;
         for (Seat seat = 0; seat < maxPartySize; ++seat)
             names << QString(11, letter) + QChar(letter.unicode() - seat);
-        return {.party = partyDealtByHand(roles, {}, names), .deal = roles};
+        return {.party = partyDealtByHand(roles, withStyle({}, style), names), .deal = roles};
     }
 
     /// It is an order for some roles, idle for others, and forbidden for a few.
@@ -43,8 +49,14 @@ class TurnsTest : public QObject
             return isBloody ? Pick{last} : Pick{};
         case Step::Guess:
             return isBloody ? Pick{last, birds[last].role()} : Pick{};
-        case Step::Clue:
-            return {game.round() == 2 && !birds.dead().empty() ? birds.dead().first() : last};
+        case Step::Scheme:
+            return isBloody ? Pick{birds.on(Side::Ducks).first()} : Pick{};
+        case Step::Clue: {
+            const bool seeksBody = game.plan().hasSigns()
+                                       ? factsOf(*game.question().ability).aim == Aim::Bodies
+                                       : game.round() == 2;
+            return {seeksBody && !birds.dead().empty() ? birds.dead().first() : last};
+        }
         default:
             return {};
         }
@@ -57,11 +69,29 @@ class TurnsTest : public QObject
         return Choose{*game.question().seat, commonPick(game, isBloody)};
     }
 
+    /// Every fourth frame of the turn, and the bird at rest until it leaves by itself.
+    static void filmReveal(Onlooker &table, Turn &turn)
+    {
+        constexpr std::chrono::milliseconds stride{64};
+        const std::chrono::milliseconds start = table.clock().now();
+        for (; table.sees("gotItButton"); table.clock().advance(stride)) {
+            if (table.clock().now() - start < CardReveal::turnTime + stride) {
+                turn.glows << table.glow();
+                turn.handling << table.layout();
+            }
+        }
+        Table::settle();
+        turn.handling << QString::number((table.clock().now() - start).count());
+    }
+
     static Turn takeTurn(Onlooker &table, Game &shadow)
     {
         Turn turn{shadow.birds()[*shadow.question().seat].role()};
         turn.handling << table.layout() << QString::number(table.waitForButton());
-        table.proceed();
+        table.preferences().setReducesMotion(false);
+        table.pressMainButton();
+        table.preferences().setReducesMotion(true);
+        filmReveal(table, turn);
         while (table.shows<CardPage>()) {
             turn.handling << table.layout();
             turn.glows << table.glow();
@@ -76,18 +106,19 @@ class TurnsTest : public QObject
         return turn;
     }
 
-    void playRound(Language language, int flock, int round, QSize window)
+    void playRound(Style style, Language language, int flock, int round, QSize window)
     {
-        GameRecord record = fullTable(flock, language == Language::Korean ? u'뷁' : u'Z');
+        GameRecord record = fullTable(style, flock, language == Language::Korean ? u'뷁' : u'Z');
         Game shadow(record.setup());
+        const int bloodyRound = style == Style::Party ? 2 : 1;
         while (shadow.round() < round)
-            QVERIFY(!shadow.apply(commonAnswer(shadow, shadow.round() == 1)).refusal);
+            QVERIFY(!shadow.apply(commonAnswer(shadow, shadow.round() == bloodyRound)).refusal);
         record.actions = shadow.actions();
 
         Onlooker table(language, window);
         table.takeUp(record, record.actions.size());
         m_laps.emplace_back();
-        while (shadow.question().stage != Stage::Verdict) {
+        while (shadow.question().stage != (style == Style::Party ? Stage::Dawn : Stage::Verdict)) {
             QCOMPARE(table.game().table().holder, shadow.question().seat);
             if (shadow.question().seat) {
                 m_laps.back().push_back(takeTurn(table, shadow));
@@ -105,9 +136,12 @@ private slots:
     void initTestCase()
     {
         // The largest flock that can start, and then cards with a long past.
-        playRound(Language::Korean, 9, 1, Scale::smallestWindow);
-        playRound(Language::English, 7, 2, Onlooker::television);
-        playRound(Language::Korean, 6, 8, Scale::page);
+        playRound(Style::Classic, Language::Korean, 9, 1, Scale::smallestWindow);
+        playRound(Style::Classic, Language::English, 7, 2, Onlooker::television);
+        playRound(Style::Classic, Language::Korean, 6, 8, Scale::page);
+        // The gentle night, and then signs with a body to examine.
+        playRound(Style::Party, Language::English, 6, 1, Scale::smallestWindow);
+        playRound(Style::Party, Language::Korean, 6, 3, Scale::smallestWindow);
     }
 
     void everyRoleTakesItsTurnWithTheSameClicks()
@@ -129,8 +163,16 @@ private slots:
             for (const Turn &one : lap) {
                 for (const Turn &other : lap) {
                     QCOMPARE(one.glows.size(), other.glows.size());
-                    for (int card = 0; card < one.glows.size(); ++card)
-                        widest.raiseTo(Glow::gap(one.glows[card], other.glows[card]));
+                    for (int card = 0; card < one.glows.size(); ++card) {
+                        const Glow gap = Glow::gap(one.glows[card], other.glows[card]);
+                        if (!gap.isTolerable() && one.role < other.role) {
+                            qWarning("lap %d, frame %d: %s and %s differ by %s",
+                                     static_cast<int>(&lap - m_laps.data()), card,
+                                     factsOf(one.role).key.data(), factsOf(other.role).key.data(),
+                                     qPrintable(gap.inPercent()));
+                        }
+                        widest.raiseTo(gap);
+                    }
                 }
             }
         }

@@ -1,11 +1,12 @@
-// doomed_player FOLDER SEED resumes the game in a folder, or starts one, and plays it at random to
-// its end or until it is killed. It prints each action at the moment when a window would show the
-// result.
+// doomed_player FOLDER SEED STYLE resumes the game in a folder, or starts one, and plays it at
+// random to its end or until it is killed. At the moment when a window would show a result, it
+// prints the action in a classic game, and in a party game the signs and ballots that are shown.
 
 #include "action_line.h"
 #include "controller/archive.h"
 #include "controller/game_controller.h"
 #include "model/random.h"
+#include "model/style.h"
 #include "support/fake_clock.h"
 #include "support/parties.h"
 
@@ -20,15 +21,19 @@ namespace {
 class DoomedPlayer
 {
 public:
-    DoomedPlayer(const QString &folder, quint64 seed)
-        : m_random(seed), m_archive(folder),
+    DoomedPlayer(const QString &folder, quint64 seed, Style style)
+        : m_style(style), m_random(seed), m_archive(folder),
           m_game(
               m_clock, [this] { return m_random.next(); }, &m_archive)
     {
         QObject::connect(&m_game, &GameController::coverShown,
                          [this](const PublicView &table) { shown(OpenCard{*table.holder}); });
-        QObject::connect(&m_game, &GameController::cardShown,
-                         [this](const SeatView &view) { shown(answerTo(*view.question)); });
+        QObject::connect(&m_game, &GameController::cardShown, [this](const SeatView &view) {
+            if (m_style == Style::Party)
+                std::cout << factsIn(view, m_game.table().round);
+            shown(answerTo(*view.question));
+        });
+        QObject::connect(&m_game, &GameController::openVoteShown, [this] { shown(Proceed{}); });
         QObject::connect(&m_game, &GameController::tableShown, [this] { shown(Proceed{}); });
         QObject::connect(&m_game, &GameController::gameOver, [this] { shown(Proceed{}); });
     }
@@ -36,8 +41,10 @@ public:
     bool play()
     {
         const QList<SavedGame> games = m_archive.unfinished(1);
+        Party party = partyDealtAtRandom(partyOfEveryRole().deck);
+        party.rules = withStyle(party.rules, m_style);
         if (games.isEmpty())
-            m_game.start(partyDealtAtRandom(partyOfEveryRole().deck));
+            m_game.start(party);
         else if (!m_game.resume(games.first().path))
             return false;
         while (m_game.isPlaying())
@@ -59,16 +66,31 @@ private:
         return Choose{*question.seat, pick};
     }
 
+    void point(const PublicView &table)
+    {
+        QMap<Seat, Pick> ballots;
+        for (const Seat voter : table.living | table.ghostBallots) {
+            if (m_random.chance(0.6))
+                ballots[voter] = {m_random.among(table.living)};
+        }
+        m_game.castBallots(ballots);
+    }
+
     void step()
     {
         m_clock.advance(std::chrono::seconds(10));
         const Action action = m_next;
         m_unreported = lineOf(action);
-        if (std::holds_alternative<OpenCard>(action))
+        const PublicView table = m_game.table();
+        if (table.rules.pointing && (table.stage == Stage::Ghosts || table.stage == Stage::Ballots))
+            point(table);
+        else if (m_style == Style::Party && table.retakeable && m_random.chance(0.1))
+            m_game.takeBack();
+        else if (std::holds_alternative<OpenCard>(action))
             m_game.openCard();
         else if (const auto *choice = std::get_if<Choose>(&action))
             m_game.confirm(choice->pick);
-        else if (m_game.table().holder)
+        else if (table.holder)
             m_game.confirm({});
         else
             m_game.proceed();
@@ -76,10 +98,13 @@ private:
 
     void shown(const Action &next)
     {
+        if (m_style == Style::Party)
+            m_unreported = factsIn(m_game.table()) + "screen\n";
         std::cout << std::exchange(m_unreported, {}) << std::flush;
         m_next = next;
     }
 
+    Style m_style;
     Random m_random;
     FakeClock m_clock;
     Archive m_archive;
@@ -96,7 +121,8 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
-    if (words.size() != 3)
+    if (words.size() != 4)
         return 2;
-    return fowl::test::DoomedPlayer(words[1], words[2].toULongLong()).play() ? 0 : 1;
+    const fowl::Style style = words[3] == "party" ? fowl::Style::Party : fowl::Style::Classic;
+    return fowl::test::DoomedPlayer(words[1], words[2].toULongLong(), style).play() ? 0 : 1;
 }

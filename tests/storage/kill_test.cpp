@@ -1,11 +1,13 @@
 #include "action_line.h"
 #include "core/replay.h"
+#include "core/visibility.h"
 #include "model/random.h"
 #include "storage/game_file.h"
 #include "support/files.h"
 #include "support/suite.h"
 
 #include <QProcess>
+#include <QSet>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -23,14 +25,16 @@ class KillTest : public QObject
     };
 
     /// Lets it play a few actions, and kills it at some point of those that follow.
-    static Life launchAndKill(const QString &folder, Random &random)
+    static Life launchAndKill(const QString &folder, Random &random,
+                              const QString &style = "classic")
     {
         const int actions = 1 + random.below(12);
         const int microseconds = random.below(3000);
         QProcess player;
-        player.start(FOWL_DOOMED_PLAYER, {folder, QString::number(random.next())});
+        player.start(FOWL_DOOMED_PLAYER, {folder, QString::number(random.next()), style});
         QByteArray reported;
-        while (reported.count('\n') < actions && player.waitForReadyRead())
+        const QByteArray perAction = style == "party" ? "screen" : "\n";
+        while (reported.count(perAction) < actions && player.waitForReadyRead())
             reported += player.readAll();
         QThread::usleep(microseconds);
         player.kill();
@@ -40,7 +44,49 @@ class KillTest : public QObject
         return {reported.replace("\r\n", "\n"), wasKilled, wasKilled ? 0 : player.exitCode()};
     }
 
+    static QSet<QString> factsOfGame(const GameRecord &record)
+    {
+        Game game(record.setup());
+        std::string lines = "screen\n";
+        for (const Action &action : record.actions) {
+            game.apply(action);
+            if (const std::optional<Seat> seat = game.question().seat)
+                lines += factsIn(seatView(game, *seat), game.round());
+        }
+        const QStringList facts =
+            QString::fromStdString(lines + factsIn(publicView(game))).split('\n');
+        return {facts.begin(), facts.end()};
+    }
+
 private slots:
+    void signsBallotsAndGhostVotesOutliveEveryKill()
+    {
+        const QTemporaryDir root;
+        Random random(2);
+        int kills = 0;
+        QSet<QString> kinds;
+        for (int number = 0; kills < 60 || kinds.size() < 5; ++number) {
+            QVERIFY2(number < 300, "some kind of fact is never shown");
+            const QString folder = root.filePath(QString::number(number));
+            QSet<QString> shown;
+            for (QStringList finished; finished.isEmpty();) {
+                const Life life = launchAndKill(folder, random, "party");
+                QCOMPARE(life.status, 0);
+                // A kill may cut the last line short.
+                for (const QByteArray &line :
+                     life.reported.split('\n').first(life.reported.count('\n'))) {
+                    shown << line;
+                    kinds << line.split(' ').first();
+                }
+                finished = gamesIn(folder + "/finished");
+                const QStringList files = finished + gamesIn(folder + "/playing");
+                QCOMPARE(files.size(), 1);
+                QCOMPARE((shown - factsOfGame(readGame(files.first()))).values(), QStringList());
+                kills += life.wasKilled ? 1 : 0;
+            }
+        }
+    }
+
     void twoHundredKillsLoseNoConfirmedAction()
     {
         const QTemporaryDir root;

@@ -33,7 +33,23 @@ inline Party smallParty(const QStringList &names = {})
     return partyDealtByHand({Duck, Goose, Goose, Goose, Goose}, {}, names);
 }
 
-/// One of each role, in the seat of its code, and a second goose in seat 7.
+/// Every role has a seat at one of two tables: that of the roles which kill or look, or this one,
+/// of those which work on the day and on the sides.
+inline std::vector<Role> dayRoles()
+{
+    std::vector<Role> roles;
+    for (const Role role : std::span(allRoles).subspan(codeOf(Role::Doctor)))
+        roles.insert(roles.end(), factsOf(role).comesIn, role);
+    return roles;
+}
+
+/// The other table. Each role has the seat of its code.
+inline std::vector<Role> nightRoles()
+{
+    return {allRoles.begin(), allRoles.begin() + codeOf(Role::Doctor)};
+}
+
+/// One of each classic role, in the seat of its code, and a second goose in seat 7.
 inline Party partyOfEveryRole(NightKind night = NightKind::SealedOrders)
 {
     using enum Role;

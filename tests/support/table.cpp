@@ -1,9 +1,11 @@
 #include "support/table.h"
 
+#include "controller/moderator.h"
 #include "model/random.h"
 #include "text/names.h"
 #include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"
+#include "widgets/table/moderator_page.h"
 #include "widgets/theme.h"
 #include "widgets/window_keeper.h"
 
@@ -98,7 +100,7 @@ std::chrono::milliseconds Table::unlock()
     return m_clock.now() - since;
 }
 
-void Table::proceed()
+void Table::pressMainButton()
 {
     QAbstractButton &button = *m_window->page()->mainButton();
     const std::chrono::milliseconds since = m_clock.now();
@@ -107,8 +109,23 @@ void Table::proceed()
     click(button);
 }
 
+void Table::proceed()
+{
+    skipReveal();
+    pressMainButton();
+    skipReveal();
+}
+
+void Table::skipReveal() const
+{
+    settle();
+    if (sees("gotItButton"))
+        click("gotItButton");
+}
+
 void Table::pick(const Pick &choice) const
 {
+    skipReveal();
     click(choice.target ? QString("seat%1").arg(*choice.target) : "nobody");
     if (choice.role)
         click(QString("role%1").arg(codeOf(*choice.role)));
@@ -116,6 +133,11 @@ void Table::pick(const Pick &choice) const
 
 void Table::step(const Moves &moves)
 {
+    if (shows<ModeratorPage>() && sees("handButton")) {
+        unlock();
+        click("handButton");
+        return;
+    }
     if (shows<CardPage>() && m_card.question && m_card.question->ability) {
         const auto move = std::ranges::find_if(moves, [this](const Move &candidate) {
             return candidate.round == game().table().round &&
@@ -129,10 +151,11 @@ void Table::step(const Moves &moves)
 
 void Table::playUntil(Stage stage, const Moves &moves, std::optional<Seat> holder)
 {
-    constexpr int mostSteps = 1000;
+    constexpr int mostSteps = 2000;
     for (int steps = 0; steps < mostSteps; ++steps) {
         const PublicView now = game().table();
-        if (now.stage == stage && (!holder || now.holder == holder))
+        const bool isHeldBack = stage == Stage::Dawn && game().moderator().holdsNight();
+        if (now.stage == stage && !isHeldBack && (!holder || now.holder == holder))
             return;
         require(game().isPlaying(), "the game ended before that stage");
         step(moves);

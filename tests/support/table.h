@@ -57,6 +57,8 @@ public:
     /// Moves the clock on until the page's lock ends, and returns how long that took.
     std::chrono::milliseconds unlock();
     /// Waits for the page's main button, and clicks it.
+    void pressMainButton();
+    /// The same, and clicks away the turning card of the first lap, before or after.
     void proceed();
     /// Clicks a pick on the open card, without confirming it.
     void pick(const Pick &choice) const;
@@ -66,6 +68,8 @@ public:
     void playUntil(Stage stage, const Moves &moves = {}, std::optional<Seat> holder = {});
 
 private:
+    void skipReveal() const;
+
     QTemporaryDir m_folder;
     FakeClock m_clock;
     Services m_services;

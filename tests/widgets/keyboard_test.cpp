@@ -58,6 +58,8 @@ public:
     {
         unlock();
         press(Qt::Key_Return);
+        if (sees("gotItButton"))
+            press(Qt::Key_Return);
     }
 
     void useMenu(const QString &action) const

@@ -117,6 +117,9 @@ void tourChores(Tour &tour)
     for (const int round : {1, 2}) {
         skipUntil(table,
                   [&] { return table.game().table().round == round && table.shows<ChorePage>(); });
+        if (round == 1)
+            tour.visit("chore before Ready");
+        table.proceed();
         tour.visit("chore");
         tour.arrive("finished chore");
     }

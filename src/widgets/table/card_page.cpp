@@ -6,10 +6,14 @@
 #include "text/role_text.h"
 #include "ui_card_page.h"
 #include "widgets/kit/tab_order.h"
+#include "widgets/table/card_reveal.h"
 #include "widgets/table/glow_leveller.h"
+#include "widgets/table/signs_panel.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
+
+#include <algorithm>
 
 namespace fowl {
 
@@ -22,18 +26,23 @@ constexpr qreal roleArtOpacity = 0.55;
 
 CardPage::CardPage(const Context &context, SeatView view)
     : Page(Scene::Night), m_ui(std::make_unique<Ui::CardPage>()), m_game(context.game),
-      m_view(std::move(view)), m_table(m_game.table()), m_names(m_game.names())
+      m_view(std::move(view)), m_table(m_game.table()), m_party(m_game.party()),
+      m_names(m_game.names())
 {
     m_ui->setupUi(this);
-    m_leveller = new GlowLeveller(this);
     m_ui->roleArt->setSprite(Sprite::ofRole(m_view.role), roleArtOpacity);
     m_ui->seatTiles->setVisible(asks());
     m_ui->roleTiles->setVisible(asksForRole());
-    m_ui->answerPanel->setVisible(!asks());
+    m_ui->answerPanel->setVisible(!asks() && !showsSigns());
     if (asks())
         addChoices();
+    else if (showsSigns())
+        addSigns();
     else
         m_ui->answerArt->setSprite(Sprite("card-back"));
+    if (isFirstSight())
+        addReveal(context);
+    m_leveller = new GlowLeveller(this);
 
     connect(&m_game, &GameController::unlocked, this, &CardPage::refresh);
     connect(m_ui->doneButton, &QPushButton::clicked, this,
@@ -46,7 +55,7 @@ CardPage::~CardPage() = default;
 
 QAbstractButton *CardPage::mainButton() const
 {
-    return m_ui->doneButton;
+    return m_reveal ? m_reveal->button() : m_ui->doneButton;
 }
 
 void CardPage::interrupt(Interruption why)
@@ -65,7 +74,9 @@ void CardPage::keyPressEvent(QKeyEvent *event)
 {
     // The first arrow key leads into the tiles, which then take the others.
     const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
-    if (isArrow && hasFocus() && asks())
+    if (m_reveal && event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        endReveal();
+    else if (isArrow && hasFocus() && asks())
         focusNextChild();
     else
         Page::keyPressEvent(event);
@@ -75,8 +86,9 @@ void CardPage::addChoices()
 {
     const Question &question = *m_view.question;
     for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
-        Tile *tile = m_ui->seatTiles->add(Sprite::ofPlayer(seat, m_table.living.contains(seat)),
-                                          Tile::Use::Choice, QString("seat%1").arg(seat));
+        Tile *tile = m_ui->seatTiles->add(
+            Sprite::ofPlayer(m_party.plumageOf(seat), m_table.living.contains(seat)),
+            Tile::Use::Choice, QString("seat%1").arg(seat));
         tile->setEnabled(question.acceptsAnyPick || question.targets.contains(seat));
     }
     m_ui->seatTiles->add(Sprite("nobody"), Tile::Use::Choice, "nobody");
@@ -97,6 +109,44 @@ void CardPage::addChoices()
     connect(m_ui->roleTiles, &TileGrid::choiceChanged, this, &CardPage::refresh);
 }
 
+void CardPage::addSigns()
+{
+    m_signs = new SignsPanel(m_party.plumageOf(m_view.seat), roleArtOpacity);
+    m_ui->choiceLayout->insertWidget(m_ui->choiceLayout->indexOf(m_ui->answerPanel), m_signs, 1);
+}
+
+bool CardPage::isFirstSight() const
+{
+    if (!m_view.question || !m_view.question->beginsTurn)
+        return false;
+    if (m_table.rules.night == NightKind::RoleOrder)
+        return m_table.stage == Stage::Deal;
+    return m_table.stage == Stage::Night && m_table.round == 1;
+}
+
+void CardPage::addReveal(const Context &context)
+{
+    m_reveal = new CardReveal(context, m_view.role, m_names[m_view.seat]);
+    m_ui->pageLayout->addWidget(m_reveal);
+    m_ui->rolePanel->hide();
+    m_ui->choicePanel->hide();
+    connect(m_reveal, &CardReveal::turned, this, &CardPage::weighAll);
+    connect(m_reveal, &CardReveal::finished, this, &CardPage::endReveal);
+}
+
+void CardPage::endReveal()
+{
+    if (!m_reveal)
+        return;
+    if (isAncestorOf(window()->focusWidget()))
+        setFocus();
+    std::exchange(m_reveal, nullptr)->hide();
+    m_ui->rolePanel->show();
+    m_ui->choicePanel->show();
+    m_ui->pageLayout->activate();
+    weighAll();
+}
+
 std::optional<Pick> CardPage::pick() const
 {
     const std::optional<int> seat = m_ui->seatTiles->chosen();
@@ -113,10 +163,19 @@ void CardPage::retranslate()
     m_ui->retranslateUi(this);
     writeRole();
     writeStep();
+    if (m_reveal)
+        m_reveal->retranslate();
+    refresh();
+    weighAll();
+}
+
+void CardPage::weighAll()
+{
     m_leveller->weigh(m_ui->roleArt);
+    for (QWidget *bird : m_signs ? m_signs->birds() : QList<QWidget *>())
+        m_leveller->weigh(bird);
     for (FitLabel *label : findChildren<FitLabel *>())
         m_leveller->weigh(label);
-    refresh();
 }
 
 void CardPage::writeRole()
@@ -128,10 +187,8 @@ void CardPage::writeRole()
     m_ui->abilityLabel->setText(RoleText::ability(role) + ' ' + RoleText::goal(role));
 
     const CardText text(m_names);
-    const bool hasFlock = !m_view.flock.empty();
-    m_ui->notesTitle->setText(hasFlock ? tr("Your flock") : tr("A tip"));
-    m_ui->notesLabel->setText(hasFlock ? text.flock(m_view, m_table.round).join('\n')
-                                       : RoleText::tip(role));
+    m_ui->notesTitle->setText(CardText::notesTitle(m_view));
+    m_ui->notesLabel->setText(text.notes(m_view, m_table.round).join('\n'));
     const QStringList history = text.history(m_view);
     m_ui->historyLabel->setText(history.isEmpty() ? tr("No orders or clues so far.")
                                                   : history.join('\n'));
@@ -141,7 +198,9 @@ void CardPage::writeStep()
 {
     const Question question = m_view.question.value_or(Question{.endsTurn = true});
     m_ui->promptLabel->setText(CardText::prompt(question));
-    m_ui->hintLabel->setText(CardText::hint(m_view, m_table.rules));
+    m_ui->hintLabel->setText(hint());
+    if (m_signs)
+        m_signs->write(SignText(m_names).page(m_view, m_table.round));
     if (!asks()) {
         m_ui->answerLabel->setText(question.showsAnswer
                                        ? CardText(m_names).answer(m_view.deeds.back())
@@ -164,11 +223,35 @@ void CardPage::writeStep()
 void CardPage::refresh()
 {
     const std::optional<Pick> chosen = pick();
-    const bool isForbidden = asks() && chosen && m_game.objection(*chosen);
     m_ui->doneButton->setEnabled(chosen && !m_game.isLocked());
     m_ui->statusLabel->setText(status());
-    theme::setLook(*m_ui->statusLabel, isForbidden ? "warning" : "secret");
+    theme::setLook(*m_ui->statusLabel, warning().isEmpty() ? "secret" : "warning");
     m_leveller->weigh(m_ui->statusLabel);
+}
+
+QString CardPage::hint() const
+{
+    if (!isAlone() || asks() || showsSigns())
+        return CardText::hint(m_view, m_table.rules);
+    const std::optional<Ability> heldBack =
+        m_view.question ? m_view.question->heldBack : std::nullopt;
+    if (heldBack == Ability::Kill && hasTrait(m_view.role, Status::Predator))
+        return tr("Tonight you kill the old heron, and a detective can catch you.");
+    return heldBack ? tr("The first night is gentle, so your ability waits.") : QString();
+}
+
+QString CardPage::warning() const
+{
+    const std::optional<Pick> chosen = pick();
+    if (!chosen || !chosen->target)
+        return {};
+    if (const auto objection = m_game.objection(*chosen))
+        return fill(tr("%1 This pick counts as nobody."), {CardText::explain(*objection)});
+    if (std::ranges::count(m_view.flock, *chosen->target, &Flockmate::seat) == 0)
+        return {};
+    return fill(sideOf(m_view.role) == Side::Ducks ? tr("Careful: %1 is of your flock.")
+                                                   : tr("Careful: %1 is your partner."),
+                {m_names[*chosen->target]});
 }
 
 QString CardPage::status() const
@@ -176,9 +259,9 @@ QString CardPage::status() const
     const std::optional<Pick> chosen = pick();
     if (!chosen)
         return m_ui->seatTiles->chosen() ? tr("Now pick a role.") : tr("Make your pick.");
-    if (const auto objection = asks() ? m_game.objection(*chosen) : std::nullopt)
-        return fill(tr("%1 This pick counts as nobody."), {CardText::explain(*objection)});
-    if (m_game.isLocked())
+    if (QString caution = warning(); !caution.isEmpty())
+        return caution;
+    if (m_game.isLocked() && !isAlone())
         return tr("One moment: every turn takes the same time.");
     return asks() ? tr("You can change your pick until you confirm it.") : QString();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/party.h"
 #include "model/views.h"
 #include "widgets/context.h"
 #include "widgets/kit/page.h"
@@ -8,7 +9,9 @@
 
 namespace fowl {
 
+class CardReveal;
 class GlowLeveller;
+class SignsPanel;
 
 namespace Ui {
 class CardPage;
@@ -32,21 +35,35 @@ protected:
 private:
     void retranslate() override;
     void addChoices();
+    void addSigns();
+    void addReveal(const Context &context);
+    void endReveal();
     void writeRole();
     void writeStep();
+    void weighAll();
     void refresh();
 
     bool asks() const { return m_view.question && m_view.question->ability; }
     bool asksForRole() const { return asks() && stepOf(*m_view.question->ability) == Step::Guess; }
+    bool showsSigns() const { return m_view.question && m_view.question->showsSigns; }
+    bool isFirstSight() const;
+    /// A lone person among bots has nobody to fool.
+    bool isAlone() const { return m_party.people().size() == 1; }
     /// Nothing until the player has made a whole choice.
     std::optional<Pick> pick() const;
+    QString hint() const;
+    /// What its owner should know before confirming the pick. Mostly empty.
+    QString warning() const;
     QString status() const;
 
     std::unique_ptr<Ui::CardPage> m_ui;
     GlowLeveller *m_leveller = nullptr;
+    SignsPanel *m_signs = nullptr;
+    CardReveal *m_reveal = nullptr; ///< While it is up, the rest of the card is hidden.
     GameController &m_game;
     SeatView m_view;
     PublicView m_table;
+    Party m_party;
     QStringList m_names;
 };
 

@@ -1,30 +1,47 @@
 #include "widgets/table/cover_page.h"
 
 #include "controller/game_controller.h"
+#include "controller/moderator.h"
 #include "text/phrase.h"
 #include "ui_cover_page.h"
+#include "widgets/table/moderator_page.h"
 #include "widgets/theme.h"
 
 namespace fowl {
 
 CoverPage::CoverPage(const Context &context, PublicView table)
-    : Page(Scene::Night), m_ui(std::make_unique<Ui::CoverPage>()), m_table(std::move(table)),
-      m_names(context.game.names()), m_isSecondLook(context.game.isSecondLook())
+    : Page(Scene::Night), m_ui(std::make_unique<Ui::CoverPage>()),
+      m_isSecondLook(context.game.isSecondLook()),
+      m_isForModerator(context.game.moderator().holdsNight() && !m_isSecondLook),
+      m_table(m_isForModerator ? PublicView() : std::move(table)), m_names(context.game.names())
 {
-    m_table.waiting = m_table.waiting & context.game.party().people();
+    GameController &game = context.game;
+    const Party party = game.party();
+    m_table.waiting = m_table.waiting & party.people();
     m_ui->setupUi(this);
     m_ui->cardBack->setSprite(Sprite("card-back"));
-    m_ui->portrait->setSprite(Sprite::ofPlayer(*m_table.holder));
-    m_ui->nameLabel->setText(m_names[*m_table.holder]);
-    if (m_table.cardOpenings > 0)
+    m_ui->portrait->setSprite(m_isForModerator
+                                  ? Sprite("styles/moderator")
+                                  : Sprite::ofPlayer(party.plumageOf(*m_table.holder)));
+    if (m_table.cardOpenings > 0 || wasTakenBack())
         theme::setLook(*m_ui->noteLabel, "warning");
 
-    m_ui->openButton->setEnabled(!context.game.isLocked());
-    connect(&context.game, &GameController::unlocked, this,
-            [this] { m_ui->openButton->setEnabled(true); });
-    connect(m_ui->openButton, &QPushButton::clicked, &context.game, &GameController::openCard);
+    const auto followLock = [this, &game] {
+        for (QPushButton *button : {m_ui->openButton, m_ui->takeBackButton})
+            button->setEnabled(!game.isLocked());
+    };
+    followLock();
+    connect(&game, &GameController::unlocked, this, followLock);
+    connect(m_ui->openButton, &QPushButton::clicked, this, [this, &game] {
+        if (m_isForModerator)
+            game.moderator().open();
+        else
+            game.openCard();
+    });
     m_ui->backButton->setVisible(m_isSecondLook);
-    connect(m_ui->backButton, &QPushButton::clicked, &context.game, &GameController::carryOn);
+    connect(m_ui->backButton, &QPushButton::clicked, &game, &GameController::carryOn);
+    m_ui->takeBackButton->setVisible(m_table.retakeable.has_value());
+    connect(m_ui->takeBackButton, &QPushButton::clicked, &game, &GameController::takeBack);
     retranslate();
 }
 
@@ -38,7 +55,15 @@ QAbstractButton *CoverPage::mainButton() const
 void CoverPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    m_ui->nameLabel->setText(m_isForModerator ? tr("the moderator") : m_names[*m_table.holder]);
+    if (m_isForModerator)
+        m_ui->openButton->setText(tr("I am the moderator"));
     m_ui->noteLabel->setText(note());
+    if (m_table.retakeable) {
+        m_ui->takeBackLabel->setText(
+            fill(tr("%1, a mis-click? You can pick again until this card is opened."),
+                 {m_names[*m_table.retakeable]}));
+    }
     // The page has the focus, so this is what a screen reader says when it comes up.
     setAccessibleName(m_ui->passLabel->text() + ' ' + m_ui->nameLabel->text());
     if (!m_table.waiting.empty()) {
@@ -50,6 +75,8 @@ void CoverPage::retranslate()
 
 QString CoverPage::note() const
 {
+    if (m_isForModerator)
+        return tr("Everyone else closes their eyes. The next page shows every role.");
     if (m_isSecondLook) {
         return fill(tr("A second look, for %1 alone. The table is told that the card was opened."),
                     {m_names[*m_table.holder]});
@@ -59,10 +86,25 @@ QString CoverPage::note() const
                   "table.",
                   nullptr, m_table.cardOpenings);
     }
-    if (m_table.stage == Stage::Night && m_table.rules.night == NightKind::RoleOrder)
-        return tr("Everyone else keeps their eyes closed.");
+    if (wasTakenBack()) {
+        return fill(tr("The turn was taken back, and the table is told. Only %1 may look."),
+                    {m_names[*m_table.holder]});
+    }
     return fill(tr("Only %1 may look. Turn the screen away from the others."),
                 {m_names[*m_table.holder]});
+}
+
+bool CoverPage::wasTakenBack() const
+{
+    return !m_isSecondLook && !m_table.log.empty() &&
+           m_table.log.back() == Event(TookBack{*m_table.holder});
+}
+
+Page *makeCover(const Context &context, const PublicView &table)
+{
+    if (std::optional<ModeratorView> view = context.game.moderator().view())
+        return new ModeratorPage(context, std::move(*view));
+    return new CoverPage(context, table);
 }
 
 } // namespace fowl

@@ -1,6 +1,7 @@
 #include "widgets/table/game_screens.h"
 
 #include "controller/game_controller.h"
+#include "controller/moderator.h"
 #include "controller/sound_board.h"
 #include "widgets/kit/messages.h"
 #include "widgets/recap/results_dialog.h"
@@ -21,15 +22,16 @@ GameScreens::GameScreens(const Context &context, QWidget *window)
 {
     const GameController *game = &context.game;
     connect(game, &GameController::coverShown, this,
-            [this](const PublicView &table) { emit pageMade(new CoverPage(m_context, table)); });
+            [this](const PublicView &table) { emit pageMade(makeCover(m_context, table)); });
     // Every card lies behind a cover, so no sound plays on into one.
     connect(game, &GameController::coverShown, &context.sounds, &SoundBoard::hush);
     connect(game, &GameController::cardShown, this, &GameScreens::showCard);
     connect(game, &GameController::tableShown, this, &GameScreens::showTable);
     connect(game, &GameController::openVoteShown, this,
             [this](const PublicView &table) { emit pageMade(new OpenVotePage(m_context, table)); });
-    connect(game, &GameController::pauseShown, this,
-            [this](const PublicView &table) { emit pageMade(new PausePage(m_context, table)); });
+    connect(game, &GameController::pauseShown, this, [this] {
+        emit pageMade(new PausePage(m_context, m_context.game.moderator().tableAsTold()));
+    });
     connect(&context.game.discussionTimer(), &DiscussionTimer::expired, this,
             [this] { m_context.sounds.play(Cue::TimeUp); });
     connect(game, &GameController::gameOver, this, &GameScreens::showEnding);
@@ -45,6 +47,10 @@ void GameScreens::showCard(const SeatView &view)
 
 void GameScreens::showTable(const PublicView &table)
 {
+    if (m_context.game.moderator().holdsNight()) {
+        emit pageMade(makeCover(m_context, table));
+        return;
+    }
     if (table.stage == Stage::Discussion)
         emit pageMade(new DiscussionPage(m_context, table));
     else if (table.stage == Stage::Verdict)

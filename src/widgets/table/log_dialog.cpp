@@ -1,6 +1,7 @@
 #include "widgets/table/log_dialog.h"
 
 #include "controller/game_controller.h"
+#include "controller/moderator.h"
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -12,8 +13,8 @@
 namespace fowl {
 
 LogDialog::LogDialog(const Context &context, QWidget *parent)
-    : Translated(parent), m_ui(std::make_unique<Ui::LogDialog>()), m_table(context.game.table()),
-      m_names(context.game.names())
+    : Translated(parent), m_ui(std::make_unique<Ui::LogDialog>()),
+      m_table(context.game.moderator().tableAsTold()), m_names(context.game.names())
 {
     m_ui->setupUi(this);
     m_ui->languageButton->attach(context.preferences);

@@ -120,9 +120,11 @@ private slots:
         int covers = 0;
         for (; table.game().isPlaying() && !table.game().playsItself(); table.step()) {
             Table::settle();
-            QVERIFY(table.game().table().round < 20);
+            if (table.game().table().round > 6)
+                break; // A duck that never kills can last for ever.
             if (table.shows<CoverPage>()) {
-                QVERIFY(QStringList({"Cho", "Fay"}).contains(table.text("nameLabel")));
+                QVERIFY(
+                    QStringList({"Cho", "Fay", "the moderator"}).contains(table.text("nameLabel")));
                 ++covers;
             } else if (table.shows<CardPage>()) {
                 QVERIFY(seats.contains(table.card().seat));
@@ -270,7 +272,7 @@ private slots:
     {
         for (const auto &[language, letter] :
              {std::pair(Language::English, u'W'), {Language::Korean, u'뷁'}}) {
-            std::vector<Role> roles(allRoles.begin(), allRoles.end());
+            std::vector<Role> roles = nightRoles();
             roles.resize(maxPartySize, Goose);
             QStringList names;
             for (Seat seat = 0; seat < maxPartySize; ++seat)

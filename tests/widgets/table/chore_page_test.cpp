@@ -29,13 +29,19 @@ class ChorePageTest : public QObject
         return partyDealtByHand(roles, {.night = night, .chores = true});
     }
 
-    static void playUntilChore(Table &table, int round = 1)
+    static void playUntilReady(Table &table, int round = 1)
     {
         while (!table.shows<ChorePage>() || table.game().table().round < round) {
             if (table.game().table().round > round)
                 throw std::runtime_error("no chore comes");
             table.step();
         }
+    }
+
+    static void playUntilChore(Table &table, int round = 1)
+    {
+        playUntilReady(table, round);
+        table.proceed();
     }
 
     /// Into whatever has the focus: a player has no time to click first.
@@ -90,6 +96,7 @@ private slots:
         for (; table.game().isPlaying(); table.step()) {
             QVERIFY(table.game().table().round <= 2);
             if (table.shows<ChorePage>()) {
+                table.proceed();
                 const int points = std::array{10, 10, 8, 6}[table.card().seat];
                 earn(table, points);
                 QVERIFY2(table.text("pointsLabel").contains(QString::number(points)),
@@ -105,6 +112,27 @@ private slots:
         table.click("recapButton");
         const QStringList recap = table.find("sheet").accessibleName().split('\n');
         QCOMPARE(recap.filter("48").filter("39").size(), 1);
+    }
+
+    void itWaitsForReadyAndReadingCostsNothing()
+    {
+        Table table;
+        table.game().start(partyWithChores());
+        playUntilReady(table);
+        QVERIFY(!table.find("doneButton").isEnabled());
+        table.clock().advance(std::chrono::minutes(1));
+        table.press(Qt::Key_Escape);
+        table.proceed();
+        table.clock().advance(std::chrono::minutes(1));
+        QCOMPARE(table.text("doneButton"), "Ready");
+        QCOMPARE(table.text("timeLabel"), "10");
+        QVERIFY(!table.sees("wordEdit"));
+
+        table.press(Qt::Key_Return);
+        earn(table, 2);
+        QCOMPARE(table.text("pointsLabel"), "Your points: 2 of 10");
+        QCOMPARE(table.text("timeLabel"), "9");
+        QVERIFY(table.game().isLocked());
     }
 
     void nothingIsEarnedByMistakesPastTheTopOrAfterTheTime()
@@ -189,12 +217,12 @@ private slots:
     void itIsTheSameForEveryRoleAndEndsWhereACardDoes()
     {
         Table table;
-        table.game().start(partyWithChores({allRoles.begin(), allRoles.end()}));
+        table.game().start(partyWithChores(nightRoles()));
         table.proceed();
         const QRect done = Table::placeOf(table.find("doneButton"));
         for (const int round : {1, 2}) {
             QSet<QString> sights;
-            for (const Role role : allRoles) {
+            for (const Role role : nightRoles()) {
                 playUntilChore(table, round);
                 QCOMPARE(table.card().role, role);
                 QCOMPARE(Table::placeOf(table.find("doneButton")), done);

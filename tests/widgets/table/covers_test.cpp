@@ -131,6 +131,7 @@ private slots:
         Table table;
         table.game().start(party);
         Table::settle();
+        table.click("gotItButton");
         const QPoint pick = table.find("seat2").mapToGlobal(QPoint(9, 9));
         QCursor::setPos(pick);
         table.press(Qt::Key_Escape);

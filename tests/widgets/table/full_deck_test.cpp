@@ -9,7 +9,7 @@
 
 namespace fowl::test {
 
-/// The optional roles stay out of a newcomer's way, and all fifteen fit when they are wanted.
+/// The optional roles stay out of a newcomer's way, and all of them fit when they are wanted.
 class FullDeckTest : public QObject
 {
     Q_OBJECT
@@ -87,7 +87,9 @@ private slots:
     {
         QFETCH(Language, language);
         QFETCH(QChar, letter);
-        std::vector<Role> roles(allRoles.begin(), allRoles.end());
+        std::vector<Role> roles = nightRoles();
+        roles.insert(roles.end(),
+                     {Role::Politician, Role::Silencer, Role::Recruiter, Role::Parrot});
         roles.resize(maxPartySize, Role::Goose);
         QStringList names;
         for (Seat seat = 0; seat < maxPartySize; ++seat)
@@ -110,7 +112,7 @@ private slots:
         table.enter(partyDealtAtRandom(Deck::of(roles), names));
         faults << misfits(table);
         table.click("startButton");
-        QCOMPARE(rolesSeen(table, "role%1").size(), roleCount);
+        QCOMPARE(rolesSeen(table, "role%1"), Deck::of(roles).kinds());
         faults << misfits(table);
 
         table.game().start(partyDealtByHand(roles, {.chores = true}, names));

@@ -64,15 +64,19 @@ private slots:
 
         playUntilAsked(table, moves, 2, spy, Ability::Kill);
         QVERIFY(says(table, "historyLabel", "vote for Dev: Canadian Goose"));
-        playUntilAsked(table, moves, 2, professional, Ability::Kill);
-        QVERIFY(says(table, "historyLabel", "kill Gus: a bodyguard died instead"));
+        if (night == NightKind::SealedOrders) { // In role order the kill limit is reached.
+            playUntilAsked(table, moves, 2, professional, Ability::Kill);
+            QVERIFY(says(table, "historyLabel", "kill Gus: a bodyguard died instead"));
+        }
         table.playUntil(Stage::Dawn, moves);
         QCOMPARE(table.text("detailLabel").split('\n').filter(" by "),
                  QStringList{"Dev was killed in the night, by Eli!"});
         QCOMPARE(table.game().table().living, (SeatSet{vigilante, professional, detective}));
 
-        playUntilAsked(table, moves, 3, vigilante, Ability::Kill);
-        QCOMPARE(table.text("hintLabel"), "You have no attempt left.");
+        if (night == NightKind::SealedOrders) { // A moderator lets it sleep.
+            playUntilAsked(table, moves, 3, vigilante, Ability::Kill);
+            QCOMPARE(table.text("hintLabel"), "You have no attempt left.");
+        }
         table.playUntil(Stage::Over, moves);
         QVERIFY(table.shows<ResultsDialog>());
         QCOMPARE(table.game().recap()->revelation.winner, geese);

@@ -24,25 +24,27 @@ Chore *choreOfRound(const Context &context)
 ChorePage::ChorePage(const Context &context)
     : Page(Scene::Night), m_ui(std::make_unique<Ui::ChorePage>()), m_context(context),
       m_spentPoints(context.game.spentChore()), m_chore(choreOfRound(context)),
-      m_nextFrame(context.clock), m_start(context.clock.now())
+      m_settling(context.clock), m_nextFrame(context.clock)
 {
     m_ui->setupUi(this);
     m_chore->setFixedSize(RainGame::fieldWidth, RainGame::fieldHeight);
     m_ui->fieldLayout->addWidget(m_chore, 0, Qt::AlignCenter);
-    if (m_spentPoints) {
-        QSizePolicy policy = m_chore->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        m_chore->setSizePolicy(policy);
-        m_chore->hide();
+    // Out of sight until it begins, so that nobody can study it for free.
+    QSizePolicy policy = m_chore->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_chore->setSizePolicy(policy);
+    m_chore->hide();
+    if (m_spentPoints)
         m_elapsed = GameController::choreTime;
-    } else {
-        setFocusProxy(m_chore);
-        m_nextFrame.set(ArcadePage::frameTime, [this] { frame(); });
-    }
+    m_settling.set(GameController::settleTime, [this] { refresh(); });
 
     connect(&context.game, &GameController::unlocked, this, &ChorePage::refresh);
-    connect(m_ui->doneButton, &QPushButton::clicked, this,
-            [this] { m_context.game.confirm({.points = points()}); });
+    connect(m_ui->doneButton, &QPushButton::clicked, this, [this] {
+        if (isWaiting())
+            begin();
+        else
+            m_context.game.confirm({.points = points()});
+    });
     retranslate();
 }
 
@@ -55,7 +57,8 @@ QAbstractButton *ChorePage::mainButton() const
 
 void ChorePage::interrupt(Interruption)
 {
-    m_context.game.keepChorePoints(points());
+    if (m_start)
+        m_context.game.keepChorePoints(points());
     m_context.game.coverCard();
 }
 
@@ -66,13 +69,31 @@ void ChorePage::retranslate()
     m_ui->promptLabel->setText(CardText::prompt(question));
     const QString task = m_spentPoints ? tr("A chore has one try. What you had earned stands.")
                                        : m_chore->instructions();
-    m_ui->hintLabel->setText(task + "\n\n" + CardText::hint({.question = question}, {}));
+    QStringList hints{task, CardText::hint({.question = question}, {})};
+    if (isWaiting()) {
+        hints << tr("The time starts when you press Ready.");
+        m_ui->doneButton->setText(tr("Ready"));
+    } else if (m_context.game.table().hasSigns) {
+        m_ui->doneButton->setText(tr("Next"));
+    }
+    m_ui->hintLabel->setText(hints.join("\n\n"));
     refresh();
+}
+
+void ChorePage::begin()
+{
+    m_context.game.beginChore();
+    m_start = m_context.clock.now();
+    m_chore->show();
+    setFocusProxy(m_chore);
+    setFocus();
+    m_nextFrame.set(ArcadePage::frameTime, [this] { frame(); });
+    retranslate();
 }
 
 void ChorePage::frame()
 {
-    const auto now = std::min<std::chrono::milliseconds>(m_context.clock.now() - m_start,
+    const auto now = std::min<std::chrono::milliseconds>(m_context.clock.now() - *m_start,
                                                          GameController::choreTime);
     m_chore->advance(now - std::exchange(m_elapsed, now));
     m_context.game.keepChorePoints(points());
@@ -102,7 +123,8 @@ void ChorePage::refresh()
         std::chrono::ceil<std::chrono::seconds>(GameController::choreTime - m_elapsed);
     m_ui->timeLabel->setText(isOver() ? tr("Time!") : QString::number(left.count()));
     m_ui->pointsLabel->setText(tr("Your points: %1 of %2").arg(points()).arg(maxChorePoints));
-    m_ui->doneButton->setEnabled(isOver() && !m_context.game.isLocked());
+    m_ui->doneButton->setEnabled(isWaiting() ? !m_settling.isSet()
+                                             : isOver() && !m_context.game.isLocked());
 }
 
 } // namespace fowl

@@ -15,7 +15,7 @@ class ChorePage;
 class Chore;
 
 /// Ten seconds of a small game at the end of a night turn. It is the same for every role. It
-/// has one try: opened again, it shows only the points that were earned.
+/// waits for Ready, and then has one try: opened again, it shows only the points that were earned.
 class ChorePage final : public Page
 {
     Q_OBJECT
@@ -29,8 +29,10 @@ public:
 
 private:
     void retranslate() override;
+    void begin();
     void frame();
     void refresh();
+    bool isWaiting() const { return !m_spentPoints && !m_start; }
     bool isOver() const;
     int points() const;
 
@@ -38,8 +40,9 @@ private:
     Context m_context;
     std::optional<int> m_spentPoints;
     Chore *m_chore;
+    Alarm m_settling; ///< Keeps a double click on the card before from pressing Ready.
     Alarm m_nextFrame;
-    std::chrono::milliseconds m_start;
+    std::optional<std::chrono::milliseconds> m_start;
     std::chrono::milliseconds m_elapsed{0};
 };
 

@@ -1,0 +1,156 @@
+#include "widgets/table/moderator_page.h"
+
+#include "controller/game_controller.h"
+#include "controller/moderator.h"
+#include "text/moderator_text.h"
+#include "text/role_text.h"
+#include "ui_moderator_page.h"
+#include "widgets/kit/tile.h"
+
+#include <QButtonGroup>
+
+namespace fowl {
+
+namespace {
+
+/// A seat's cell on the rim of the form's grid of 8 by 4, clockwise from the top.
+QPoint shoreCellOf(Seat seat, int seatCount)
+{
+    constexpr int right = 7;
+    constexpr int bottom = 3;
+    constexpr int cells = 2 * (right + bottom);
+    static_assert(cells >= maxPartySize);
+    const int cell = (4 + (2 * seat + 1) * cells / (2 * seatCount)) % cells;
+    if (cell <= right)
+        return {cell, 0};
+    if (cell <= right + bottom)
+        return {right, cell - right};
+    if (cell <= 2 * right + bottom)
+        return {2 * right + bottom - cell, bottom};
+    return {0, cells - cell};
+}
+
+} // namespace
+
+ModeratorPage::ModeratorPage(const Context &context, ModeratorView view)
+    : Page(Scene::Night), m_ui(std::make_unique<Ui::ModeratorPage>()), m_game(context.game),
+      m_view(std::move(view)), m_choices(new QButtonGroup(this))
+{
+    m_ui->setupUi(this);
+    const int seatCount = m_view.table.seatCount();
+    for (Seat seat = 0; seat < seatCount; ++seat)
+        addBird(seat);
+    m_ui->nobodyButton->setCheckable(true);
+    m_ui->nobodyButton->setProperty("look", "segment");
+    m_choices->addButton(m_ui->nobodyButton, seatCount);
+    for (const Role role : m_view.table.deck.kinds())
+        m_ui->guessBox->addItem({}, codeOf(role));
+    m_ui->guessBox->setCurrentIndex(-1);
+    m_ui->guessBox->setVisible(takesGuess());
+    m_ui->nobodyButton->setVisible(takesPick());
+    m_ui->handButton->setVisible(m_view.call.bird.has_value());
+
+    connect(m_choices, &QButtonGroup::idToggled, this, &ModeratorPage::refresh);
+    connect(m_ui->guessBox, &QComboBox::currentIndexChanged, this, &ModeratorPage::refresh);
+    connect(&m_game, &GameController::unlocked, this, &ModeratorPage::refresh);
+    connect(m_ui->handButton, &QPushButton::clicked, &m_game, &GameController::openCard);
+    connect(m_ui->nextButton, &QPushButton::clicked, this,
+            [this] { m_game.moderator().endCall(pick().value_or(Pick{})); });
+    retranslate();
+}
+
+ModeratorPage::~ModeratorPage() = default;
+
+QAbstractButton *ModeratorPage::mainButton() const
+{
+    // What only its player can do or may read leaves no other way on.
+    return m_view.call.needsCard ? m_ui->handButton : m_ui->nextButton;
+}
+
+void ModeratorPage::interrupt(Interruption)
+{
+    m_game.moderator().close();
+}
+
+void ModeratorPage::addBird(Seat seat)
+{
+    const bool isTarget = takesPick() && m_view.question().targets.contains(seat);
+    auto *tile = new Tile(Sprite::ofRole(m_view.seats[seat].role),
+                          isTarget ? Tile::Use::Choice : Tile::Use::Display);
+    tile->setObjectName(QString("seat%1").arg(seat));
+    tile->setEnabled(isTarget || m_view.table.living.contains(seat));
+    tile->setHighlighted(m_view.call.bird == seat);
+    if (isTarget)
+        m_choices->addButton(tile, seat);
+    auto *states = new FitLabel;
+    states->setObjectName(QString("states%1").arg(seat));
+    states->setProperty("look", "note");
+    states->setAlignment(Qt::AlignCenter);
+    states->setFixedHeight(36);
+    m_tiles << tile;
+    m_states << states;
+
+    auto *nest = new QFrame;
+    nest->setProperty("look", "well");
+    auto *column = new QVBoxLayout(nest);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(tile);
+    column->addWidget(states);
+    const QPoint cell = shoreCellOf(seat, m_view.table.seatCount());
+    m_ui->pondLayout->addWidget(nest, cell.y(), cell.x());
+}
+
+void ModeratorPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    const QStringList names = m_game.names();
+    const ModeratorText text(names, m_view);
+    for (Seat seat = 0; seat < names.size(); ++seat) {
+        m_tiles[seat]->setLabels(names[seat], RoleText::name(m_view.seats[seat].role));
+        m_states[seat]->setText(text.states(seat));
+    }
+    const Call &call = m_view.call;
+    m_ui->captionLabel->setText(call.isSilent ? tr("In silence") : tr("Read aloud"));
+    m_ui->lineLabel->setText(text.line());
+    m_ui->noteLabel->setText(text.note());
+    m_ui->progressLabel->setText(
+        tr("This page was opened %n time(s) tonight", nullptr, m_view.openings));
+    m_ui->nextButton->setText(call.kind == Call::Kind::Dawn ? tr("Wake the table") : tr("Next"));
+    m_ui->guessBox->setPlaceholderText(tr("Which role?"));
+    m_ui->guessBox->setAccessibleName(m_ui->guessBox->placeholderText());
+    const std::vector<Role> kinds = m_view.table.deck.kinds();
+    for (int index = 0; index < std::ssize(kinds); ++index)
+        m_ui->guessBox->setItemText(index, RoleText::name(kinds[index]));
+    setAccessibleName(m_ui->lineLabel->text());
+    refresh();
+}
+
+void ModeratorPage::refresh()
+{
+    m_ui->handButton->setEnabled(!m_game.isLocked());
+    m_ui->nextButton->setEnabled(pick() && !m_view.call.needsCard && !m_game.isLocked());
+}
+
+bool ModeratorPage::takesPick() const
+{
+    return m_view.call.bird && !m_view.call.needsCard && m_view.question().ability;
+}
+
+bool ModeratorPage::takesGuess() const
+{
+    return takesPick() && stepOf(*m_view.question().ability) == Step::Guess;
+}
+
+std::optional<Pick> ModeratorPage::pick() const
+{
+    if (!takesPick() || m_ui->nobodyButton->isChecked())
+        return Pick{};
+    const Seat seat = m_choices->checkedId();
+    if (seat < 0 || (takesGuess() && m_ui->guessBox->currentIndex() < 0))
+        return std::nullopt;
+    return Pick{seat,
+                takesGuess() ? roleWithCode(m_ui->guessBox->currentData().toInt()) : std::nullopt};
+}
+
+} // namespace fowl
