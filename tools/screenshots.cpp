@@ -48,9 +48,8 @@ void shootGame(Language language, const QDir &folder)
         // The setup as most groups leave it. The game below is dealt by hand, to follow a script.
         Table table(language);
         shoot(table, "home");
-        table.enter(partyDealtAtRandom(proposedDeck(8), names));
-        table.find<QScrollArea>("rulesScroll").ensureVisible(0, 0);
-        table.click("newNameEdit");
+        table.click("playButton");
+        table.addPlayers(names);
         table.clock().advance(BalanceMeter::settleTime);
         const auto hasAllGames = [&table] {
             return table.text("methodLabel").contains(QString::number(BalanceMeter::gamesWanted));

@@ -50,6 +50,30 @@
     </message>
 </context>
 <context>
+    <name>fowl::DecksSheet</name>
+    <message numerus="yes">
+        <source>That deck needs at least %n player(s).</source>
+        <translation>
+            <numerusform>That deck needs at least %n player.</numerusform>
+            <numerusform>That deck needs at least %n players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That deck is for %n player(s), so its plain geese were adjusted.</source>
+        <translation>
+            <numerusform>That deck is for %n player, so its plain geese were adjusted.</numerusform>
+            <numerusform>That deck is for %n players, so its plain geese were adjusted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, for %n player(s)</source>
+        <translation>
+            <numerusform>%1, for %n player</numerusform>
+            <numerusform>%1, for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::EndingPage</name>
     <message numerus="yes">
         <source>The game took %n round(s).</source>
@@ -124,6 +148,16 @@
     </message>
 </context>
 <context>
+    <name>fowl::PlayersPanel</name>
+    <message numerus="yes">
+        <source>A small table? Add %n bot(s)</source>
+        <translation>
+            <numerusform>A small table? Add %n bot</numerusform>
+            <numerusform>A small table? Add %n bots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::PondView</name>
     <message numerus="yes">
         <source>%1: %n vote(s)</source>
@@ -179,12 +213,12 @@
     </message>
 </context>
 <context>
-    <name>fowl::SetupDialog</name>
+    <name>fowl::RecordText</name>
     <message numerus="yes">
-        <source>A small table? Add %n bot(s)</source>
+        <source>%n game(s), %1 won</source>
         <translation>
-            <numerusform>A small table? Add %n bot</numerusform>
-            <numerusform>A small table? Add %n bots</numerusform>
+            <numerusform>%n game, %1 won</numerusform>
+            <numerusform>%n games, %1 won</numerusform>
         </translation>
     </message>
 </context>

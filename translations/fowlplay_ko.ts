@@ -99,6 +99,14 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>From %1 simulated games of sharp bots, ±%2 points. People play differently.</source>
         <translation>고수 봇끼리 %1판 돌린 결과, 오차 ±%2%p. 사람이 하면 다를 수 있어요.</translation>
     </message>
+    <message>
+        <source>That would give the surprise away.</source>
+        <translation>깜짝 덱이라 비밀이에요.</translation>
+    </message>
+    <message>
+        <source>About %1 min: %2 rounds, %3 hand-offs</source>
+        <translation>약 %1분: %2라운드, 넘기기 %3번</translation>
+    </message>
 </context>
 <context>
     <name>fowl::BestScores</name>
@@ -868,6 +876,33 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::DeckPanel</name>
+    <message>
+        <source>3. Deck</source>
+        <translation>3. 덱</translation>
+    </message>
+    <message>
+        <source>More decks</source>
+        <translation>다른 덱</translation>
+    </message>
+    <message>
+        <source>Choose roles</source>
+        <translation>역할 고르기</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 players. Until then, you get the wild deck.</source>
+        <translation>%1 덱은 %2명부터예요. 그 전에는 와일드 덱을 써요.</translation>
+    </message>
+    <message>
+        <source>A surprise: a fair deck is drawn for you.</source>
+        <translation>깜짝 덱: 공평한 덱을 하나 뽑아 줘요.</translation>
+    </message>
+    <message>
+        <source>A deck of your own. Plain geese fill the other seats.</source>
+        <translation>직접 만든 덱이에요. 남는 자리는 평범한 거위가 채워요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::DeckRow</name>
     <message>
         <source>One %1 fewer</source>
@@ -1025,6 +1060,95 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::DecksSheet</name>
+    <message>
+        <source>Themed decks</source>
+        <translation>테마 덱</translation>
+    </message>
+    <message>
+        <source>Your own decks</source>
+        <translation>내 덱</translation>
+    </message>
+    <message>
+        <source>Saved decks</source>
+        <translation>저장한 덱</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>A name for this deck</source>
+        <translation>이 덱의 이름</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>글로 복사</translation>
+    </message>
+    <message>
+        <source>Paste a deck</source>
+        <translation>덱 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Saved with this group.</source>
+        <translation>이 모임에 저장했어요.</translation>
+    </message>
+    <message>
+        <source>Delete the deck “%1”?</source>
+        <translation>“%1” 덱을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Copied. A friend can paste it here, and the simulator takes it too.</source>
+        <translation>복사했어요. 친구가 여기에 붙여넣거나 시뮬레이터에 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Copy a deck first, such as %1</source>
+        <translation>덱을 먼저 복사하세요. 예: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>That deck needs at least %n player(s).</source>
+        <translation>
+            <numerusform>그 덱은 적어도 %n명이 있어야 해요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That deck is on the table.</source>
+        <translation>그 덱으로 바꿨어요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That deck is for %n player(s), so its plain geese were adjusted.</source>
+        <translation>
+            <numerusform>%n인용 덱이라 평범한 거위 수를 맞췄어요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surprise us</source>
+        <translation>깜짝 덱</translation>
+    </message>
+    <message>
+        <source>A fair deck is drawn, and nobody sees it before the briefing.</source>
+        <translation>공평한 덱을 하나 뽑아요. 시작 안내 전에는 아무도 몰라요.</translation>
+    </message>
+    <message>
+        <source>None saved yet</source>
+        <translation>저장한 덱 없음</translation>
+    </message>
+    <message>
+        <source>Pick a saved deck</source>
+        <translation>저장한 덱 고르기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, for %n player(s)</source>
+        <translation>
+            <numerusform>%1 (%n인용)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::Dialogue</name>
     <message>
         <source>The output cannot be written.</source>
@@ -1176,6 +1300,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>It must be a whole number, in quotes.</source>
         <translation>따옴표 안에 정수가 와야 해요.</translation>
+    </message>
+    <message>
+        <source>Each person needs an id and a name of their own.</source>
+        <translation>사람마다 id와 이름이 달라야 해요.</translation>
+    </message>
+    <message>
+        <source>Each must be another of the people.</source>
+        <translation>등록된 사람이 한 번씩만 있어야 해요.</translation>
     </message>
 </context>
 <context>
@@ -1393,6 +1525,56 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Games cannot be written into %1.</source>
         <translation>%1에 게임을 저장할 수 없어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::GroupEditor</name>
+    <message>
+        <source>That is someone else. Add them by name to seat them.</source>
+        <translation>다른 사람의 이름이에요. 앉히려면 위에서 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>모임 %1</translation>
+    </message>
+    <message>
+        <source>Another group already has that name.</source>
+        <translation>같은 이름의 모임이 이미 있어요.</translation>
+    </message>
+    <message>
+        <source>Another deck already has that name.</source>
+        <translation>같은 이름의 덱이 이미 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::GroupSheet</name>
+    <message>
+        <source>Group</source>
+        <translation>모임</translation>
+    </message>
+    <message>
+        <source>Name this group</source>
+        <translation>모임 이름</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>새 모임</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Tick tonight&apos;s players</source>
+        <translation>오늘 할 사람 고르기</translation>
+    </message>
+    <message>
+        <source>Everyone who joins the table is kept here, with a bird and a record of their own.</source>
+        <translation>한 번 앉은 사람은 자기 새와 전적과 함께 여기에 남아요.</translation>
+    </message>
+    <message>
+        <source>Delete the group “%1”, with its rules and decks? Its people keep their birds and records.</source>
+        <translation>“%1” 모임을 규칙, 덱과 함께 삭제할까요? 사람들의 새와 전적은 남아요.</translation>
     </message>
 </context>
 <context>
@@ -2039,6 +2221,14 @@ You can play on, but closing the program would lose the latest moves.</source>
         <extracomment>Names for computer players, at least twenty, split by commas.</extracomment>
         <translation>뒤뚱이,삐약이,깃털,호두,퐁당,국수,조약돌,단풍,만두,클로버,물결,망고,새싹,달고나,산딸기,올리브,무화과,계피,버들,땅콩</translation>
     </message>
+    <message>
+        <source>The falcon&apos;s ballot counts as a skip, so a vote by pointing can expose it.</source>
+        <translation>송골매의 표는 기권으로 세어져서 지목 투표에서 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The %1 comes as one pair.</source>
+        <translation>%1은(는) 딱 한 쌍으로만 넣을 수 있어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PausePage</name>
@@ -2053,6 +2243,45 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Resume</source>
         <translation>계속하기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PersonPanel</name>
+    <message>
+        <source>Not in this group</source>
+        <translation>모임에서 빼기</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Hat</source>
+        <translation>모자</translation>
+    </message>
+    <message>
+        <source>Record over all evenings</source>
+        <translation>통산 전적</translation>
+    </message>
+    <message>
+        <source>Delete %1 from every group, with their record? Saved games are kept.</source>
+        <translation>%1을(를) 모든 모임에서 전적과 함께 삭제할까요? 저장된 게임은 남아요.</translation>
+    </message>
+    <message>
+        <source>Counting the games…</source>
+        <translation>게임을 세는 중…</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>색 %1</translation>
+    </message>
+    <message>
+        <source>Hat %1</source>
+        <translation>모자 %1</translation>
     </message>
 </context>
 <context>
@@ -2096,6 +2325,63 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>a person</source>
         <translation>사람</translation>
+    </message>
+    <message>
+        <source>The bird and record of %1</source>
+        <translation>%1의 새와 전적</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PlayersPanel</name>
+    <message>
+        <source>2. Players, in seat order</source>
+        <translation>2. 플레이어 (앉은 순서)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>모임</translation>
+    </message>
+    <message>
+        <source>Name, then Enter</source>
+        <translation>이름을 쓰고 Enter</translation>
+    </message>
+    <message>
+        <source>New player&apos;s name</source>
+        <translation>새 플레이어 이름</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>명단 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Type everyone&apos;s name, in the order that you sit. Three can play, and seven or more is best.</source>
+        <translation>앉은 순서대로 이름을 적으세요. 세 명부터 할 수 있고, 일곱 명 이상이 가장 재미있어요.</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>봇 추가</translation>
+    </message>
+    <message>
+        <source>Copy a list of names first.</source>
+        <translation>먼저 이름 명단을 복사해 주세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A small table? Add %n bot(s)</source>
+        <translation>
+            <numerusform>인원이 적다면 봇 %n명 채우기</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide the deal</source>
+        <translation>배정 숨기기</translation>
+    </message>
+    <message>
+        <source>Show the deal, for the moderator only</source>
+        <translation>배정 보기 (사회자만)</translation>
     </message>
 </context>
 <context>
@@ -2429,6 +2715,46 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::RecordText</name>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>%2전 %1승</translation>
+    </message>
+    <message>
+        <source>No finished game yet.</source>
+        <translation>아직 끝낸 게임이 없어요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), %1 won</source>
+        <translation>
+            <numerusform>%n전 %1승</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Awards: %1</source>
+        <translation>받은 상: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RematchDialog</name>
+    <message>
+        <source>Play again</source>
+        <translation>한 판 더</translation>
+    </message>
+    <message>
+        <source>Dealt in</source>
+        <translation>같이 해요</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>이번엔 쉬어요</translation>
+    </message>
+    <message>
+        <source>%1 left during the last game. Click whoever is back, to deal them in.</source>
+        <translation>지난 게임 도중에 나간 사람: %1. 돌아온 사람을 누르면 같이 해요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::ResultsDialog</name>
     <message>
         <source>The result</source>
@@ -2461,6 +2787,113 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>What really happened</source>
         <translation>복기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RoleGlance</name>
+    <message>
+        <source>Kills, and wins among the last two birds.</source>
+        <translation>킬을 하고, 마지막 둘에 남으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Also kills by guessing a role, or dies trying.</source>
+        <translation>역할을 맞히면 하나 더 죽이고, 틀리면 죽어요.</translation>
+    </message>
+    <message>
+        <source>Kills by night, and knows the other ducks.</source>
+        <translation>밤에 킬을 하고, 동료 오리를 알아요.</translation>
+    </message>
+    <message>
+        <source>Learns whether a bird has killed tonight.</source>
+        <translation>한 마리가 오늘 밤 킬을 했는지 알아내요.</translation>
+    </message>
+    <message>
+        <source>Learns the role of a dead bird.</source>
+        <translation>죽은 새의 역할을 알아내요.</translation>
+    </message>
+    <message>
+        <source>Has no ability, only a voice and a vote.</source>
+        <translation>능력은 없고, 말과 표로 싸워요.</translation>
+    </message>
+    <message>
+        <source>Wins by being voted out.</source>
+        <translation>추방되면 이겨요.</translation>
+    </message>
+    <message>
+        <source>May kill, but dies too if it hits a goose.</source>
+        <translation>킬을 할 수 있지만, 거위를 죽이면 같이 죽어요.</translation>
+    </message>
+    <message>
+        <source>May kill once in a game.</source>
+        <translation>게임에서 한 번 킬을 할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Dies in place of the bird that it guards.</source>
+        <translation>경호하는 새 대신 죽어요.</translation>
+    </message>
+    <message>
+        <source>If it is killed, dawn names its killer.</source>
+        <translation>죽으면 새벽에 범인이 밝혀져요.</translation>
+    </message>
+    <message>
+        <source>Learns the role of a bird that it alone votes for.</source>
+        <translation>혼자 투표한 새의 역할을 알아내요.</translation>
+    </message>
+    <message>
+        <source>Always looks harmless to a detective.</source>
+        <translation>탐정에게 늘 결백해 보여요.</translation>
+    </message>
+    <message>
+        <source>Wins by eating enough dead birds.</source>
+        <translation>죽은 새를 충분히 먹으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Wins by infecting every living bird.</source>
+        <translation>살아 있는 새를 모두 감염시키면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Protects one bird each night.</source>
+        <translation>밤마다 한 마리를 보호해요.</translation>
+    </message>
+    <message>
+        <source>Learns whether a bird used an ability tonight.</source>
+        <translation>한 마리가 오늘 밤 능력을 썼는지 알아내요.</translation>
+    </message>
+    <message>
+        <source>Survives its first exile.</source>
+        <translation>첫 추방에서 살아남아요.</translation>
+    </message>
+    <message>
+        <source>Takes a bird with it when it goes.</source>
+        <translation>죽거나 추방될 때 한 마리를 데려가요.</translation>
+    </message>
+    <message>
+        <source>The ducks take it for one of their own.</source>
+        <translation>오리들이 동료로 착각해요.</translation>
+    </message>
+    <message>
+        <source>A pair who know each other, and die together.</source>
+        <translation>서로를 아는 한 쌍이고, 함께 죽어요.</translation>
+    </message>
+    <message>
+        <source>Also keeps a bird from speaking and voting.</source>
+        <translation>한 마리의 말과 투표도 막아요.</translation>
+    </message>
+    <message>
+        <source>Also makes a bird look guilty to a detective.</source>
+        <translation>한 마리가 탐정에게 범인으로 보이게도 해요.</translation>
+    </message>
+    <message>
+        <source>Once, turns a plain goose into a duck.</source>
+        <translation>한 번, 평범한 거위를 오리로 포섭해요.</translation>
+    </message>
+    <message>
+        <source>Once, takes the role and side of a dead bird.</source>
+        <translation>한 번, 죽은 새의 역할과 진영을 가져요.</translation>
+    </message>
+    <message>
+        <source>Wins if its mark is voted out.</source>
+        <translation>표적이 추방되면 이겨요.</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3288,29 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::RolesSheet</name>
+    <message>
+        <source>Choose roles</source>
+        <translation>역할 고르기</translation>
+    </message>
+    <message>
+        <source>Propose a deck</source>
+        <translation>추천 구성으로</translation>
+    </message>
+    <message>
+        <source>You deal by hand: give out roles beside the names.</source>
+        <translation>직접 배정 중이에요. 이름 옆에서 역할을 정하세요.</translation>
+    </message>
+    <message>
+        <source>Adding a role gives up the surprise.</source>
+        <translation>역할을 더하면 깜짝 덱이 취소돼요.</translation>
+    </message>
+    <message>
+        <source>Plain geese make up the difference.</source>
+        <translation>남는 자리는 평범한 거위가 채워요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::RulesPanel</name>
     <message>
         <source>Dealing</source>
@@ -2905,10 +3361,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>비밀 투표</translation>
     </message>
     <message>
-        <source>An open vote</source>
-        <translation>지목 투표</translation>
-    </message>
-    <message>
         <source>After a vote, show</source>
         <translation>투표 후 공개 범위</translation>
     </message>
@@ -2943,10 +3395,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>For a moderator, while the table has its eyes closed. The order of turns gives roles away to anyone who is looking.</source>
         <translation>모두 눈을 감고 사회자가 진행해요. 누가 보고 있으면 차례 순서로 역할이 드러나요.</translation>
-    </message>
-    <message>
-        <source>Saves a lap, but all see each ballot. The outcome may expose the falcon, whose ballot does not count.</source>
-        <translation>한 바퀴를 아끼지만 모든 표가 보여요. 송골매의 표는 세지 않으므로 결과에서 정체가 드러날 수 있어요.</translation>
     </message>
     <message>
         <source>The laptop goes round once more. Nobody sees another&apos;s ballot.</source>
@@ -2987,6 +3435,74 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Ten seconds of a small game for everyone. The geese&apos;s points fill a hidden bar, and a full bar wins.</source>
         <translation>누구나 10초짜리 미니 게임을 해요. 거위의 점수로 숨은 게이지를 다 채우면 거위가 이겨요.</translation>
+    </message>
+    <message>
+        <source>One lap, with signs</source>
+        <translation>한 바퀴와 징표</translation>
+    </message>
+    <message>
+        <source>By pointing</source>
+        <translation>지목 투표</translation>
+    </message>
+    <message>
+        <source>The first night</source>
+        <translation>첫날 밤</translation>
+    </message>
+    <message>
+        <source>Like any other</source>
+        <translation>다른 밤과 같게</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>평화롭게</translation>
+    </message>
+    <message>
+        <source>The dead</source>
+        <translation>죽은 새</translation>
+    </message>
+    <message>
+        <source>Are out of the game</source>
+        <translation>게임에서 빠지기</translation>
+    </message>
+    <message>
+        <source>Stay as ghosts</source>
+        <translation>유령으로 남기</translation>
+    </message>
+    <message>
+        <source>A side can win</source>
+        <translation>승리 판정</translation>
+    </message>
+    <message>
+        <source>After a vote</source>
+        <translation>투표 뒤에만</translation>
+    </message>
+    <message>
+        <source>At dawn too</source>
+        <translation>새벽에도</translation>
+    </message>
+    <message>
+        <source>All point at once, which saves a lap. It can expose the falcon, whose ballot counts as a skip.</source>
+        <translation>다 같이 지목해서 한 바퀴가 줄어요. 표가 기권으로 세어지는 송골매는 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>On a gentle night only the old heron dies, so nobody is out before they speak.</source>
+        <translation>평화로운 밤에는 왜가리 영감만 죽어서, 말도 못 해 보고 빠지는 사람이 없어요.</translation>
+    </message>
+    <message>
+        <source>A ghost may talk, and has one ballot for the rest of the game.</source>
+        <translation>유령은 말할 수 있고, 게임이 끝날 때까지 쓸 표가 하나 있어요.</translation>
+    </message>
+    <message>
+        <source>A check at dawn spares you a vote that cannot matter.</source>
+        <translation>새벽에도 판정하면 의미 없는 투표를 건너뛰어요.</translation>
+    </message>
+    <message>
+        <source>The laptop goes round once. A clue comes at dawn, as a sign that only its owner can read.</source>
+        <translation>노트북이 한 바퀴만 돌아요. 단서는 새벽에 본인만 읽을 수 있는 징표로 나와요.</translation>
+    </message>
+    <message>
+        <source>With pointing, everyone sees every ballot.</source>
+        <translation>지목 투표에서는 모든 표가 보여요.</translation>
     </message>
 </context>
 <context>
@@ -3050,26 +3566,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>게임 설정</translation>
     </message>
     <message>
-        <source>Players, in seat order</source>
-        <translation>플레이어 (앉은 순서)</translation>
-    </message>
-    <message>
-        <source>New player&apos;s name</source>
-        <translation>새 플레이어 이름</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>추가</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>덱</translation>
-    </message>
-    <message>
-        <source>Propose a deck</source>
-        <translation>추천 덱으로</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>세부 규칙</translation>
     </message>
@@ -3078,30 +3574,20 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>시작</translation>
     </message>
     <message>
-        <source>Name, then Enter</source>
-        <translation>이름을 쓰고 Enter</translation>
+        <source>Back to the players</source>
+        <translation>플레이어로 돌아가기</translation>
     </message>
     <message>
-        <source>Paste a list</source>
-        <translation>명단 붙여넣기</translation>
+        <source>1. Style of play</source>
+        <translation>1. 스타일</translation>
     </message>
     <message>
-        <source>Copy a list of names first.</source>
-        <translation>먼저 이름 명단을 복사해 주세요.</translation>
+        <source>Back to the styles</source>
+        <translation>스타일로 돌아가기</translation>
     </message>
     <message>
-        <source>Add a bot</source>
-        <translation>봇 추가</translation>
-    </message>
-    <message numerus="yes">
-        <source>A small table? Add %n bot(s)</source>
-        <translation>
-            <numerusform>인원이 적다면 봇 %n명 채우기</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Eight more roles</source>
-        <translation>역할 여덟 가지 더 보기</translation>
+        <source>More</source>
+        <translation>더 보기</translation>
     </message>
 </context>
 <context>
@@ -3549,6 +4035,17 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>A game is being played</source>
         <translation>게임을 하는 중이에요</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::StyleCards</name>
+    <message>
+        <source>%1, your way</source>
+        <translation>%1 (우리 식)</translation>
+    </message>
+    <message>
+        <source>%1 (recommended)</source>
+        <translation>%1 (추천)</translation>
     </message>
 </context>
 <context>

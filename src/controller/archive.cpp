@@ -1,11 +1,13 @@
 #include "controller/archive.h"
 
+#include "controller/enrolment.h"
 #include "core/replay.h"
 #include "core/visibility.h"
 #include "storage/game_file.h"
 #include "storage/game_store.h"
 #include "storage/json_file.h"
 #include "storage/party_file.h"
+#include "storage/roster_file.h"
 #include "text/names.h"
 #include "text/phrase.h"
 
@@ -16,6 +18,7 @@ namespace fowl {
 namespace {
 
 constexpr const char *partyFile = "/party.json";
+constexpr const char *rosterFile = "/groups.json";
 /// The search for a game to resume gives up after so many files that cannot be opened.
 constexpr int mostUnusable = 20;
 constexpr int mostGamesInAnEvening = 100;
@@ -118,30 +121,62 @@ bool Archive::remove(const QString &path)
     return false;
 }
 
-Party Archive::lastParty()
-{
-    const QString path = m_folder + partyFile;
-    try {
-        return QFile::exists(path) ? readParty(path) : Party();
-    } catch (const FileError &error) {
-        setAsideAndTell(path, error);
-        return {};
-    }
+template <class Value>
+std::optional<Value> Archive::readOrTell(const QString &path, Value (*read)(const QString &))
+try {
+    return QFile::exists(path) ? std::optional(read(path)) : std::nullopt;
+} catch (const FileError &error) {
+    setAsideAndTell(path, error);
+    return std::nullopt;
 }
 
-void Archive::rememberParty(const Party &party)
+template <class Value>
+bool Archive::writeOrTell(const QString &path, const Value &value, Value (*read)(const QString &),
+                          bool (*write)(const QString &, const Value &))
 {
-    const QString path = m_folder + partyFile;
-    try {
-        if (QFile::exists(path))
-            readParty(path);
-    } catch (const FileError &error) {
-        setAsideAndTell(path, error);
-        if (QFile::exists(path))
-            return;
+    const std::optional<Value> stored = readOrTell(path, read);
+    if (!stored && QFile::exists(path))
+        return false;
+    if (stored == value || write(path, value))
+        return true;
+    tellOnce(cannotSave());
+    return false;
+}
+
+Party Archive::lastParty()
+{
+    if (m_unsavedRoster)
+        return m_unsavedRoster->group().party;
+    return readOrTell(m_folder + partyFile, readParty).value_or(Party());
+}
+
+bool Archive::rememberParty(const Party &party)
+{
+    return writeOrTell(m_folder + partyFile, party, readParty, writeParty);
+}
+
+Roster Archive::roster()
+{
+    if (m_unsavedRoster)
+        return *m_unsavedRoster;
+    Roster roster =
+        readOrTell(m_folder + rosterFile, readRoster).value_or(Roster{.groups = {newGroup()}});
+    // It differs if it is from before there were groups.
+    if (const Party last = lastParty(); last != Party() && last != roster.group().party)
+        bringToTable(roster, last);
+    return roster;
+}
+
+void Archive::rememberRoster(Roster roster)
+{
+    // Not withoutSecrets(), which would empty the deck of a group whose roles are already gone.
+    for (Group &group : roster.groups) {
+        for (Player &player : group.party.players)
+            player.role = Player().role;
     }
-    if (!writeParty(path, party))
-        tellOnce(cannotSave());
+    const bool hasGroups = writeOrTell(m_folder + rosterFile, roster, readRoster, writeRoster);
+    const bool hasParty = rememberParty(roster.group().party);
+    m_unsavedRoster = hasGroups && hasParty ? nullptr : std::make_unique<Roster>(std::move(roster));
 }
 
 std::optional<Archive::Loaded> Archive::claim(const QString &path)

@@ -6,6 +6,21 @@
 
 namespace fowl {
 
+GameLength::GameLength(const Pace &pace, const Party &party) : rounds(pace.rounds)
+{
+    constexpr double secondsPerTurn = 15;
+    constexpr double secondsPerChore = 10;
+    constexpr double secondsOfPublicPages = 60;
+    const int people = party.people().size();
+    const double turns = pace.handOffs * people / std::max(1, party.size());
+    const int timer = party.options.discussionSeconds;
+    const double secondsPerRound = (timer > 0 ? timer : HostOptions().discussionSeconds) +
+                                   secondsOfPublicPages +
+                                   (party.rules.chores ? people * secondsPerChore : 0);
+    handOffs = people > 1 ? qRound(turns) : 0;
+    minutes = std::max(1, qRound((turns * secondsPerTurn + rounds * secondsPerRound) / 60));
+}
+
 BalanceMeter::BalanceMeter(Clock &clock, QObject *parent) : QObject(parent), m_start(clock) {}
 
 BalanceMeter::~BalanceMeter()

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "controller/clock.h"
-#include "model/deck.h"
-#include "model/setup.h"
+#include "model/party.h"
 #include "model/tally.h"
 
 #include <QObject>
@@ -11,6 +10,15 @@
 #include <optional>
 
 namespace fowl {
+
+/// How long a game usually takes at one table. docs/balance.md states the assumptions.
+struct GameLength {
+    GameLength(const Pace &pace, const Party &party);
+
+    double rounds;
+    int handOffs = 0; ///< To the people at the table.
+    int minutes = 0;
+};
 
 /// Estimates each side's chances with a deck, from games of sharp bots played off the GUI thread.
 class BalanceMeter : public QObject

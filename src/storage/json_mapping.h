@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/role.h"
+#include "model/party.h"
 #include "storage/json_values.h"
 #include "text/role_text.h"
 
@@ -51,6 +51,42 @@ struct RoleKey {
         if (!role)
             place.refuseWord(key);
         return *role;
+    }
+};
+
+struct Text {
+    static QJsonValue write(const std::string &text) { return QString::fromStdString(text); }
+    static std::string read(const Field &field) { return field.text().toStdString(); }
+};
+
+struct PlumageForm {
+    static QJsonValue write(Plumage plumage)
+    {
+        return QJsonObject{{"colour", plumage.colour}, {"hat", plumage.hat}};
+    }
+
+    static Plumage read(const Field &field)
+    {
+        constexpr int last = Plumage::choices - 1;
+        return {field["colour"].integer(0, last), field["hat"].integer(0, last)};
+    }
+};
+
+struct DeckForm {
+    static QJsonValue write(const Deck &deck)
+    {
+        QJsonObject counts;
+        for (const Role role : deck.kinds())
+            counts[RoleText::key(role)] = deck.count(role);
+        return counts;
+    }
+
+    static Deck read(const Field &field)
+    {
+        Deck deck;
+        for (const QString &key : field.keys())
+            deck.setCount(RoleKey::named(key, field), field[key].integer(0, maxPartySize));
+        return deck;
     }
 };
 

@@ -12,24 +12,6 @@ constexpr json::Keys<NightKind, 3> nightKeys{{"sealed", "role-order", "one-lap"}
 constexpr json::Keys<VoteDisplay, 4> voteKeys{{"automatic", "outcome", "counts", "named"}};
 constexpr json::Keys<BotLevel, 2> botKeys{{"casual", "sharp"}};
 
-struct PlumageForm {
-    static QJsonValue write(Plumage plumage)
-    {
-        return QJsonObject{{"colour", plumage.colour}, {"hat", plumage.hat}};
-    }
-
-    static Plumage read(const json::Field &field)
-    {
-        constexpr int last = Plumage::choices - 1;
-        return {field["colour"].integer(0, last), field["hat"].integer(0, last)};
-    }
-};
-
-struct PersonForm {
-    static QJsonValue write(const std::string &person) { return QString::fromStdString(person); }
-    static std::string read(const json::Field &field) { return field.text().toStdString(); }
-};
-
 /// A new rule is one optional field: off in the files from before it, and left out while it is off.
 void mapRules(auto &file, auto &rules)
 {
@@ -56,8 +38,8 @@ void mapPlayer(auto &file, auto &player, bool withRole)
     if (withRole)
         file.field("role", player.role, json::RoleKey{});
     file.optionalField("bot", player.bot, botKeys);
-    file.optionalField("plumage", player.plumage, PlumageForm{});
-    file.optionalField("person", player.person, PersonForm{});
+    file.optionalField("plumage", player.plumage, json::PlumageForm{});
+    file.optionalField("person", player.person, json::Text{});
 }
 
 HouseRules rulesFromJson(const json::Field &party)
@@ -101,9 +83,6 @@ QJsonObject toJson(const Party &party)
         entry["name"] = QString::fromStdString(player.name);
         players << entry;
     }
-    QJsonObject deck;
-    for (const Role role : party.deck.kinds())
-        deck[RoleText::key(role)] = party.deck.count(role);
     json::Writer rules;
     mapRules(rules, party.rules);
     json::Writer choices;
@@ -111,7 +90,7 @@ QJsonObject toJson(const Party &party)
 
     QJsonObject content = choices.object();
     content["players"] = players;
-    content["deck"] = deck;
+    content["deck"] = json::DeckForm::write(party.deck);
     content["rules"] = rules.object();
     return content;
 }
@@ -123,11 +102,7 @@ Party partyFromJson(const json::Field &content)
     json::Reader reader(content);
     mapChoices(reader, party);
     party.players = playersFromJson(content["players"], party.dealtByHand);
-    const json::Field deck = content["deck"];
-    for (const QString &key : deck.keys()) {
-        const Role role = json::RoleKey::named(key, deck);
-        party.deck.setCount(role, deck[key].integer(0, maxPartySize));
-    }
+    party.deck = json::DeckForm::read(content["deck"]);
     return party;
 }
 

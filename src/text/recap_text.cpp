@@ -185,4 +185,9 @@ QString RecapText::withRole(Seat seat) const
     return fill("%1 (%2)", {m_names[seat], RoleText::name(m_game.roles[seat])});
 }
 
+QString RecapText::awardName(AwardKind kind)
+{
+    return citation({kind, {}, 0}).first;
+}
+
 } // namespace fowl

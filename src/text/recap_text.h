@@ -37,6 +37,8 @@ class RecapText
 public:
     explicit RecapText(const Recap &recap);
 
+    static QString awardName(AwardKind kind);
+
     /// The result and the cast, then each round, then the awards.
     QList<RecapChapter> chapters() const;
     RecapChapter standings(std::span<const Recap> evening) const;

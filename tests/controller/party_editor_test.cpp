@@ -2,6 +2,7 @@
 #include "model/proposed_deck.h"
 #include "support/parties.h"
 #include "support/suite.h"
+#include "text/names.h"
 
 namespace fowl::test {
 
@@ -15,7 +16,7 @@ private slots:
         PartyEditor editor;
         for (int players = 1; players <= maxPartySize; ++players) {
             QCOMPARE(editor.addPlayer(QString::number(players)), "");
-            QCOMPARE(editor.deck(), proposedDeck(players));
+            QCOMPARE(editor.deck(), proposedDeck(players, Style::Classic, DeckKind::First));
             QCOMPARE(editor.deck().size(), players);
             QCOMPARE(editor.advice().level == Advice::Level::CannotStart, players < minPartySize);
             QCOMPARE(editor.advice().level == Advice::Level::Ready, players > minPartySize);
@@ -28,6 +29,7 @@ private slots:
     {
         using enum Role;
         PartyEditor editor(partyDealtAtRandom(proposedDeck(5)));
+        editor.chooseDeck(DeckKind::Mixed);
         for (const Role role : {Falcon, Assassin, Mortician})
             editor.setCardCount(role, 0);
         for (const Role role : {Duck, Detective, Dodo})
@@ -56,7 +58,7 @@ private slots:
         PartyEditor editor(smallParty());
         QCOMPARE(editor.renamePlayer(0, " Ana"), "");
         QVERIFY(editor.renamePlayer(0, "Ben").contains("already"));
-        QCOMPARE(editor.party(), smallParty());
+        QCOMPARE(Names::of(editor.party()), Names::of(smallParty()));
     }
 
     void aKillLimitBelowOneCannotStart()

@@ -2,6 +2,7 @@
 
 #include "controller/moderator.h"
 #include "model/random.h"
+#include "model/style.h"
 #include "text/names.h"
 #include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"
@@ -10,6 +11,7 @@
 #include "widgets/window_keeper.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 
 namespace fowl::test {
 
@@ -59,34 +61,49 @@ void Table::enter(const Party &party) const
 {
     click("playButton");
     addPlayers(Names::of(party));
-    select("nightBox", static_cast<int>(party.rules.night));
+    const Style style = closestStyle(party.rules);
+    click(QString::fromStdString(std::string(keyOf(style))) + "Style");
+    if (!party.dealtByHand) {
+        click("moreRolesButton");
+        for (const Role role : allRoles) {
+            const QString row = QString("deck%1/").arg(codeOf(role));
+            // The geese make up the difference by themselves.
+            const int missing =
+                role == Role::Goose ? 0 : party.deck.count(role) - text(row + "countLabel").toInt();
+            for (int done = 0; done < std::abs(missing); done += factsOf(role).comesIn)
+                click(row + (missing > 0 ? "moreButton" : "fewerButton"));
+        }
+        click("closeSheetButton");
+    }
+
+    click("moreRulesButton");
+    // As if picked from the list, which saves a key and a frame for each entry on the way.
+    const auto pickEntry = [this](const QString &path, int index) {
+        auto &box = find<QComboBox>(path);
+        box.setCurrentIndex(index);
+        emit box.activated(index);
+    };
+    pickEntry("ballotBox", party.rules.pointing ? 1 : 0);
+    pickEntry("firstNightBox", party.rules.gentleFirstNight ? 1 : 0);
+    pickEntry("ghostsBox", party.rules.ghosts ? 1 : 0);
+    pickEntry("dawnCheckBox", party.rules.dawnCheck ? 1 : 0);
+    pickEntry("choresBox", party.rules.chores ? 1 : 0);
     select("killLimitBox", party.rules.killLimit);
-    select("choresBox", party.rules.chores ? 1 : 0);
     if (party.dealtByHand) {
         select("dealBox", 1);
         for (Seat seat = 0; seat < party.size(); ++seat)
-            select(QString("player%1/roleBox").arg(seat), codeOf(party.players[seat].role));
-        return;
+            pickEntry(QString("player%1/roleBox").arg(seat), codeOf(party.players[seat].role));
     }
-    if (!std::ranges::all_of(party.deck.kinds(), isClassic))
-        click("moreRolesButton");
-    for (const Role role : allRoles) {
-        if (!isClassic(role) && party.deck.count(role) == 0)
-            continue;
-        const QString row = QString("deck%1/").arg(codeOf(role));
-        // The geese make up the difference by themselves.
-        const int missing =
-            role == Role::Goose ? 0 : party.deck.count(role) - text(row + "countLabel").toInt();
-        for (int done = 0; done < std::abs(missing); ++done)
-            click(row + (missing > 0 ? "moreButton" : "fewerButton"));
-    }
+    settle();
 }
 
 void Table::start(const Party &party) const
 {
-    enter(party);
-    click("startButton");
-    click("beginButton");
+    Party last = party;
+    last.deck = Deck::of(party.cards());
+    Archive(m_services.archive.folder()).rememberParty(last);
+    for (const char *button : {"playButton", "startButton", "beginButton"})
+        click(button);
 }
 
 std::chrono::milliseconds Table::unlock()

@@ -49,9 +49,10 @@ public:
 
     /// In the setup: types each name and clicks Add.
     void addPlayers(const QStringList &names) const;
-    /// From the home page into the setup, and fills that in. The host's options stay as they are.
+    /// From the home page into the setup, fills that in, and leaves the single rules open. The
+    /// host's options stay as they are.
     void enter(const Party &party) const;
-    /// From the home page to the first cover.
+    /// From the home page to the first cover, with the party stored as the last one.
     void start(const Party &party) const;
 
     /// Moves the clock on until the page's lock ends, and returns how long that took.

@@ -108,6 +108,8 @@ class KeyboardTest : public QObject
             table.press(Qt::Key_Return);
         }
         table.use("player6/removeButton", Qt::Key_Space);
+        table.use("classicStyle", Qt::Key_Space);
+        table.use("moreRulesButton");
         table.use("dealBox", Qt::Key_Down);
         using enum Role;
         Seat seat = 0;

@@ -56,17 +56,35 @@ void tourSetup(Tour &tour)
     table.click("playButton");
     tour.visit("empty setup");
     table.addPlayers({names.join(", "), names.first()});
+    table.click("moreRulesButton");
     table.select("dealBox", 1);
     tour.visit("setup by hand, with a refused name");
     table.select("dealBox", 0);
+    table.click("moreRulesButton");
     table.type("newNameEdit", last);
     tour.visit("setup");
+    for (const char *button : {"groupButton", "moreRolesButton", "moreDecksButton"}) {
+        table.click(button);
+        tour.visit(QString("setup, after ") + button);
+    }
     table.click("startButton");
     tour.visit("briefing");
 }
 
+void tourRematch(Tour &tour)
+{
+    Table &table = tour.table();
+    table.game().start(tour.seat(smallParty()));
+    for (const Seat seat : {1, 0})
+        table.game().removePlayer(seat);
+    Table::settle();
+    table.playUntil(Stage::Over);
+    table.click("againButton");
+    tour.visit("rematch");
+}
+
 const bool hasLobbyLegs = Tour::addLeg("title", tourTitle) && Tour::addLeg("arcade", tourArcade) &&
-                          Tour::addLeg("setup", tourSetup);
+                          Tour::addLeg("setup", tourSetup) && Tour::addLeg("rematch", tourRematch);
 
 } // namespace
 

@@ -19,10 +19,11 @@ BalancePanel::~BalancePanel() = default;
 
 void BalancePanel::follow()
 {
-    if (m_editor.advice().level == Advice::Level::CannotStart)
+    if (m_editor.advice().level == Advice::Level::CannotStart || m_editor.isSurprise())
         m_meter.clear();
     else
         m_meter.measure(m_editor.deck(), m_editor.party().rules);
+    retranslate();
 }
 
 void BalancePanel::retranslate()
@@ -31,11 +32,18 @@ void BalancePanel::retranslate()
     const std::optional<Tally> tally = m_meter.tally();
     m_ui->balanceBar->setShares(m_editor.deck(), tally.value_or(Tally()));
     m_ui->sharesLabel->setText(m_ui->balanceBar->summary());
+    m_ui->paceLabel->clear();
     if (!tally) {
-        m_ui->methodLabel->setText(tr("Shown once the game can start."));
+        m_ui->methodLabel->setText(m_editor.isSurprise() ? tr("That would give the surprise away.")
+                                                         : tr("Shown once the game can start."));
     } else if (tally->games == 0) {
         m_ui->methodLabel->setText(tr("Simulating…"));
     } else {
+        const GameLength length(tally->pace(), m_editor.party());
+        m_ui->paceLabel->setText(tr("About %1 min: %2 rounds, %3 hand-offs")
+                                     .arg(length.minutes)
+                                     .arg(length.rounds, 0, 'f', 1)
+                                     .arg(length.handOffs));
         // The widest that an interval can be, which is at a share of one half.
         const double reach = 100 * (tally->interval(tally->games / 2).high - 0.5);
         m_ui->methodLabel->setText(

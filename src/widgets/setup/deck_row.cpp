@@ -2,6 +2,7 @@
 
 #include "controller/party_editor.h"
 #include "text/phrase.h"
+#include "text/role_glance.h"
 #include "text/role_text.h"
 #include "ui_deck_row.h"
 
@@ -11,10 +12,13 @@ DeckRow::DeckRow(PartyEditor &editor, Role role, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::DeckRow>()), m_editor(editor), m_role(role)
 {
     m_ui->setupUi(this);
+    m_ui->fewerButton->setIcon(Sprite("icons/minus").icon());
+    m_ui->moreButton->setIcon(Sprite("icons/plus").icon());
     setObjectName(QString("deck%1").arg(codeOf(role)));
     const auto changeBy = [this](int step) {
-        return
-            [this, step] { m_editor.setCardCount(m_role, m_editor.deck().count(m_role) + step); };
+        return [this, cards = step * factsOf(m_role).comesIn] {
+            m_editor.setCardCount(m_role, m_editor.deck().count(m_role) + cards);
+        };
     };
     connect(m_ui->fewerButton, &QToolButton::clicked, this, changeBy(-1));
     connect(m_ui->moreButton, &QToolButton::clicked, this, changeBy(1));
@@ -28,6 +32,7 @@ void DeckRow::retranslate()
 {
     const QString name = RoleText::name(m_role);
     m_ui->nameLabel->setText(name);
+    m_ui->glanceLabel->setText(RoleGlance::of(m_role));
     setToolTip(RoleText::ability(m_role));
     m_ui->fewerButton->setAccessibleName(fill(tr("One %1 fewer"), {name}));
     m_ui->moreButton->setAccessibleName(fill(tr("One %1 more"), {name}));
@@ -36,10 +41,10 @@ void DeckRow::retranslate()
 
 void DeckRow::refresh()
 {
-    const int count = m_editor.deck().count(m_role);
+    const int count = m_editor.isSurprise() ? 0 : m_editor.deck().count(m_role);
     const bool isEditable = !m_editor.party().dealtByHand;
-    m_ui->art->setSprite(Sprite::ofRole(m_role), count > 0 ? 1 : 0.35);
-    m_ui->countLabel->setNum(count);
+    m_ui->art->setSprite(Sprite::ofRole(m_role), count > 0 ? 1 : 0.55);
+    m_ui->countLabel->setText(m_editor.isSurprise() ? "?" : QString::number(count));
     m_ui->fewerButton->setVisible(isEditable);
     m_ui->moreButton->setVisible(isEditable);
     m_ui->fewerButton->setEnabled(count > 0);

@@ -14,7 +14,7 @@ class DeckRow;
 }
 class PartyEditor;
 
-/// One role in the setup's deck, with its count.
+/// One role in the setup's deck, with what it does and its count.
 class DeckRow final : public Translated<QWidget>
 {
     Q_OBJECT

@@ -1,51 +1,61 @@
 #include "widgets/setup/player_row.h"
 
-#include "controller/party_editor.h"
-#include "text/names.h"
+#include "controller/group_editor.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
 #include "ui_player_row.h"
+#include "widgets/kit/sprite.h"
 #include "widgets/kit/wheel_guard.h"
+
+#include <QComboBox>
+
+#include <utility>
 
 namespace fowl {
 
-PlayerRow::PlayerRow(PartyEditor &editor, Seat seat, QWidget *parent)
-    : Translated(parent), m_ui(std::make_unique<Ui::PlayerRow>()), m_editor(editor), m_seat(seat)
+PlayerRow::PlayerRow(GroupEditor &groups, Seat seat, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::PlayerRow>()), m_groups(groups),
+      m_editor(groups.table()), m_seat(seat)
 {
     m_ui->setupUi(this);
-    new WheelGuard(m_ui->roleBox);
     setObjectName(QString("player%1").arg(seat));
-    m_ui->portrait->setSprite(Sprite::ofPlayer(seat));
-    for (const Role role : allRoles)
-        m_ui->roleBox->addItem(RoleText::name(role));
+    m_ui->upButton->setIcon(Sprite("icons/up").icon());
+    m_ui->downButton->setIcon(Sprite("icons/down").icon());
+    m_ui->removeButton->setIcon(Sprite("icons/remove").icon());
 
     connect(m_ui->nameEdit, &QLineEdit::editingFinished, this, &PlayerRow::commitName);
-    connect(m_ui->roleBox, &QComboBox::activated, this,
-            [this](int code) { m_editor.assignRole(m_seat, allRoles[code]); });
     const auto onClick = [this](const QAbstractButton *button, auto edit) {
         connect(button, &QAbstractButton::clicked, this, [this, edit] {
             emit seatsAboutToChange();
             edit();
         });
     };
+    onClick(m_ui->portrait, [this] { emit birdClicked(m_editor.party().players[m_seat].person); });
     onClick(m_ui->upButton, [this] { m_editor.swapPlayers(m_seat, m_seat - 1); });
     onClick(m_ui->downButton, [this] { m_editor.swapPlayers(m_seat, m_seat + 1); });
     onClick(m_ui->removeButton, [this] { m_editor.removePlayer(m_seat); });
     connect(m_ui->botButton, &QToolButton::clicked, this, &PlayerRow::changeWhoPlays);
-    connect(&editor, &PartyEditor::changed, this, &PlayerRow::refresh);
-    refresh();
+    connect(&groups, &GroupEditor::groupOpened, this, [this] {
+        m_ui->nameEdit->setModified(false);
+        showName();
+    });
 }
 
 PlayerRow::~PlayerRow() = default;
+
+QWidget *PlayerRow::lastControl() const
+{
+    return m_ui->removeButton;
+}
 
 bool PlayerRow::commitName()
 {
     m_ui->nameEdit->finishComposing();
     if (!m_ui->nameEdit->isModified() || m_seat >= m_editor.party().size())
         return true;
-    const QString problem = m_editor.renamePlayer(m_seat, m_ui->nameEdit->text());
+    const QString problem = m_groups.renamePlayer(m_seat, m_ui->nameEdit->text());
     m_ui->nameEdit->setModified(!problem.isEmpty());
-    refresh();
+    showName();
     emit nameChecked(problem);
     return problem.isEmpty();
 }
@@ -54,6 +64,7 @@ void PlayerRow::endEditing()
 {
     commitName();
     m_ui->nameEdit->setModified(false);
+    showName();
 }
 
 /// From a person to a sharp bot, to a casual one, and back.
@@ -68,38 +79,72 @@ void PlayerRow::changeWhoPlays()
 
 void PlayerRow::retranslate()
 {
-    for (const Role role : allRoles)
-        m_ui->roleBox->setItemText(codeOf(role), RoleText::name(role));
-    refresh();
+    if (m_roleBox) {
+        for (const Role role : allRoles)
+            m_roleBox->setItemText(codeOf(role), RoleText::name(role));
+    }
 }
 
-void PlayerRow::refresh()
+void PlayerRow::showName()
 {
-    const Party &party = m_editor.party();
-    if (m_seat >= party.size())
+    if (m_seat >= m_editor.party().size())
         return;
-    const QStringList name{Names::of(party)[m_seat]};
+    const QString name = QString::fromStdString(m_editor.party().players[m_seat].name);
     // A syllable that is being composed does not count as a modification, and must stay in place.
-    if (!m_ui->nameEdit->isModified() && m_ui->nameEdit->text() != name.first()) {
-        m_ui->nameEdit->setText(name.first());
+    if (!m_ui->nameEdit->isModified() && m_ui->nameEdit->text() != name) {
+        m_ui->nameEdit->setText(name);
         m_ui->nameEdit->setCursorPosition(0);
     }
-    m_ui->roleBox->setVisible(party.dealtByHand);
-    m_ui->roleBox->setCurrentIndex(codeOf(party.players[m_seat].role));
-    const std::optional<BotLevel> level = party.players[m_seat].bot;
-    const QString bot = level == BotLevel::Sharp ? tr("Sharp") : tr("Casual");
-    m_ui->botButton->setIcon(Sprite(level ? "icons/bot" : "icons/person").icon());
-    m_ui->botButton->setText(level ? bot : QString());
-    m_ui->botButton->setToolButtonStyle(level ? Qt::ToolButtonTextBesideIcon
-                                              : Qt::ToolButtonIconOnly);
+}
+
+void PlayerRow::showRole()
+{
+    if (!m_roleBox) {
+        m_roleBox = new QComboBox(this);
+        m_roleBox->setObjectName("roleBox");
+        m_roleBox->setFixedWidth(168);
+        new WheelGuard(m_roleBox);
+        for (const Role role : allRoles)
+            m_roleBox->addItem(RoleText::name(role));
+        connect(m_roleBox, &QComboBox::activated, this,
+                [this](int code) { m_editor.assignRole(m_seat, allRoles[code]); });
+        m_ui->rowLayout->insertWidget(m_ui->rowLayout->indexOf(m_ui->botButton), m_roleBox);
+        setTabOrder(m_ui->nameEdit, m_roleBox);
+    }
+    m_roleBox->setCurrentIndex(codeOf(m_editor.party().players[m_seat].role));
+    m_roleBox->setAccessibleName(fill(tr("Role of %1"), {m_ui->nameEdit->text()}));
+}
+
+void PlayerRow::refresh(bool showsRole)
+{
+    const Party &party = m_editor.party();
+    const Player &player = party.players[m_seat];
+    const QStringList name{QString::fromStdString(player.name)};
+    showName();
+    if (showsRole)
+        showRole();
+    else
+        delete std::exchange(m_roleBox, nullptr);
+
+    // A bot has no bird of its own to choose.
+    const bool isSomebody = !player.person.empty();
+    m_ui->portrait->setPlumage(party.plumageOf(m_seat));
+    m_ui->portrait->setEnabled(isSomebody);
+    m_ui->portrait->setAttribute(Qt::WA_TransparentForMouseEvents, !isSomebody);
+
+    const QString bot = player.bot == BotLevel::Sharp ? tr("Sharp") : tr("Casual");
+    m_ui->botButton->setIcon(Sprite(player.bot ? "icons/bot" : "icons/person").icon());
+    m_ui->botButton->setText(player.bot ? bot : QString());
+    m_ui->botButton->setToolButtonStyle(player.bot ? Qt::ToolButtonTextBesideIcon
+                                                   : Qt::ToolButtonIconOnly);
     m_ui->botButton->setToolTip(tr("A person, a sharp bot or a casual bot"));
     m_ui->botButton->setAccessibleName(
-        fill(tr("Who plays %1: %2"), {name.first(), level ? bot : tr("a person")}));
+        fill(tr("Who plays %1: %2"), {name.first(), player.bot ? bot : tr("a person")}));
     m_ui->upButton->setEnabled(m_seat > 0);
     m_ui->downButton->setEnabled(m_seat + 1 < party.size());
 
+    m_ui->portrait->setAccessibleName(fill(tr("The bird and record of %1"), name));
     m_ui->nameEdit->setAccessibleName(tr("Name of player %1").arg(m_seat + 1));
-    m_ui->roleBox->setAccessibleName(fill(tr("Role of %1"), name));
     m_ui->upButton->setAccessibleName(fill(tr("Move %1 up"), name));
     m_ui->downButton->setAccessibleName(fill(tr("Move %1 down"), name));
     m_ui->removeButton->setAccessibleName(fill(tr("Remove %1"), name));

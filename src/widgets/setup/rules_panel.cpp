@@ -3,7 +3,10 @@
 #include "controller/party_editor.h"
 #include "ui_rules_panel.h"
 #include "widgets/kit/fitted_text.h"
+#include "widgets/kit/tab_order.h"
 #include "widgets/kit/wheel_guard.h"
+
+#include <QScopedValueRollback>
 
 namespace fowl {
 
@@ -11,73 +14,125 @@ RulesPanel::RulesPanel(PartyEditor &editor, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::RulesPanel>()), m_editor(editor)
 {
     m_ui->setupUi(this);
-    const Party &party = editor.party();
-    m_ui->dealBox->setCurrentIndex(party.dealtByHand ? 1 : 0);
-    m_ui->nightBox->setCurrentIndex(static_cast<int>(party.rules.night));
-    m_ui->killLimitBox->setValue(party.rules.killLimit);
-    m_ui->votesBox->setCurrentIndex(static_cast<int>(party.rules.votes));
-    m_ui->choresBox->setCurrentIndex(party.rules.chores ? 1 : 0);
-    m_ui->ballotBox->setCurrentIndex(party.options.openVote ? 1 : 0);
-    m_ui->discussionBox->setValue(party.options.discussionSeconds / 60);
-    m_ui->minTurnBox->setValue(party.options.minTurnSeconds);
-
     for (QComboBox *box : findChildren<QComboBox *>()) {
         new WheelGuard(box);
-        connect(box, &QComboBox::currentIndexChanged, this, &RulesPanel::readFields);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(box, &QComboBox::currentIndexChanged, this, [this, box] { readField(box); });
     }
     for (QSpinBox *box : findChildren<QSpinBox *>()) {
         new WheelGuard(box);
-        connect(box, &QSpinBox::valueChanged, this, &RulesPanel::readFields);
+        connect(box, &QSpinBox::valueChanged, this, [this, box] { readField(box); });
     }
-    explain();
+    connect(&editor, &PartyEditor::changed, this, &RulesPanel::refresh);
+    scrollWithFocus(*this);
+    refresh();
 }
 
 RulesPanel::~RulesPanel() = default;
 
 void RulesPanel::retranslate()
 {
+    const QScopedValueRollback<bool> refreshing(m_isRefreshing, true);
     m_ui->retranslateUi(this);
     explain();
 }
 
-void RulesPanel::readFields()
+void RulesPanel::readField(const QWidget *field)
 {
-    m_editor.setDealtByHand(m_ui->dealBox->currentIndex() == 1);
-    m_editor.setRules({.killLimit = m_ui->killLimitBox->value(),
-                       .night = static_cast<NightKind>(m_ui->nightBox->currentIndex()),
-                       .votes = static_cast<VoteDisplay>(m_ui->votesBox->currentIndex()),
-                       .chores = m_ui->choresBox->currentIndex() == 1});
-    m_editor.setOptions({.minTurnSeconds = m_ui->minTurnBox->value(),
-                         .discussionSeconds = m_ui->discussionBox->value() * 60,
-                         .openVote = m_ui->ballotBox->currentIndex() == 1});
+    if (m_isRefreshing)
+        return;
+    // Stored settings that a field cannot show exactly stay, until that field is changed.
+    HostOptions options = m_editor.party().options;
+    HouseRules rules = m_editor.party().rules;
+    if (field == m_ui->discussionBox)
+        options.discussionSeconds = m_ui->discussionBox->value() * 60;
+    if (field == m_ui->minTurnBox)
+        options.minTurnSeconds = m_ui->minTurnBox->value();
+    if (field == m_ui->killLimitBox)
+        rules.killLimit = m_ui->killLimitBox->value();
+    if (field == m_ui->ballotBox) {
+        rules.pointing = m_ui->ballotBox->currentIndex() == 1;
+        options.openVote = false;
+    }
+    rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
+    rules.votes = static_cast<VoteDisplay>(m_ui->votesBox->currentIndex());
+    rules.chores = m_ui->choresBox->currentIndex() == 1;
+    rules.gentleFirstNight = m_ui->firstNightBox->currentIndex() == 1;
+    rules.ghosts = m_ui->ghostsBox->currentIndex() == 1;
+    rules.dawnCheck = m_ui->dawnCheckBox->currentIndex() == 1;
+
+    if (field == m_ui->dealBox)
+        m_editor.setDealtByHand(m_ui->dealBox->currentIndex() == 1);
+    if (options != m_editor.party().options)
+        m_editor.setOptions(options);
+    if (rules != m_editor.party().rules)
+        m_editor.setRules(rules);
+}
+
+void RulesPanel::refresh()
+{
+    const QScopedValueRollback<bool> refreshing(m_isRefreshing, true);
+    const Party &party = m_editor.party();
+    const auto showValue = [](QSpinBox *box, int value) {
+        if (box->value() != value) // or it would rewrite what is being typed
+            box->setValue(value);
+    };
+    m_ui->dealBox->setCurrentIndex(party.dealtByHand ? 1 : 0);
+    m_ui->nightBox->setCurrentIndex(static_cast<int>(party.rules.night));
+    m_ui->ballotBox->setCurrentIndex(party.rules.pointing || party.options.openVote ? 1 : 0);
+    m_ui->firstNightBox->setCurrentIndex(party.rules.gentleFirstNight ? 1 : 0);
+    m_ui->ghostsBox->setCurrentIndex(party.rules.ghosts ? 1 : 0);
+    m_ui->dawnCheckBox->setCurrentIndex(party.rules.dawnCheck ? 1 : 0);
+    m_ui->votesBox->setCurrentIndex(static_cast<int>(party.rules.votes));
+    m_ui->votesBox->setEnabled(!party.rules.pointing);
+    m_ui->choresBox->setCurrentIndex(party.rules.chores ? 1 : 0);
+    showValue(m_ui->killLimitBox, party.rules.killLimit);
+    showValue(m_ui->discussionBox, party.options.discussionSeconds / 60);
+    showValue(m_ui->minTurnBox, party.options.minTurnSeconds);
     explain();
 }
 
 void RulesPanel::explain()
 {
-    const Party &party = m_editor.party();
     const auto note = [](QLabel *label, const QString &text) {
         label->setText(keepWordsWhole(text));
     };
-    note(m_ui->nightNote,
-         party.rules.night == NightKind::SealedOrders
-             ? tr("The laptop goes round in seat order and every turn looks the same. No "
-                  "moderator is needed.")
-             : tr("For a moderator, while the table has its eyes closed. The order of turns gives "
-                  "roles away to anyone who is looking."));
+    note(m_ui->nightNote, nightNote());
     note(m_ui->ballotNote,
-         party.options.openVote
-             ? tr("Saves a lap, but all see each ballot. The outcome may expose the falcon, whose "
-                  "ballot does not count.")
+         m_ui->ballotBox->currentIndex() == 1
+             ? tr("All point at once, which saves a lap. It can expose the falcon, whose ballot "
+                  "counts as a skip.")
              : tr("The laptop goes round once more. Nobody sees another's ballot."));
+    note(m_ui->firstNightNote,
+         tr("On a gentle night only the old heron dies, so nobody is out before they speak."));
+    note(m_ui->ghostsNote, tr("A ghost may talk, and has one ballot for the rest of the game."));
+    note(m_ui->dawnCheckNote, tr("A check at dawn spares you a vote that cannot matter."));
     note(m_ui->choresNote, tr("Ten seconds of a small game for everyone. The geese's points fill a "
                               "hidden bar, and a full bar wins."));
     note(m_ui->votesNote, votesNote());
     note(m_ui->minTurnNote, tr("If it is too short, a quick turn can give a goose away."));
 }
 
+QString RulesPanel::nightNote() const
+{
+    switch (m_editor.party().rules.night) {
+    case NightKind::SealedOrders:
+        return tr("The laptop goes round in seat order and every turn looks the same. No "
+                  "moderator is needed.");
+    case NightKind::RoleOrder:
+        return tr("For a moderator, while the table has its eyes closed. The order of turns gives "
+                  "roles away to anyone who is looking.");
+    case NightKind::OneLap:
+        break;
+    }
+    return tr("The laptop goes round once. A clue comes at dawn, as a sign that only its owner "
+              "can read.");
+}
+
 QString RulesPanel::votesNote() const
 {
+    if (m_editor.party().rules.pointing)
+        return tr("With pointing, everyone sees every ballot.");
     switch (m_editor.party().rules.votes) {
     case VoteDisplay::Automatic:
         return tr("The counts, unless the deck has a falcon.");

@@ -24,12 +24,15 @@ public:
 
 private:
     void retranslate() override;
-    void readFields();
+    void readField(const QWidget *field);
+    void refresh();
     void explain();
+    QString nightNote() const;
     QString votesNote() const;
 
     std::unique_ptr<Ui::RulesPanel> m_ui;
     PartyEditor &m_editor;
+    bool m_isRefreshing = false;
 };
 
 } // namespace fowl

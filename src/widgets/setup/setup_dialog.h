@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/party_editor.h"
+#include "controller/group_editor.h"
 #include "widgets/context.h"
 #include "widgets/kit/translated.h"
 
@@ -13,18 +13,22 @@ namespace fowl {
 namespace Ui {
 class SetupDialog;
 }
-class PlayerRow;
+class DeckPanel;
+class PlayersPanel;
 
-/// Edits a party: its players, its deck and its house rules.
+/// Sets up a game: a style, the players and a deck. Whatever is folded away is built when it is
+/// opened.
 class SetupDialog final : public Translated<QDialog>
 {
     Q_OBJECT
 
 public:
-    SetupDialog(const Context &context, const Party &party, QWidget *parent = nullptr);
+    SetupDialog(const Context &context, Roster roster, QWidget *parent = nullptr);
     ~SetupDialog() override;
 
-    const Party &party() const { return m_editor.party(); }
+    const Roster &roster() const { return m_groups.roster(); }
+    /// With a surprise deck drawn.
+    Party partyToPlay() { return m_groups.table().partyToPlay(); }
 
     /// Does nothing but say why, while the game cannot start.
     void accept() override;
@@ -34,16 +38,21 @@ protected:
 
 private:
     void retranslate() override;
-    /// What cannot be added stays in the box. False if there is any.
-    bool addTypedPlayers();
-    void pasteList();
     void refresh();
-    void fitPlayerRows();
+    /// Puts the single rules in the place of the styles, or the styles back.
+    void showRules(bool showsRules);
+    /// Lays a sheet over the styles and the players. None shows them again.
+    void showSheet(QWidget *sheet);
+    void showGroup(const PersonId &person);
 
     std::unique_ptr<Ui::SetupDialog> m_ui;
-    PartyEditor m_editor;
-    QList<PlayerRow *> m_rows;
-    bool m_showsAllRoles = false;
+    Context m_context;
+    GroupEditor m_groups;
+    PlayersPanel *m_players;
+    DeckPanel *m_deck;
+    QWidget *m_fold = nullptr;
+    QWidget *m_sheet = nullptr;
+    bool m_showsRules = false;
 };
 
 } // namespace fowl

@@ -76,8 +76,7 @@ void GameScreens::showEnding(const Revelation &revelation)
 void GameScreens::showResults(const Revelation &revelation)
 {
     auto *dialog = new ResultsDialog(m_context, revelation, m_window);
-    connect(dialog, &ResultsDialog::playAgainRequested, &m_context.game,
-            &GameController::playAgain);
+    connect(dialog, &ResultsDialog::playAgainRequested, this, &GameScreens::rematchRequested);
     // Queued, so that this dialog's memory is free before the setup takes its own.
     connect(dialog, &ResultsDialog::setupRequested, this, &GameScreens::setupRequested,
             Qt::QueuedConnection);

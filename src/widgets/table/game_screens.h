@@ -21,6 +21,7 @@ signals:
     /// The receiver takes the page.
     void pageMade(fowl::Page *page);
     void setupRequested();
+    void rematchRequested();
 
 private:
     void showCard(const SeatView &view);

@@ -1,15 +1,19 @@
 #include "widgets/title/lobby.h"
 
 #include "controller/archive.h"
+#include "controller/enrolment.h"
 #include "controller/game_controller.h"
 #include "widgets/arcade/arcade_games.h"
 #include "widgets/arcade/arcade_page.h"
 #include "widgets/kit/messages.h"
+#include "widgets/setup/rematch_dialog.h"
 #include "widgets/setup/setup_dialog.h"
 #include "widgets/table/briefing_page.h"
 #include "widgets/title/help_dialog.h"
 #include "widgets/title/home_page.h"
 #include "widgets/title/saved_games_dialog.h"
+
+#include <utility>
 
 namespace fowl {
 
@@ -35,17 +39,76 @@ void Lobby::showHome()
 
 void Lobby::openSetup()
 {
-    if (!m_draft)
-        m_draft = m_context.game.hasGame() ? m_context.game.party() : m_context.archive.lastParty();
-    auto *dialog = new SetupDialog(m_context, *m_draft, m_window);
+    auto *dialog = new SetupDialog(m_context, currentRoster(), m_window);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         // Cancel keeps the names too: they took a while to type.
-        m_draft = dialog->party();
-        m_context.archive.rememberParty(m_draft->withoutSecrets());
+        m_draft = dialog->roster().group().party;
+        m_context.archive.rememberRoster(dialog->roster());
         if (result == QDialog::Accepted)
-            showBriefing(*m_draft);
+            showBriefing(dialog->partyToPlay());
     });
     popUp(dialog);
+}
+
+void Lobby::offerRematch()
+{
+    SeatSet leavers;
+    for (const Event &event : m_context.game.table().log) {
+        if (const auto *left = std::get_if<PlayerLeft>(&event))
+            leavers.insert(left->seat);
+    }
+    if (leavers.empty()) {
+        m_context.game.playAgain();
+        return;
+    }
+    auto *dialog = new RematchDialog(m_context.game.party(), leavers, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (dialog->absent().empty())
+            m_context.game.playAgain();
+        else
+            playWithout(dialog->absent());
+    });
+    popUp(dialog);
+}
+
+void Lobby::playWithout(SeatSet absent)
+{
+    Roster roster = m_context.archive.roster();
+    Party last = m_context.game.party();
+    // A rematch is dealt at random, and a surprise is drawn afresh.
+    const bool wasByHand = std::exchange(last.dealtByHand, false);
+    if (roster.group().deckChoice == DeckChoice(SurpriseDeck()))
+        last.deck = roster.group().party.deck;
+    bringToTable(roster, last);
+
+    GroupEditor groups(roster, std::cref(m_context.entropy));
+    PartyEditor &table = groups.table();
+    for (Seat seat = last.size() - 1; seat >= 0; --seat) {
+        if (absent.contains(seat))
+            table.removePlayer(seat);
+    }
+    const bool canStart = table.advice().level != Advice::Level::CannotStart;
+    const Party party = table.partyToPlay();
+    table.setDealtByHand(wasByHand);
+    m_context.archive.rememberRoster(groups.roster());
+    if (canStart) {
+        showBriefing(party); // The deck has changed.
+    } else {
+        showHome();
+        openSetup();
+    }
+}
+
+Roster Lobby::currentRoster() const
+{
+    Roster roster = m_context.archive.roster();
+    Party &stored = roster.group().party;
+    // A resumed game need not be the one that was last set up.
+    if (m_context.game.hasGame() && !m_draft)
+        bringToTable(roster, m_context.game.party());
+    else if (m_draft && m_draft->withoutSecrets() == stored)
+        stored = *m_draft;
+    return roster;
 }
 
 void Lobby::openHelp(std::optional<Role> role)

@@ -11,6 +11,7 @@
 namespace fowl {
 
 class Page;
+struct Roster;
 
 /// The screens between games: the home page, the setup, the help, saved games and the arcade.
 class Lobby : public QObject
@@ -23,6 +24,8 @@ public:
     /// Puts any game away.
     void showHome();
     void openSetup();
+    /// Plays the finished game's table again, after asking about anyone who left it.
+    void offerRematch();
     void openHelp(std::optional<Role> role = std::nullopt);
     /// Goes straight into an arcade game. Leaving that game closes the window.
     void launchArcade(const QString &key);
@@ -32,6 +35,8 @@ signals:
     void pageMade(fowl::Page *page);
 
 private:
+    Roster currentRoster() const;
+    void playWithout(SeatSet absent);
     void showBriefing(const Party &party);
     void showArcade(const QString &key, const std::function<void()> &afterwards);
     void openSavedGames();
@@ -39,7 +44,7 @@ private:
 
     Context m_context;
     QWidget *m_window;
-    std::optional<Party> m_draft; ///< As the setup was last left, in case it cannot be stored.
+    std::optional<Party> m_draft; ///< As the setup was last left: a deal by hand is not stored.
 };
 
 } // namespace fowl

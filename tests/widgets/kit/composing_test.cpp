@@ -76,7 +76,7 @@ private slots:
 
     void aRenameTakesTheWholeName_data()
     {
-        addWays({"Enter", "Tab", "newNameEdit", "player1/downButton", "deck6/moreButton"});
+        addWays({"Enter", "Tab", "newNameEdit", "player1/downButton", "mixedDeckButton"});
     }
 
     void aRenameTakesTheWholeName()
@@ -103,7 +103,7 @@ private slots:
         table.click("player0/nameEdit");
         table.press(Qt::Key_End);
         sendInput(table.find("player0/nameEdit"), "", "연");
-        table.click("deck6/moreButton");
+        table.click("mixedDeckButton");
         table.click("startButton");
         table.click("beginButton");
         QCOMPARE(table.game().names().first(), "서연");

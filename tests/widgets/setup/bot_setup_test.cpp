@@ -29,7 +29,7 @@ private slots:
         table.click("startButton");
         table.click("beginButton");
         QCOMPARE(table.game().party().people(), SeatSet({0, 1}));
-        QCOMPARE(table.game().party().deck, proposedDeck(8));
+        QCOMPARE(table.game().party().deck, proposedDeck(8, Style::Party, DeckKind::First));
         QCOMPARE(table.game().names().count("Pip"), 1);
     }
 
@@ -66,7 +66,8 @@ private slots:
         Table table;
         table.click("playButton");
         QCOMPARE(table.text("methodLabel"), "Shown once the game can start.");
-        table.addPlayers({"Ana", "Ben", "Cho", "Dev"});
+        table.press(Qt::Key_Escape);
+        table.enter(partyDealtAtRandom({{Falcon, 1}, {Duck, 1}, {Goose, 2}}));
         QCOMPARE(table.text("methodLabel"), "Simulating…");
         table.clock().advance(BalanceMeter::settleTime);
         QTRY_COMPARE_WITH_TIMEOUT(
@@ -76,8 +77,13 @@ private slots:
         const QString shares = table.text("sharesLabel");
         QVERIFY2(shares.startsWith("Geese") && shares.contains("Falcon"), qPrintable(shares));
 
-        table.click("player0/botButton"); // no change to the game
+        const QString pace = table.text("paceLabel");
+        QVERIFY2(pace.contains("min") && pace.contains("hand-offs"), qPrintable(pace));
+
+        table.click("player0/botButton"); // no change to the game, but fewer hand-offs
         QCOMPARE(table.text("sharesLabel"), shares);
+        QVERIFY(table.text("paceLabel") != pace);
+        table.click("moreRolesButton");
         table.click(QString("deck%1/fewerButton").arg(codeOf(Falcon)));
         QCOMPARE(table.text("methodLabel"), "Simulating…");
         QCOMPARE(table.text("sharesLabel"), "");
@@ -87,6 +93,18 @@ private slots:
 
         table.click(QString("deck%1/fewerButton").arg(codeOf(Duck)));
         QCOMPARE(table.text("methodLabel"), "Shown once the game can start.");
+    }
+
+    void theMinutesFollowTheStatedAssumptions()
+    {
+        const Pace pace{.rounds = 2.5, .handOffs = 20};
+        Party party = partyOfEveryRole();
+        QCOMPARE(GameLength(pace, party).minutes, 15); // 20 turns of 15 s, 2.5 rounds of 4 min
+        party.options.discussionSeconds = 60;
+        party.players[0].bot = party.players[1].bot = BotLevel::Sharp;
+        QCOMPARE(GameLength(pace, party).handOffs, 15);
+        party.rules.chores = true;
+        QCOMPARE(GameLength(pace, party).minutes, 11); // 15 turns, 2.5 rounds of 3 min
     }
 
     void aForcedFirstRoundWinIsWarnedOf()

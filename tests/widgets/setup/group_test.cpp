@@ -38,20 +38,22 @@ private slots:
         {
             Table table(Language::English, 1, folder.path());
             table.enter(partyDealtAtRandom({{Duck, 1}, {Dodo, 1}, {Goose, 3}}, {"민준", "A&B"}));
+            table.select("votesBox", 3);
             for (const char *box : {"nightBox", "ballotBox", "minTurnBox", "discussionBox"})
                 table.select(box, 1);
-            table.select("votesBox", 3);
             table.select("killLimitBox", 2);
             setup = table.texts();
             table.click("startButton");
             table.click("beginButton");
             played = table.game().party();
         }
-        QCOMPARE(played.rules, (HouseRules{2, NightKind::RoleOrder, VoteDisplay::Named}));
-        QCOMPARE(played.options, (HostOptions{1, 60, true}));
+        QCOMPARE(played.rules,
+                 (HouseRules{2, NightKind::RoleOrder, VoteDisplay::Named, false, true}));
+        QCOMPARE(played.options, (HostOptions{1, 60}));
 
         Table table(Language::English, 1, folder.path());
         table.click("playButton");
+        table.click("moreRulesButton");
         QVERIFY(std::ranges::is_permutation(table.texts(), setup));
         table.click("startButton");
         table.click("beginButton");
@@ -65,7 +67,8 @@ private slots:
             Table(Language::English, 1, folder.path()).start(partyDealtByHand(roles));
             const Table table(Language::English, 1, folder.path());
             table.click("playButton");
-            return QStringList{namesInSetup(table), bytesOf(folder.filePath("party.json"))} +
+            return QStringList{namesInSetup(table), bytesOf(folder.filePath("party.json")),
+                               bytesOf(folder.filePath("groups.json"))} +
                    table.texts();
         };
         const QStringList seen = storedAfter({Duck, Goose, Dodo, Goose});

@@ -5,6 +5,9 @@
 #include "widgets/setup/setup_dialog.h"
 #include "widgets/title/home_page.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
+
 namespace fowl::test {
 
 class SetupTest : public QObject
@@ -21,12 +24,28 @@ class SetupTest : public QObject
         return names.join(' ');
     }
 
+    /// With the roles open.
     static Deck listedDeck(const Table &table)
     {
         Deck deck;
-        for (const Role role : classicRoles)
+        for (const Role role : allRoles)
             deck.setCount(role, table.text(QString("deck%1/countLabel").arg(codeOf(role))).toInt());
         return deck;
+    }
+
+    static Deck firstDeck(int players)
+    {
+        return proposedDeck(players, Style::Party, DeckKind::First);
+    }
+
+    static std::vector<Role> shownDeal(const Table &table)
+    {
+        std::vector<Role> deal;
+        while (table.sees(QString("player%1/roleBox").arg(deal.size()))) {
+            const auto &box = table.find<QComboBox>(QString("player%1/roleBox").arg(deal.size()));
+            deal.push_back(allRoles[box.currentIndex()]);
+        }
+        return deal;
     }
 
     static void openWithFour(const Table &table)
@@ -53,7 +72,8 @@ private slots:
             QCOMPARE(table.text("newNameEdit"), "");
         }
         table.type("newNameEdit", "Eli"); // never added, but meant to play
-        QCOMPARE(begin(table).deck, proposedDeck(5));
+        QCOMPARE(begin(table).deck, firstDeck(5));
+        QCOMPARE(styleOf(table.game().party().rules), Style::Party);
         QCOMPARE(table.game().names().join(','), "Ana,Ben,Mary Ann,Dev,Eli");
     }
 
@@ -140,38 +160,106 @@ private slots:
         QCOMPARE(table.game().names().join(' '), names);
     }
 
+    void eachStyleReachesTheGameWithItsOwnDeck()
+    {
+        Table table;
+        openWithFour(table);
+        QVERIFY(table.find<QAbstractButton>("partyStyle").isChecked());
+        QVERIFY(!table.sees("nightBox") && !table.sees("deck2"));
+        table.click("mixedDeckButton");
+        for (const auto &[card, style] : {std::pair("classicStyle", Style::Classic),
+                                          std::pair("moderatorStyle", Style::Moderator),
+                                          std::pair("partyStyle", Style::Party)}) {
+            table.click(card);
+            QVERIFY(table.find<QAbstractButton>(card).isChecked());
+            const Party party = dynamic_cast<SetupDialog &>(table.front()).partyToPlay();
+            QCOMPARE(party.rules, withStyle({}, style));
+            QCOMPARE(party.deck, proposedDeck(4, style, DeckKind::Mixed));
+        }
+    }
+
+    void eachRuleIsSwitchedAlone()
+    {
+        Table table;
+        openWithFour(table);
+        table.click("classicStyle");
+        table.click("moreRulesButton");
+        for (const auto &[box, rules] :
+             {std::pair("ballotBox", HouseRules{.pointing = true}),
+              std::pair("firstNightBox", HouseRules{.gentleFirstNight = true}),
+              std::pair("ghostsBox", HouseRules{.ghosts = true}),
+              std::pair("dawnCheckBox", HouseRules{.dawnCheck = true})}) {
+            table.select(box, 1);
+            QCOMPARE(dynamic_cast<SetupDialog &>(table.front()).partyToPlay().rules, rules);
+            table.select(box, 0);
+        }
+        table.select("nightBox", static_cast<int>(NightKind::OneLap));
+        table.click("moreRulesButton");
+        QCOMPARE(table.find("partyStyle").accessibleName(), "Party, your way");
+        QCOMPARE(begin(table).rules, HouseRules{.night = NightKind::OneLap});
+    }
+
+    void aFalconWithPointingIsWarnedOf()
+    {
+        Table table;
+        table.enter(partyDealtAtRandom({{Falcon, 1}, {Duck, 1}, {Goose, 4}}));
+        QCOMPARE(table.text("adviceLabel"), "Ready for 6 players.");
+        table.select("ballotBox", 1);
+        QVERIFY(table.text("adviceLabel").contains("pointing can expose it"));
+        QVERIFY(table.find("startButton").isEnabled());
+    }
+
     void countsAreEditedAndProposed()
     {
         Table table;
-        openWithFour(table);
-        QCOMPARE(listedDeck(table), proposedDeck(4));
+        table.enter(partyDealtAtRandom({{Duck, 1}, {Detective, 1}, {Goose, 3}}));
+        table.click("moreRolesButton");
         table.click("deck3/fewerButton");
-        QCOMPARE(listedDeck(table), (Deck{{Falcon, 1}, {Duck, 1}, {Goose, 2}}));
+        table.click("deck0/moreButton");
+        QCOMPARE(listedDeck(table), (Deck{{Falcon, 1}, {Duck, 1}, {Goose, 3}}));
         QVERIFY(!table.find("deck0/moreButton").isEnabled());
         QVERIFY(!table.find("deck3/fewerButton").isEnabled());
+        const QString lovers = QString("deck%1/").arg(codeOf(Lover));
+        table.click(lovers + "moreButton");
+        QCOMPARE(listedDeck(table), (Deck{{Falcon, 1}, {Duck, 1}, {Goose, 1}, {Lover, 2}}));
+        table.click(lovers + "fewerButton");
+        QCOMPARE(listedDeck(table).count(Lover), 0);
         table.click("proposeButton");
-        QCOMPARE(listedDeck(table), proposedDeck(4));
-        table.click("deck0/fewerButton");
-        table.click("deck6/moreButton");
-        QCOMPARE(begin(table).deck, (Deck{{Duck, 1}, {Detective, 1}, {Goose, 1}, {Dodo, 1}}));
+        const Deck proposal = proposedDeck(5, Style::Classic, DeckKind::First);
+        QCOMPARE(listedDeck(table), proposal);
+        table.press(Qt::Key_Escape); // leaves the roles, and not the setup
+        QVERIFY(table.sees("player0"));
+        QCOMPARE(begin(table).deck, proposal);
     }
 
-    void aRoleGivenByHandMovesWithItsPlayer()
+    void dealingByHandStartsFromARandomDealThatTheBriefingNeverShows()
     {
         Table table;
-        openWithFour(table);
-        QVERIFY(!table.sees("player0/roleBox"));
+        const Deck deck{{Duck, 2}, {Detective, 1}, {Dodo, 1}, {Goose, 3}};
+        table.enter(partyDealtAtRandom(deck));
+        QVERIFY(shownDeal(table).empty());
         table.select("dealBox", 1);
+        const std::vector<Role> first = shownDeal(table);
+        table.select("dealBox", 0);
+        table.select("dealBox", 1);
+        std::vector<Role> deal = shownDeal(table);
+        QCOMPARE(Deck::of(deal), deck);
+        QVERIFY(deal != first);
+
         table.select("player0/roleBox", codeOf(Assassin));
         table.click("player0/downButton");
-        QCOMPARE(table.text("player1/roleBox"), "Assassin Duck");
-        QCOMPARE(listedDeck(table), (Deck{{Assassin, 1}, {Goose, 3}}));
-        QVERIFY(!table.sees("deck2/moreButton"));
+        deal[0] = std::exchange(deal[1], Assassin);
+        QCOMPARE(shownDeal(table), deal);
+        table.click("startButton");
+        table.click("backButton");
+        QVERIFY(!table.front().findChild<QComboBox *>("roleBox"));
+        table.click("showDealButton");
+        QCOMPARE(shownDeal(table), deal);
         begin(table);
-        for (Seat seat = 0; seat < 4; ++seat) {
+        for (Seat seat = 0; seat < 2; ++seat) {
             table.playUntil(Stage::Night, {}, seat);
             table.proceed();
-            QCOMPARE(table.text("roleLabel"), seat == 1 ? "Assassin Duck" : "Goose");
+            QCOMPARE(table.card().role, deal[seat]);
         }
     }
 
@@ -179,6 +267,8 @@ private slots:
     {
         Table table;
         openWithFour(table);
+        table.click("classicStyle");
+        table.click("moreRulesButton");
         table.select("killLimitBox", 3);
         table.select("discussionBox", 5);
         QVERIFY(!table.text("nightNote").contains("gives roles away"));
@@ -188,6 +278,7 @@ private slots:
         // They also survive a trip to the briefing and back.
         table.click("startButton");
         table.click("backButton");
+        table.click("moreRulesButton");
         QCOMPARE(table.text("killLimitBox"), "3");
         QCOMPARE(begin(table).options.discussionSeconds, 300);
         QCOMPARE(table.game().table().rules, (HouseRules{3, NightKind::RoleOrder}));
@@ -217,6 +308,7 @@ private slots:
         row("Add 1 more player ", false, {Duck, Goose});
         row("only one Falcon", false, {Falcon, Falcon, Goose, Goose});
         row("only one Dodo", false, {Dodo, Dodo, Duck, Goose});
+        row("one pair", false, {Lover, Duck, Goose, Goose});
         row("geese would win at once", false, {Goose, Detective, Goose, Dodo});
         row("ducks would win at once", false, {Duck, Duck, Goose, Goose});
         row("first killer can always win", true, {Duck, Goose, Goose});
@@ -241,7 +333,9 @@ private slots:
     {
         Table table;
         openWithFour(table);
+        table.click("moreRolesButton");
         table.click("deck5/moreButton");
+        table.click("closeSheetButton");
         QCOMPARE(table.text("adviceLabel"), "The deck has 5 cards for 4 players.");
         QVERIFY(!table.find("startButton").isEnabled());
         table.addPlayers({"Eli"});

@@ -59,13 +59,10 @@ private slots:
         QCOMPARE(rolesSeen(table, "role%1"), classic);
         table.click("playButton");
         table.addPlayers({"Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal"});
-        QCOMPARE(rolesSeen(table, "deck%1"), classic);
-        QCOMPARE(table.find<QComboBox>("choresBox").currentIndex(), 0);
+        QVERIFY(rolesSeen(table, "deck%1").empty());
 
-        QCOMPARE(table.text("moreRolesButton"), "Eight more roles");
         table.click("moreRolesButton");
         QCOMPARE(rolesSeen(table, "deck%1").size(), roleCount);
-        QVERIFY(!table.sees("moreRolesButton"));
         const QString pigeons = QString("deck%1/").arg(codeOf(Role::Pigeon));
         table.click(pigeons + "moreButton");
         QVERIFY(!table.find(pigeons + "moreButton").isEnabled());

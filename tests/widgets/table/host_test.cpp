@@ -90,6 +90,8 @@ private slots:
     {
         const Table table;
         table.click("playButton");
+        table.click("classicStyle");
+        table.click("moreRulesButton");
         QSet<QString> notes;
         for (int display = 0; display < 4; ++display) {
             table.select("votesBox", display);

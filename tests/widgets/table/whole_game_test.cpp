@@ -155,7 +155,6 @@ private slots:
         table.click("setupButton");
         QVERIFY(table.shows<SetupDialog>());
         table.addPlayers({"Fay"});
-        table.select("player5/roleBox", codeOf(Duck)); // the last game's roles are forgotten
         table.click("startButton");
         table.click("beginButton");
         QCOMPARE(table.game().names().join(' '), "Ana Ben Cho Dev Eli Fay");

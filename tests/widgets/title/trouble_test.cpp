@@ -116,6 +116,7 @@ private slots:
             bytesOf(samplePath("v1/party.json")).replace(R"("version":1)", R"("version":99)");
         for (const QByteArray &bytes : {newer, newer.left(50)}) {
             putFile(pathOf("party.json"), bytes);
+            QFile::remove(pathOf("groups.json"));
             Table table = launch();
             table.click("playButton");
             const QString kept = reply(table).section("It is kept as ", 1);

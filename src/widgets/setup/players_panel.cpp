@@ -1,0 +1,134 @@
+#include "widgets/setup/players_panel.h"
+
+#include "controller/group_editor.h"
+#include "ui_players_panel.h"
+#include "widgets/kit/sprite.h"
+#include "widgets/kit/tab_order.h"
+#include "widgets/setup/player_row.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
+
+namespace fowl {
+
+PlayersPanel::PlayersPanel(GroupEditor &groups, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::PlayersPanel>()), m_groups(groups),
+      m_editor(groups.table())
+{
+    m_ui->setupUi(this);
+    m_ui->groupButton->setIcon(Sprite("icons/person").icon());
+    m_ui->addBotButton->setIcon(Sprite("icons/bot").icon());
+    connect(m_ui->groupButton, &QPushButton::clicked, this, [this] { emit groupRequested({}); });
+    connect(m_ui->addButton, &QPushButton::clicked, this, &PlayersPanel::addTypedPlayers);
+    connect(m_ui->newNameEdit, &QLineEdit::returnPressed, this, &PlayersPanel::addTypedPlayers);
+    connect(m_ui->pasteButton, &QPushButton::clicked, this, &PlayersPanel::pasteList);
+    connect(m_ui->addBotButton, &QPushButton::clicked, this, [this] { m_editor.addBots(1); });
+    connect(m_ui->fillButton, &QPushButton::clicked, this,
+            [this] { m_editor.addBots(PartyEditor::comfortableSize - m_editor.party().size()); });
+    connect(m_ui->showDealButton, &QPushButton::clicked, this, [this] { showDeal(!m_showsDeal); });
+    connect(&m_editor, &PartyEditor::dealingChosen, this, &PlayersPanel::showDeal);
+    connect(&groups, &GroupEditor::groupOpened, this, [this] { showDeal(false); });
+    connect(&groups, &GroupEditor::changed, this, &PlayersPanel::refresh);
+
+    // A list that has grown shows its new last row.
+    QScrollBar *bar = m_ui->playersScroll->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
+        if (m_ui->newNameEdit->hasFocus() || m_ui->addBotButton->hasFocus())
+            bar->setValue(maximum);
+    });
+    scrollWithFocus(*this);
+    refresh();
+}
+
+PlayersPanel::~PlayersPanel()
+{
+    // A row takes its name when it loses the focus, and tells this panel.
+    qDeleteAll(m_rows);
+}
+
+void PlayersPanel::focusNewName()
+{
+    m_ui->newNameEdit->setFocus();
+}
+
+bool PlayersPanel::commitNames()
+{
+    return std::ranges::all_of(m_rows, &PlayerRow::commitName) &&
+           (m_ui->newNameEdit->visibleText().trimmed().isEmpty() || addTypedPlayers());
+}
+
+bool PlayersPanel::addTypedPlayers()
+{
+    m_ui->newNameEdit->finishComposing();
+    m_ui->newNameEdit->setFocus();
+    const PartyEditor::Leftovers left = m_editor.addPlayers(m_ui->newNameEdit->text());
+    m_ui->nameErrorLabel->setText(left.reason);
+    m_ui->newNameEdit->setText(left.names.join(", "));
+    return left.reason.isEmpty();
+}
+
+void PlayersPanel::pasteList()
+{
+    const QString list = QGuiApplication::clipboard()->text();
+    if (list.trimmed().isEmpty()) {
+        m_ui->nameErrorLabel->setText(tr("Copy a list of names first."));
+    } else if (m_ui->newNameEdit->visibleText().trimmed().isEmpty() || addTypedPlayers()) {
+        m_ui->newNameEdit->setText(list);
+        addTypedPlayers();
+    }
+}
+
+void PlayersPanel::showDeal(bool showsDeal)
+{
+    m_showsDeal = showsDeal;
+    refresh();
+    emit dealShown(showsDeal);
+}
+
+void PlayersPanel::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->nameErrorLabel->clear();
+    refresh();
+}
+
+void PlayersPanel::refresh()
+{
+    const Party &party = m_editor.party();
+    fitRows();
+    for (PlayerRow *row : m_rows)
+        row->refresh(party.dealtByHand && m_showsDeal);
+    const int missing = PartyEditor::comfortableSize - party.size();
+    m_ui->emptyLabel->setVisible(party.size() == 0);
+    m_ui->addBotButton->setEnabled(party.size() < maxPartySize);
+    m_ui->fillButton->setVisible(party.size() > 0 && missing > 1);
+    m_ui->fillButton->setText(tr("A small table? Add %n bot(s)", nullptr, missing));
+    m_ui->showDealButton->setVisible(party.dealtByHand);
+    m_ui->showDealButton->setText(m_showsDeal ? tr("Hide the deal")
+                                              : tr("Show the deal, for the moderator only"));
+}
+
+void PlayersPanel::fitRows()
+{
+    while (m_rows.size() > m_editor.party().size()) {
+        PlayerRow *row = m_rows.takeLast();
+        row->hide();
+        row->deleteLater();
+    }
+    while (m_rows.size() < m_editor.party().size()) {
+        auto *row = new PlayerRow(m_groups, static_cast<Seat>(m_rows.size()), m_ui->playersList);
+        connect(row, &PlayerRow::nameChecked, m_ui->nameErrorLabel, &QLabel::setText);
+        connect(row, &PlayerRow::birdClicked, this, &PlayersPanel::groupRequested);
+        connect(row, &PlayerRow::seatsAboutToChange, this,
+                [this] { std::ranges::for_each(m_rows, &PlayerRow::endEditing); });
+        m_ui->playerRows->addWidget(row);
+        // The dialog orders the rows that it opens with, all at once.
+        if (window()->isVisible())
+            tabInLayoutOrder(
+                {m_rows.isEmpty() ? m_ui->pasteButton : m_rows.last()->lastControl(), row});
+        m_rows << row;
+    }
+}
+
+} // namespace fowl

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/roster.h"
+#include "widgets/kit/translated.h"
+
+#include <QFrame>
+
+#include <memory>
+
+namespace fowl {
+
+namespace Ui {
+class PlayersPanel;
+}
+class GroupEditor;
+class PartyEditor;
+class PlayerRow;
+
+/// Tonight's players in seat order, and the ways to add more.
+class PlayersPanel final : public Translated<QFrame>
+{
+    Q_OBJECT
+
+public:
+    explicit PlayersPanel(GroupEditor &groups, QWidget *parent = nullptr);
+    ~PlayersPanel() override;
+
+    void focusNewName();
+    /// Takes the names that were typed but not yet entered. False if one needs a look first.
+    bool commitNames();
+
+signals:
+    /// At this person, if one is given.
+    void groupRequested(const fowl::PersonId &person);
+    /// The rows then need more room.
+    void dealShown(bool isShown);
+
+private:
+    void retranslate() override;
+    /// False if the name was refused, and stays in the box.
+    bool addTypedPlayers();
+    void pasteList();
+    void showDeal(bool showsDeal);
+    void refresh();
+    void fitRows();
+
+    std::unique_ptr<Ui::PlayersPanel> m_ui;
+    GroupEditor &m_groups;
+    PartyEditor &m_editor;
+    QList<PlayerRow *> m_rows;
+    /// A deal by hand is shown only when somebody asks: the whole table may be looking.
+    bool m_showsDeal = false;
+};
+
+} // namespace fowl
