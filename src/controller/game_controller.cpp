@@ -355,7 +355,7 @@ void GameController::showPending()
         emit openVoteShown(table());
         break;
     case Screen::Card:
-        showCard(settleTime);
+        showCard(m_gate->stepTime());
         break;
     default:
         showCover();

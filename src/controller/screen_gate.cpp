@@ -83,4 +83,12 @@ std::chrono::milliseconds ScreenGate::openingTime() const
         isFirstLap(m_keeper.game()) ? minimum + GameController::readingTime : minimum);
 }
 
+std::chrono::milliseconds ScreenGate::stepTime() const
+{
+    // A detective has two lines to learn by heart, and must not be the only one who takes a while.
+    const bool isToBeRead = m_keeper.game().question().showsSigns && needsCovers();
+    const std::chrono::seconds minimum(isToBeRead ? m_keeper.party().options.minTurnSeconds : 0);
+    return std::max<std::chrono::milliseconds>(GameController::settleTime, minimum);
+}
+
 } // namespace fowl

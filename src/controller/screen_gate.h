@@ -43,6 +43,8 @@ public:
     SeatView cardView() const;
     /// How long a card is locked once its cover is lifted. It is the same for every role.
     std::chrono::milliseconds openingTime() const;
+    /// The same for a card that comes up with no cover before it.
+    std::chrono::milliseconds stepTime() const;
 
 private:
     const GameKeeper &m_keeper;

@@ -4,6 +4,7 @@
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
+#include "text/role_words.h"
 
 #include <algorithm>
 
@@ -61,8 +62,13 @@ QString ModeratorText::noteOnBird(const SeatView &bird) const
 {
     const QString &name = m_names[bird.seat];
     if (m_view.call.kind == Call::Kind::Answer) {
-        return fill(tr("Let %1 know by a gesture, or show their card: %2"),
-                    {name, CardText(m_names).answer(bird.deeds.back())});
+        const Deed &clue = bird.deeds.back();
+        QString answer = CardText(m_names).answer(clue);
+        if (const std::optional<bool> isYes = yesOrNo(clue.result.effect)) {
+            const AbilityWords words = wordsOf(clue.ability);
+            answer = fill(*isYes ? words.yes : words.no, {m_names[*clue.pick.target]});
+        }
+        return fill(tr("Let %1 know by a gesture, or show their card: %2"), {name, answer});
     }
     if (m_view.call.ability == Ability::Chore)
         return fill(tr("Tap %1 on the shoulder, and hand over the laptop."), {name});

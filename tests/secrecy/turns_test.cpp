@@ -18,6 +18,7 @@ class TurnsTest : public QObject
 
     struct Turn {
         Role role;
+        QString cover;
         QStringList handling; ///< Every page's layout and waiting time.
         QList<Glow> glows;    ///< Of each card, as it turns, opens and is confirmed.
     };
@@ -87,7 +88,8 @@ class TurnsTest : public QObject
     static Turn takeTurn(Onlooker &table, Game &shadow)
     {
         Turn turn{shadow.birds()[*shadow.question().seat].role()};
-        turn.handling << table.layout() << QString::number(table.waitForButton());
+        turn.cover = table.layout();
+        turn.handling << QString::number(table.waitForButton());
         table.preferences().setReducesMotion(false);
         table.pressMainButton();
         table.preferences().setReducesMotion(true);
@@ -150,6 +152,8 @@ private slots:
         for (const Lap &lap : m_laps) {
             for (const Turn &turn : lap) {
                 QCOMPARE(turn.handling, lap.front().handling);
+                // The first cover of a lap has no turn to take back.
+                QVERIFY(&turn == &lap.front() || turn.cover == lap.back().cover);
                 seen.insert(turn.role);
             }
         }

@@ -19,10 +19,9 @@ CoverPage::CoverPage(const Context &context, PublicView table)
     const Party party = game.party();
     m_table.waiting = m_table.waiting & party.people();
     m_ui->setupUi(this);
-    m_ui->cardBack->setSprite(Sprite("card-back"));
-    m_ui->portrait->setSprite(m_isForModerator
-                                  ? Sprite("styles/moderator")
-                                  : Sprite::ofPlayer(party.plumageOf(*m_table.holder)));
+    m_ui->cardBack->setSprite(Sprite(m_isForModerator ? "styles/moderator" : "card-back"));
+    if (!m_isForModerator)
+        m_ui->portrait->setSprite(Sprite::ofPlayer(party.plumageOf(*m_table.holder)));
     if (m_table.cardOpenings > 0 || wasTakenBack())
         theme::setLook(*m_ui->noteLabel, "warning");
 

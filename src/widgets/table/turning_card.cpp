@@ -23,11 +23,12 @@ constexpr QRect plateBox(30, 470, 340, 76);
 constexpr double skyArea = skyBox.width() * skyBox.height();
 constexpr double frameArea = cardBox.width() * cardBox.height() - skyArea;
 
-/// Red, green and blue, as they come out for a bird of middling size and colour.
-constexpr std::array usualSky{176, 194, 218};
-constexpr std::array usualFrame{58, 74, 128};
-constexpr double usualBirdArea = 48'000;
-constexpr std::array usualBirdLevels{50, 150, 220};
+/// Red, green and blue, as they come out for a bird of middling size. It has as much contrast as
+/// any real one, so that no card needs a frame as bright as its sky.
+constexpr std::array usualSky{180, 198, 220};
+constexpr std::array usualFrame{44, 56, 92};
+constexpr double usualBirdArea = 44'000;
+constexpr std::array usualBirdLevels{35, 35, 200, 250};
 
 /// Some area in one colour channel: the sum of its pixel values, and of the light that they give.
 struct Shine {
@@ -148,7 +149,7 @@ QImage TurningCard::drawFace(QSize pixels) const
     painter.drawRoundedRect(skyBox, 14, 14);
     m_bird.paint(painter, birdBox);
     painter.setPen(theme::cream);
-    FittedText(m_owner, theme::font(30, QFont::Bold, zoom), plateBox.size(), Qt::AlignCenter)
+    FittedText(m_owner, theme::font(28, QFont::Bold, zoom), plateBox.size(), Qt::AlignCenter)
         .paint(painter, plateBox.topLeft());
     return face;
 }

@@ -82,7 +82,7 @@ private slots:
         QTest::addColumn<NightKind>("night");
         QTest::addColumn<QString>("cause");
         QTest::newRow("English") << Language::English << NightKind::SealedOrders << "chores";
-        QTest::newRow("Korean") << Language::Korean << NightKind::RoleOrder << "할 일";
+        QTest::newRow("Korean") << Language::Korean << NightKind::RoleOrder << "미션";
     }
 
     void theGeeseWinByTypingAndPuzzling()

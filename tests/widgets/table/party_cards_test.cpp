@@ -73,6 +73,7 @@ private slots:
             playUntilSigns(table, 0, moves);
             const QString frog = table.text("frogLabel");
             const QString fish = table.text("fishLabel");
+            QCOMPARE(table.unlock(), std::chrono::seconds(3));
             frogLines << frog.section(' ', 1);
             table.playUntil(Stage::Dawn);
             const SignsShown signs = table.game().table().thisRound<SignsShown>().at(0);
