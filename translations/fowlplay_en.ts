@@ -84,6 +84,23 @@
     </message>
 </context>
 <context>
+    <name>fowl::ListDialog</name>
+    <message numerus="yes">
+        <source>Use %n word(s)</source>
+        <translation>
+            <numerusform>Use %n word</numerusform>
+            <numerusform>Use %n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>Add %n player</numerusform>
+            <numerusform>Add %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::ModeratorPage</name>
     <message numerus="yes">
         <source>This page was opened %n time(s) tonight</source>

@@ -1705,6 +1705,189 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::ListCommand</name>
+    <message>
+        <source>Left out %1: %2</source>
+        <translation>%1 제외: %2</translation>
+    </message>
+    <message>
+        <source>Left out in all: %1</source>
+        <translation>제외한 항목: 모두 %1개</translation>
+    </message>
+    <message>
+        <source>The column to read: its heading, its number from 1, or &apos;all&apos;.</source>
+        <translation>읽을 열: 머리글, 1부터 센 번호 또는 &apos;all&apos;.</translation>
+    </message>
+    <message>
+        <source>For a file that does not tell its own.</source>
+        <translation>인코딩을 알 수 없는 파일에 쓸 인코딩이에요.</translation>
+    </message>
+    <message>
+        <source>Split the entries at spaces too.</source>
+        <translation>띄어쓰기에서도 나눠요.</translation>
+    </message>
+    <message>
+        <source>Unknown encoding %1. Use one of: %2</source>
+        <translation>알 수 없는 인코딩: %1. 다음 중에서 골라 주세요: %2</translation>
+    </message>
+    <message>
+        <source>To split them, add --split.</source>
+        <translation>나누려면 --split을 붙여 주세요.</translation>
+    </message>
+    <message>
+        <source>Nothing in this list can be used.</source>
+        <translation>이 목록에는 쓸 수 있는 항목이 없어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ListDialog</name>
+    <message>
+        <source>Column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>Split at spaces</source>
+        <translation>띄어쓰기로 나누기</translation>
+    </message>
+    <message>
+        <source>Untick what does not belong</source>
+        <translation>뺄 항목은 체크를 풀어 주세요</translation>
+    </message>
+    <message>
+        <source>To be used</source>
+        <translation>쓸 항목</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>제외한 항목</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Open a list</source>
+        <translation>목록 열기</translation>
+    </message>
+    <message>
+        <source>Lists (*.txt *.csv *.tsv *.json *.md)</source>
+        <translation>목록 (*.txt *.csv *.tsv *.json *.md)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Are these the words?</source>
+        <translation>이 단어들이 맞나요?</translation>
+    </message>
+    <message>
+        <source>Are these the players?</source>
+        <translation>이 사람들이 맞나요?</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>모든 칸</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n word(s)</source>
+        <translation>
+            <numerusform>단어 %n개 쓰기</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n player(s)</source>
+        <translation>
+            <numerusform>%n명 추가하기</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is room for %1.</source>
+        <translation>남은 자리는 %1개예요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ListNotes</name>
+    <message>
+        <source>The file does not tell its encoding, and was read as %1.</source>
+        <translation>파일의 인코딩을 알 수 없어 %1 방식으로 읽었어요.</translation>
+    </message>
+    <message>
+        <source>Every cell was read. If this is a table, choose a column.</source>
+        <translation>모든 칸을 읽었어요. 표라면 열을 골라 주세요.</translation>
+    </message>
+    <message>
+        <source>Only the column %1 was read.</source>
+        <translation>%1 열만 읽었어요.</translation>
+    </message>
+    <message>
+        <source>Numbering and marks were dropped, as in %1 → %2.</source>
+        <translation>번호와 기호는 뺐어요. 예: %1 → %2</translation>
+    </message>
+    <message>
+        <source>These may be several entries, with only spaces between them.</source>
+        <translation>여러 개를 띄어쓰기로만 구분한 것 같아요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ListReading</name>
+    <message>
+        <source>It looks like a title.</source>
+        <translation>제목 같아요.</translation>
+    </message>
+    <message>
+        <source>There is no column &apos;%1&apos;. There are: %2</source>
+        <translation>&apos;%1&apos; 열이 없어요. 있는 열: %2</translation>
+    </message>
+    <message>
+        <source>It has no letters.</source>
+        <translation>글자가 없어요.</translation>
+    </message>
+    <message>
+        <source>It is an affix, and no word by itself.</source>
+        <translation>혼자 쓰이지 않는 접사예요.</translation>
+    </message>
+    <message>
+        <source>It has signs that are hard to type.</source>
+        <translation>입력하기 어려운 기호가 있어요.</translation>
+    </message>
+    <message>
+        <source>There is no room for more players.</source>
+        <translation>남은 자리가 없어요.</translation>
+    </message>
+    <message>
+        <source>It has over %1 characters.</source>
+        <translation>%1자가 넘어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ListTable</name>
+    <message>
+        <source>The JSON has a mistake in or before line %1.</source>
+        <translation>JSON의 %1번째 줄이나 그 앞에 잘못된 곳이 있어요.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>파일을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A list can be at most %1 MB.</source>
+        <translation>목록은 %1MB까지 열 수 있어요.</translation>
+    </message>
+    <message>
+        <source>This is not a plain text file. Save the list as text or CSV.</source>
+        <translation>텍스트 파일이 아니에요. 목록을 텍스트나 CSV로 저장해 주세요.</translation>
+    </message>
+    <message>
+        <source>This is not text in %1. Save it as UTF-8.</source>
+        <translation>%1 인코딩으로는 읽을 수 없어요. UTF-8로 저장해 주세요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::LogDialog</name>
     <message>
         <source>Log</source>
@@ -2479,18 +2662,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>English words</source>
         <translation>영어 단어</translation>
-    </message>
-    <message>
-        <source>Open a word list</source>
-        <translation>단어장 열기</translation>
-    </message>
-    <message>
-        <source>Word lists (*.txt *.csv *.tsv)</source>
-        <translation>단어장 (*.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -4094,6 +4265,18 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <source>List the decks proposed for a table.</source>
         <translation>인원에 맞는 추천 덱을 보여 줘요.</translation>
     </message>
+    <message>
+        <source>Print the words that Word Rain would take from a list.</source>
+        <translation>타자 연습이 목록에서 가져올 단어를 출력해요.</translation>
+    </message>
+    <message>
+        <source>A text, CSV or JSON file.</source>
+        <translation>텍스트, CSV 또는 JSON 파일.</translation>
+    </message>
+    <message>
+        <source>Print the players&apos; names that the setup would take from a list.</source>
+        <translation>게임 준비 화면이 목록에서 가져올 이름을 출력해요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::TalkPanel</name>
@@ -4171,46 +4354,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>
             <numerusform>기권 %n표</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>fowl::WordFileError</name>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>파일을 읽을 수 없어요.</translation>
-    </message>
-    <message>
-        <source>A word list can be at most %1 MB.</source>
-        <translation>단어장은 %1MB까지만 열 수 있어요.</translation>
-    </message>
-    <message>
-        <source>This is not a plain text file. Save the list as text or CSV.</source>
-        <translation>일반 텍스트 파일이 아니에요. 텍스트나 CSV 형식으로 저장해 주세요.</translation>
-    </message>
-    <message>
-        <source>The file is not in UTF-8, UTF-16 or CP949. Save it again as UTF-8.</source>
-        <translation>UTF-8, UTF-16, CP949 인코딩만 읽을 수 있어요. UTF-8로 다시 저장해 주세요.</translation>
-    </message>
-    <message>
-        <source>The file has no word of up to %1 characters. Put each word on its own line, or separate them with commas.</source>
-        <translation>%1자 이하인 단어가 하나도 없어요. 단어를 한 줄에 하나씩 적거나 쉼표로 구분해 주세요.</translation>
-    </message>
-</context>
-<context>
-    <name>fowl::WordLists</name>
-    <message>
-        <source>Only the column &apos;%1&apos; was read.</source>
-        <translation>&apos;%1&apos; 열만 불러왔어요.</translation>
-    </message>
-    <message>
-        <source>Words read: %1. Left out: %2, for being over %3 characters long or having a character that cannot be read.</source>
-        <translation>단어 %1개를 불러왔어요. %3자가 넘거나 읽을 수 없는 글자가 있는 %2개는 뺐어요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used as a word list.
-%2</source>
-        <translation>%1 파일은 단어장으로 쓸 수 없어요.
-%2</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "console/subcommands.h"
 
 #include "console/decks_command.h"
+#include "console/list_command.h"
 #include "console/replay_command.h"
 #include "console/simulate_command.h"
 #include "console/snake_command.h"
@@ -62,6 +63,18 @@ QList<Subcommand> Subcommand::all()
         {.name = "snake",
          .description = tr("Play Snake: fill a 5x5 board, moving with w, a, s and d."),
          .run = [](Dialogue &dialogue, auto &, auto &) { playSnake(dialogue); }},
+        {.name = "words",
+         .description = tr("Print the words that Word Rain would take from a list."),
+         .options = ListCommand::options(),
+         .arguments = {{"FILE", tr("A text, CSV or JSON file.")}},
+         .run = [](Dialogue &dialogue, auto &parser,
+                   auto &words) { ListCommand::run(dialogue, parser, ListKind::Words, words[0]); }},
+        {.name = "names",
+         .description = tr("Print the players' names that the setup would take from a list."),
+         .options = ListCommand::options(),
+         .arguments = {{"FILE", tr("A text, CSV or JSON file.")}},
+         .run = [](Dialogue &dialogue, auto &parser,
+                   auto &words) { ListCommand::run(dialogue, parser, ListKind::Names, words[0]); }},
     };
 }
 

@@ -1,5 +1,7 @@
 #include "controller/preferences.h"
 
+#include "text/lists/list_reading.h"
+
 #include <QSettings>
 
 namespace fowl {
@@ -8,6 +10,7 @@ namespace {
 
 constexpr const char *languageKey = "language";
 constexpr const char *wordListKey = "wordList";
+constexpr const char *listChoicesKey = "listChoices";
 constexpr const char *reduceMotionKey = "reduceMotion";
 constexpr const char *mutedKey = "muted";
 constexpr const char *readAloudKey = "readAloud";
@@ -43,6 +46,23 @@ QString Preferences::wordList() const
 void Preferences::setWordList(const QString &codeOrPath)
 {
     m_settings.setValue(wordListKey, codeOrPath);
+}
+
+ListChoice Preferences::listChoice(const QString &path) const
+{
+    const QVariantMap kept = m_settings.value(listChoicesKey).toMap().value(path).toMap();
+    return {kept["encoding"].toString(), kept["column"].toString(), kept["split"].toBool(),
+            kept["ticks"].toMap()};
+}
+
+void Preferences::setListChoice(const QString &path, const ListChoice &choice)
+{
+    QVariantMap choices = m_settings.value(listChoicesKey).toMap();
+    choices[path] = QVariantMap{{"encoding", choice.encoding},
+                                {"column", choice.column},
+                                {"split", choice.splitsAtSpaces},
+                                {"ticks", choice.ticks}};
+    m_settings.setValue(listChoicesKey, choices);
 }
 
 bool Preferences::reducesMotion() const

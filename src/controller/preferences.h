@@ -11,6 +11,8 @@ class QSettings;
 
 namespace fowl {
 
+struct ListChoice;
+
 struct WindowShape {
     QSize size; ///< When it is neither maximised nor full screen. Empty before the first launch.
     bool isMaximised = false;
@@ -35,6 +37,9 @@ public:
     /// Word Rain's last words: a language's code, or the path of the player's own list.
     QString wordList() const;
     void setWordList(const QString &codeOrPath);
+    /// What was settled in the preview of the list in this file.
+    ListChoice listChoice(const QString &path) const;
+    void setListChoice(const QString &path, const ListChoice &choice);
 
     bool reducesMotion() const;
     void setReducesMotion(bool reduces);

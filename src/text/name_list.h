@@ -4,9 +4,9 @@
 
 namespace fowl {
 
-/// The names in a pasted list: split by lines, commas, semicolons or tabs, without the numbers,
-/// bullets, quotes or column heading that such lists have. Of a table it takes the column
-/// that is headed as names. A lone entry is left as it is.
-QStringList splitNameList(const QString &text);
+/// Whether what was typed for one name may be several.
+bool looksLikeNameList(const QString &typed);
+/// The names in such a list, usable or not. Any other text is one name, as it stands.
+QStringList splitNameList(const QString &typed);
 
 } // namespace fowl

@@ -2,6 +2,7 @@
 
 #include "text/phrase.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -59,6 +60,24 @@ std::optional<NameProblem> Names::check(const QString &name, const QStringList &
     if (others.contains(name))
         return NameProblem::Taken;
     return std::nullopt;
+}
+
+std::optional<NameProblem> Names::checkNew(const QString &name, const QStringList &others)
+{
+    const auto isAlike = [&name](const QString &other) { return areAlike(name, other); };
+    if (const auto problem = check(name, others))
+        return problem;
+    return std::ranges::any_of(others, isAlike) ? std::optional(NameProblem::Taken) : std::nullopt;
+}
+
+QString Names::likeness(const QString &name)
+{
+    // Format characters, selectors, Hangul's fillers and the blank of Braille.
+    static const QRegularExpression unseen(
+        R"([\p{Cf}\x{34f}\x{115f}\x{1160}\x{17b4}\x{17b5}\x{180b}-\x{180d}\x{2800}\x{3164})"
+        R"(\x{fe00}-\x{fe0f}\x{ffa0}\x{e0100}-\x{e01ef}])");
+    const QString seen = name.left(2 * maxNameCodeUnits).remove(unseen);
+    return seen.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
 }
 
 QString Names::explain(NameProblem problem)

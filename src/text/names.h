@@ -25,6 +25,11 @@ public:
     static QString tidy(const QString &typed);
     /// Takes a tidy name, and the tidy names of the other players.
     static std::optional<NameProblem> check(const QString &name, const QStringList &others);
+    /// For a name that is not in use yet, which must also look unlike the others.
+    static std::optional<NameProblem> checkNew(const QString &name, const QStringList &others);
+    /// The same for names that differ only in case, in width or in what leaves no ink.
+    static QString likeness(const QString &name);
+    static bool areAlike(const QString &a, const QString &b) { return likeness(a) == likeness(b); }
     static QString explain(NameProblem problem);
 
     /// By seat.

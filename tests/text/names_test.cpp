@@ -55,6 +55,15 @@ private slots:
         QFETCH(NameProblem, problem);
         QCOMPARE(Names::check(Names::tidy(typed), {"Ana", "민"}), problem);
     }
+
+    void onlyANewNameMustLookUnlikeTheOthers()
+    {
+        for (const char *twin : {"ANA", "An\u200ba", "Ana\u3164", "\uff21na", "Ana\ufe0f"}) {
+            QCOMPARE(Names::checkNew(twin, {"Ben", "Ana"}), NameProblem::Taken);
+            QVERIFY(!Names::check(twin, {"Ben", "Ana"}));
+        }
+        QVERIFY(!Names::checkNew("Aña", {"Ana", "A na"}));
+    }
 };
 
 const bool hasNamesTest = addSuite<NamesTest>("names_test");

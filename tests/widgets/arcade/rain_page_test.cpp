@@ -8,7 +8,6 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace fowl::test {
@@ -255,8 +254,8 @@ private slots:
     {
         RainTable table;
         table.enterWord(table.oldestWord());
-        table.openList(QByteArray(2 << 20, 'a'));
-        QVERIFY(table.shows<QMessageBox>());
+        table.previewList(QByteArray(2 << 20, 'a'));
+        QVERIFY(!table.find("takeButton").isEnabled());
         QVERIFY(table.texts().join(' ').contains("at most 1 MB"));
         table.press(Qt::Key_Escape);
         QVERIFY(table.page().isPaused());

@@ -66,7 +66,7 @@ public:
     }
 
     /// Saves a file, and picks it in the dialog for an own list.
-    void openList(const QByteArray &content, const QString &name = "words.txt") const
+    void previewList(const QByteArray &content, const QString &name = "words.txt") const
     {
         QFile file(m_lists.filePath(name));
         require(file.open(QIODevice::WriteOnly) && file.write(content) == content.size(),
@@ -78,6 +78,13 @@ public:
             completions->close();
         press(Qt::Key_Return);
         activateFront();
+    }
+
+    /// The same, and takes the list as its preview proposes.
+    void openList(const QByteArray &content, const QString &name = "words.txt") const
+    {
+        previewList(content, name);
+        press(Qt::Key_Return);
     }
 
 private:

@@ -4,9 +4,10 @@
 #include "controller/word_lists.h"
 #include "ui_rain_options.h"
 #include "widgets/kit/messages.h"
+#include "widgets/lists/list_dialog.h"
 
 #include <QCryptographicHash>
-#include <QFileDialog>
+#include <QDir>
 
 namespace fowl {
 
@@ -18,6 +19,22 @@ Vocabulary::Words asRainWords(const QStringList &list)
     for (const QString &word : list)
         words.push_back(word.toStdU16String());
     return words;
+}
+
+bool isInCapitals(const QStringList &words)
+{
+    qsizetype lead = 0; // Of the words in capitals over the others that have a case.
+    for (const QString &word : words)
+        lead += word.isUpper() ? !word.isLower() : -1;
+    return lead > 0;
+}
+
+/// None if the file has gone, or no longer reads as it was chosen.
+QStringList wordsAsChosen(const QString &path, const ListChoice &choice)
+try {
+    return ListReading(ListTable::load(path), {}, choice).ticked();
+} catch (const ListError &) {
+    return {};
 }
 
 } // namespace
@@ -36,7 +53,8 @@ RainOptions::RainOptions(Preferences &preferences)
     const QString last = preferences.wordList();
     if (const int row = m_ui->wordsBox->findData(last); row >= 0)
         m_ui->wordsBox->setCurrentIndex(row);
-    else if (const QStringList words = WordLists::open(last).words; !words.isEmpty())
+    else if (const QStringList words = wordsAsChosen(last, preferences.listChoice(last));
+             !words.isEmpty())
         useList(last, words);
 
     connect(m_ui->modeBox, &QComboBox::currentIndexChanged, this, &RainOptions::changed);
@@ -72,6 +90,11 @@ Vocabulary RainOptions::vocabulary() const
             asRainWords(WordLists::builtIn(name + "-hard"))};
 }
 
+bool RainOptions::ignoresCase() const
+{
+    return m_ui->wordsBox->currentIndex() == OwnList && m_ownIsInCapitals;
+}
+
 QString RainOptions::key() const
 {
     const bool isOwn = m_ui->wordsBox->currentIndex() == OwnList;
@@ -94,31 +117,28 @@ void RainOptions::askForList()
 {
     emit interrupting();
     const QString start = m_ownPath.isEmpty() ? QDir::homePath() : QFileInfo(m_ownPath).path();
-    auto *dialog = new QFileDialog(this, tr("Open a word list"), start);
-    dialog->setNameFilters({tr("Word lists (*.txt *.csv *.tsv)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    // Queued, so that the dialog has gone before the game starts or a message comes up.
-    connect(dialog, &QFileDialog::fileSelected, this, &RainOptions::openList, Qt::QueuedConnection);
-    popUp(dialog);
+    ListDialog::askForFile(this, start, std::bind_front(&RainOptions::openList, this));
 }
 
-void RainOptions::openList(const QString &path)
+void RainOptions::openList(const QString &path, const QByteArray &bytes)
 {
-    const WordLists::Opened list = WordLists::open(path);
-    if (!list.words.isEmpty()) {
-        useList(path, list.words);
-        announce();
-    }
-    if (!list.message.isEmpty()) {
-        emit interrupting();
-        warn(this, list.message);
-    }
+    emit interrupting();
+    auto *preview = new ListDialog(bytes, {}, m_preferences.listChoice(path), this);
+    connect(preview, &QDialog::accepted, this, [this, preview, path] {
+        m_preferences.setListChoice(path, preview->choice());
+        useList(path, preview->ticked());
+        // Queued, so that the preview has gone before the game starts.
+        QMetaObject::invokeMethod(this, &RainOptions::announce, Qt::QueuedConnection);
+    });
+    popUp(preview);
 }
 
 void RainOptions::useList(const QString &path, const QStringList &words)
 {
     m_ownPath = path;
-    m_ownWords = Vocabulary::sortedByEffort(asRainWords(words));
+    m_ownIsInCapitals = isInCapitals(words);
+    m_ownWords = Vocabulary::sortedByEffort(
+        asRainWords(m_ownIsInCapitals ? words.join('\n').toLower().split('\n') : words));
     const QByteArray digest =
         QCryptographicHash::hash(words.join('\n').toUtf8(), QCryptographicHash::Sha256);
     m_ownKey = "own-" + QString::fromLatin1(digest.toHex().left(12));

@@ -28,6 +28,8 @@ public:
     /// The part that chooses the mode.
     QWidget *modeControl() const;
     Vocabulary vocabulary() const;
+    /// Then the words are in lower case. So it is with a list that is written in capitals.
+    bool ignoresCase() const;
     /// Names the mode and the words. An own list goes by its content, not by its file.
     QString key() const;
 
@@ -42,7 +44,7 @@ private:
 
     void retranslate() override;
     void askForList();
-    void openList(const QString &path);
+    void openList(const QString &path, const QByteArray &bytes);
     void useList(const QString &path, const QStringList &words);
     void announce();
 
@@ -51,6 +53,7 @@ private:
     QString m_ownPath;
     QString m_ownKey;
     Vocabulary m_ownWords;
+    bool m_ownIsInCapitals = false;
 };
 
 } // namespace fowl

@@ -86,7 +86,8 @@ void RainPage::retranslate()
 
 std::u16string RainPage::typed() const
 {
-    const QString text = m_form->wordEdit->visibleText();
+    const QString visible = m_form->wordEdit->visibleText();
+    const QString text = m_options->ignoresCase() ? visible.toLower() : visible;
     return text.normalized(QString::NormalizationForm_C).toStdU16String();
 }
 
