@@ -74,6 +74,52 @@ void steerOnTour(snake::ArenaView &view)
     QApplication::sendEvent(&view, &key);
 }
 
+/// Four computers in a walled pond, once they are so long in all. None crashes in the next 6 s.
+snake::Match fourSnakesOfLength(int length)
+{
+    const snake::Arena::Options options{.speed = snake::Speed::Fast,
+                                        .players = 4,
+                                        .pond = snake::Pond::Island,
+                                        .computers = 0b1111};
+    const auto allSwim = [](const snake::Match &match) {
+        return std::ranges::none_of(match.arena().snakes(), &snake::Snake::hasCrashed);
+    };
+    const auto lengthOf = [](const snake::Match &match) {
+        int cells = 0;
+        for (const snake::Snake &one : match.arena().snakes())
+            cells += static_cast<int>(one.body.size());
+        return cells;
+    };
+    for (quint64 seed = 1; seed < 1000; ++seed) {
+        snake::Match match(options, 1, Random(seed));
+        while (allSwim(match) && lengthOf(match) < length)
+            match.advance(90ms);
+        snake::Match later = match;
+        later.advance(6s);
+        if (allSwim(later))
+            return match;
+    }
+    throw std::runtime_error("no four snakes grow so long");
+}
+
+/// Prints a row for 5 s of whatever the view is playing.
+void measureRow(FrameTimer &application, snake::ArenaView &view, const QString &name,
+                const std::function<void()> &steer)
+{
+    QList<double> frames;
+    application.afterFrame = [&](double time) {
+        frames << time;
+        steer();
+    };
+    const double cpu = cpuWhileRunning(5s);
+    const auto count = static_cast<double>(frames.size());
+    application.afterFrame = nullptr;
+    if (view.arena().isOver() || !view.isVisible())
+        throw std::runtime_error("the game stopped: is the machine busy?");
+    std::printf("%-8s %10.1f %13.2f ms %13.2f ms %13.2f ms\n", qPrintable(name), count / 5,
+                median(frames), percentile99(frames), cpu / count);
+}
+
 void measureFrames(FrameTimer &application)
 {
     SystemClock clock;
@@ -99,18 +145,12 @@ void measureFrames(FrameTimer &application)
             view.advance(45ms);
         }
         steerOnTour(view);
-        QList<double> frames;
-        application.afterFrame = [&](double time) {
-            frames << time;
-            steerOnTour(view);
-        };
-        const double cpu = cpuWhileRunning(5s);
-        const auto count = static_cast<double>(frames.size());
-        application.afterFrame = nullptr;
-        if (view.arena().isOver() || !view.isVisible())
-            throw std::runtime_error("the game stopped: is the machine busy?");
-        std::printf("%-8d %10.1f %13.2f ms %13.2f ms %13.2f ms\n", length, count / 5,
-                    median(frames), percentile99(frames), cpu / count);
+        measureRow(application, view, QString::number(length), [&] { steerOnTour(view); });
+    }
+    window.findChild<QAbstractButton *>("fourPlayersButton")->click();
+    for (const int length : {5, 15}) {
+        view.begin(fourSnakesOfLength(4 * length));
+        measureRow(application, view, QString("4 x %1").arg(length), [] {});
     }
     std::puts("Target: 60 frames a second, each under 4 ms.");
 

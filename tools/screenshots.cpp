@@ -1,5 +1,6 @@
 // Plays one fixed game in each language, and saves its pages under <folder>/en and <folder>/ko.
 
+#include "arcade/snake/ponds.h"
 #include "arcade/snake/solver.h"
 #include "arcade/typing/keystrokes.h"
 #include "controller/balance_meter.h"
@@ -9,7 +10,6 @@
 #include "support/snake_pilot.h"
 #include "support/table.h"
 #include "widgets/arcade/rain_table.h"
-#include "widgets/arcade/snake/arena_view.h"
 #include "widgets/arcade/snake/trail_view.h"
 
 #include <QApplication>
@@ -111,6 +111,7 @@ void shootSnake(Language language, const QDir &folder)
 {
     Table table(language);
     table.click("snakeButton");
+    table.click("startButton");
     for (const char letter : std::string_view("ddsaasdddwds"))
         table.press(QTest::asciiToKey(letter));
     saveScreen(table, folder.filePath("snake-trail.png"));
@@ -123,16 +124,33 @@ void shootSnake(Language language, const QDir &folder)
     table.click("hintButton");
     saveScreen(table, folder.filePath("snake-puzzle.png"));
 
-    table.click("arcadeButton");
-    const snake::Arena &arena = table.find<snake::ArenaView>("arenaView").arena();
-    while (arena.score(0) < 250 && !arena.isOver()) {
-        // Sent with no repaint in between, which would make this slow.
-        QKeyEvent key(QEvent::KeyPress, arrowFor(tourFrom(arena.snakes()[0].head(), arena.grid())),
-                      {});
-        QApplication::sendEvent(QApplication::focusWidget(), &key);
-        table.clock().advance(std::chrono::milliseconds(64));
-    }
+    table.press(Qt::Key_Escape);
+    table.click("modesButton");
+    table.click("arcadeTile");
+    for (const char *button : {"fourPlayers", "computer0", "computer1", "computer2", "computer3"})
+        table.click(QString(button) + "Button");
+    table.select("pondBox", static_cast<int>(snake::Pond::Fort));
+    table.select("roundsBox", 2);
+    table.click("startButton");
+    table.clock().advance(std::chrono::seconds(30));
     saveScreen(table, folder.filePath("snake-arcade.png"));
+
+    table.press(Qt::Key_Escape);
+    for (const char *button : {"modesButton", "trailTile", "tournamentButton"})
+        table.click(button);
+    table.type("newNameEdit",
+               language == Language::Korean ? "민준, 수아, 하늘, 서연" : "Ana, Ben, Cho, Dev");
+    table.click("beginButton");
+    for (const std::string_view letters :
+         {"ddddsaaaasdw", "ddddsaaaasddddsaaaasdddd", "dssaw", "ssssdddwwwwaasw"}) {
+        table.click("readyButton");
+        for (const char letter : letters) {
+            table.clock().advance(std::chrono::milliseconds(400));
+            table.press(QTest::asciiToKey(letter));
+        }
+        table.click("onwardButton");
+    }
+    saveScreen(table, folder.filePath("tournament.png"));
 }
 
 void shootWordRain(Language language, const QDir &folder)

@@ -185,6 +185,16 @@
     </message>
 </context>
 <context>
+    <name>fowl::RainPage</name>
+    <message numerus="yes">
+        <source>%n word(s) a minute</source>
+        <translation>
+            <numerusform>%n word a minute</numerusform>
+            <numerusform>%n words a minute</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::RecapText</name>
     <message numerus="yes">
         <source>Suspected a killer %n time(s)</source>

@@ -20,6 +20,79 @@
     </message>
 </context>
 <context>
+    <name>fowl::ArcadeHelp</name>
+    <message>
+        <source>Word Rain</source>
+        <translation>타자 연습</translation>
+    </message>
+    <message>
+        <source>Type a falling word and press Enter before it reaches the water. It scores 10, or 15 if it is a red one. Enter always clears the box, and the box turns red when it starts no word.</source>
+        <translation>떨어지는 단어가 물에 닿기 전에 입력하고 Enter를 누르세요. 10점이고, 빨간 단어는 15점이에요. Enter를 누르면 입력 칸이 늘 비워지고, 맞는 단어가 없으면 칸이 빨개져요.</translation>
+    </message>
+    <message>
+        <source>Three modes</source>
+        <translation>세 가지 모드</translation>
+    </message>
+    <message>
+        <source>Classic lasts 30 seconds, and a word in the water costs 3 of them.
+Survival gets faster every 10 seconds, and ends at the fifth word missed.
+In the Sprint, a new word comes as soon as you catch one. It lasts a minute, and each word is worth its keys, so your score is your speed.</source>
+        <translation>클래식은 30초 동안 하고, 단어가 물에 빠질 때마다 3초가 줄어요.
+서바이벌은 10초마다 빨라지고, 다섯 단어를 놓치면 끝나요.
+스프린트에서는 단어를 잡자마자 새 단어가 나와요. 1분 동안 하고, 친 타수만큼 점수를 받으니 점수가 곧 타수예요.</translation>
+    </message>
+    <message>
+        <source>Speed and weak keys</source>
+        <translation>타수와 약한 글쇠</translation>
+    </message>
+    <message>
+        <source>The bar shows your speed as you play: keys a minute for Korean, and words a minute for English. The result names the keys that you missed most, and offers a drill of words that are full of them.</source>
+        <translation>위쪽에 지금 속도가 나와요. 한국어는 분당 타수, 영어는 분당 단어 수예요. 결과에서는 가장 많이 틀린 글쇠를 알려 주고, 그 글쇠가 많은 단어로 연습할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Fill the whole pond, one cell for each key: the arrows or WASD. The bank or your own body ends the game, and so does a dead end.</source>
+        <translation>방향키나 WASD로 한 칸씩 움직여 연못을 모두 채우세요. 둑이나 자기 몸에 닿거나 길이 막히면 끝나요.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Fill every cell between the rocks. Z takes a move back, H gives a hint and R starts over. The ladder remembers how far you have come, and its ponds grow every four rungs, up to 9×9.</source>
+        <translation>바위 사이의 칸을 모두 채우세요. Z는 한 칸 무르기, H는 힌트, R은 처음부터예요. 사다리는 어디까지 올랐는지 기억하고, 네 단계마다 연못이 9×9까지 커져요.</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>아케이드</translation>
+    </message>
+    <message>
+        <source>After the countdown your snake swims by itself, and each fish scores 10. Keep clear of the bank, the walls and every snake.
+Up to four snakes share a pond, and the computer can steer any of them. Green has WASD, Pink the arrows, Orange IJKL and Violet TFGH. The last one swimming takes the round. If that leaves several or none, fish decide.</source>
+        <translation>카운트다운이 끝나면 뱀이 스스로 헤엄치고, 물고기 한 마리는 10점이에요. 둑과 벽, 뱀을 피하세요.
+뱀은 네 마리까지 함께 할 수 있고, 어느 뱀이든 컴퓨터에게 맡길 수 있어요. 초록은 WASD, 분홍은 방향키, 주황은 IJKL, 보라는 TFGH예요. 끝까지 남은 뱀이 그 판을 이겨요. 여럿이 남거나 아무도 남지 않으면 물고기 수로 정해요.</translation>
+    </message>
+    <message>
+        <source>A tournament</source>
+        <translation>토너먼트</translation>
+    </message>
+    <message>
+        <source>On the page of modes, choose Tournament and tick who takes part. Everyone plays the very same round in turn, and the best three climb the podium.</source>
+        <translation>모드를 고르는 화면에서 토너먼트를 누르고 참가자를 고르세요. 모두 똑같은 판을 차례로 하고, 3위까지 시상대에 올라요.</translation>
+    </message>
+    <message>
+        <source>A pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Escape pauses, and so does leaving the window. The pause also leads back to the page of modes.</source>
+        <translation>Esc를 누르거나 다른 창으로 가면 멈춰요. 멈춘 화면에서 모드를 다시 고를 수도 있어요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::ArcadePage</name>
     <message>
         <source>Best scores</source>
@@ -40,6 +113,18 @@
     <message>
         <source>None yet in this mode.</source>
         <translation>이 모드에는 아직 기록이 없어요.</translation>
+    </message>
+    <message>
+        <source>End the tournament</source>
+        <translation>토너먼트 끝내기</translation>
+    </message>
+    <message>
+        <source>Choose a mode</source>
+        <translation>모드 고르기</translation>
+    </message>
+    <message>
+        <source>End the tournament? Those who have not finished a turn get no place.</source>
+        <translation>토너먼트를 끝낼까요? 차례를 마치지 않은 사람은 순위에 들지 않아요.</translation>
     </message>
 </context>
 <context>
@@ -1200,6 +1285,53 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::EntryDialog</name>
+    <message>
+        <source>Tournament</source>
+        <translation>토너먼트</translation>
+    </message>
+    <message>
+        <source>Who takes part?</source>
+        <translation>누가 참가할까요?</translation>
+    </message>
+    <message>
+        <source>Everyone plays the same round alone, in this order. Tick the players, or add names.</source>
+        <translation>이 순서대로 한 명씩 똑같은 판을 해요. 참가자를 고르거나 이름을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Type the first name below.</source>
+        <translation>아직 아무도 없어요. 아래에 첫 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A name, or several with commas</source>
+        <translation>이름 (여러 명은 쉼표로 구분)</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>새 참가자</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>A tournament needs at least two players.</source>
+        <translation>토너먼트에는 두 명 이상이 필요해요.</translation>
+    </message>
+    <message>
+        <source>At most %1 can take part.</source>
+        <translation>%1명까지 참가할 수 있어요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::FileError</name>
     <message>
         <source>The file cannot be read.</source>
@@ -1915,6 +2047,21 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Leave this game? Its latest moves could not be saved.</source>
         <translation>이 게임에서 나갈까요? 최근 진행은 저장되지 않았어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::ModePanel</name>
+    <message>
+        <source>Choose a mode</source>
+        <translation>모드 고르기</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Tournament…</source>
+        <translation>토너먼트…</translation>
     </message>
 </context>
 <context>
@@ -2719,10 +2866,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>분당 %1타</translation>
     </message>
     <message>
-        <source>%1 words a minute</source>
-        <translation>분당 %1단어</translation>
-    </message>
-    <message>
         <source>%1% accuracy</source>
         <translation>정확도 %1%</translation>
     </message>
@@ -2737,6 +2880,56 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Missed: %1</source>
         <translation>놓친 단어: %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Thirty seconds, and a word each second. How many can you catch?</source>
+        <translation>30초 동안 1초에 한 단어씩 떨어져요. 몇 개나 잡을 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>서바이벌</translation>
+    </message>
+    <message>
+        <source>Five hearts, and a rain that never stops getting faster.</source>
+        <translation>하트는 다섯 개, 비는 끝없이 빨라져요.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>스프린트</translation>
+    </message>
+    <message>
+        <source>One minute, and words as fast as you can type them. Your score is your speed.</source>
+        <translation>1분 동안, 치는 대로 새 단어가 나와요. 점수가 곧 타수예요.</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter: a point for each key. A new one comes at once.</source>
+        <translation>단어를 입력하고 Enter를 누르면 한 타에 1점이에요. 새 단어는 바로 나와요.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>스페이스</translation>
+    </message>
+    <message>
+        <source>%1: missed %2 of %3</source>
+        <translation>%1: %3번 중 %2번 틀림</translation>
+    </message>
+    <message>
+        <source>Your weakest keys</source>
+        <translation>가장 약한 글쇠</translation>
+    </message>
+    <message>
+        <source>Drill these keys</source>
+        <translation>이 글쇠 연습하기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a minute</source>
+        <translation>
+            <numerusform>분당 %n단어</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3729,6 +3922,14 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <source>Number %1 in the best scores.</source>
         <translation>최고 기록 %1위에 올랐어요.</translation>
     </message>
+    <message>
+        <source>Your name, for the best scores</source>
+        <translation>최고 기록에 남길 이름</translation>
+    </message>
+    <message>
+        <source>On to the table</source>
+        <translation>순위 보기</translation>
+    </message>
 </context>
 <context>
     <name>fowl::SetupDialog</name>
@@ -4035,12 +4236,64 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>빠르게</translation>
     </message>
     <message>
-        <source>1 player</source>
-        <translation>혼자서</translation>
+        <source>Ladder</source>
+        <translation>사다리</translation>
     </message>
     <message>
-        <source>2 players</source>
-        <translation>둘이서</translation>
+        <source>5×5</source>
+        <translation>5×5</translation>
+    </message>
+    <message>
+        <source>6×6</source>
+        <translation>6×6</translation>
+    </message>
+    <message>
+        <source>7×7</source>
+        <translation>7×7</translation>
+    </message>
+    <message>
+        <source>8×8</source>
+        <translation>8×8</translation>
+    </message>
+    <message>
+        <source>9×9</source>
+        <translation>9×9</translation>
+    </message>
+    <message>
+        <source>1 snake</source>
+        <translation>1마리</translation>
+    </message>
+    <message>
+        <source>2 snakes</source>
+        <translation>2마리</translation>
+    </message>
+    <message>
+        <source>3 snakes</source>
+        <translation>3마리</translation>
+    </message>
+    <message>
+        <source>4 snakes</source>
+        <translation>4마리</translation>
+    </message>
+    <message>
+        <source>Computer:</source>
+        <translation>컴퓨터:</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>연못</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>판 수</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>단판</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>%1선승</translation>
     </message>
 </context>
 <context>
@@ -4070,10 +4323,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>물고기를 먹으면 몸이 길어져요. 둑과 자기 몸을 조심하세요. 방향키나 WASD로 움직여요.</translation>
     </message>
     <message>
-        <source>Green steers with WASD, and Pink with the arrows. The first to crash loses.</source>
-        <translation>초록이는 WASD, 분홍이는 방향키로 움직여요. 먼저 부딪히는 쪽이 져요.</translation>
-    </message>
-    <message>
         <source>The pond</source>
         <translation>연못</translation>
     </message>
@@ -4090,24 +4339,12 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>헷갈리면 힌트를 눌러 보세요.</translation>
     </message>
     <message>
-        <source>Press a direction to start</source>
-        <translation>방향키를 누르면 시작해요</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>점수 %1</translation>
     </message>
     <message>
         <source>Length %1</source>
         <translation>길이 %1</translation>
-    </message>
-    <message>
-        <source>Green %1</source>
-        <translation>초록이 %1</translation>
-    </message>
-    <message>
-        <source>Pink %1</source>
-        <translation>분홍이 %1</translation>
     </message>
     <message>
         <source>Pond filled!</source>
@@ -4142,12 +4379,55 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>무승부!</translation>
     </message>
     <message>
-        <source>Green wins!</source>
-        <translation>초록이 승리!</translation>
+        <source>Trail</source>
+        <translation>채우기</translation>
     </message>
     <message>
-        <source>Pink wins!</source>
-        <translation>분홍이 승리!</translation>
+        <source>Fill a small pond in one go, with no second chances.</source>
+        <translation>작은 연못을 한 번에 채워요. 무를 수는 없어요.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Find the way between the rocks, and climb a ladder of ever larger ponds.</source>
+        <translation>바위 사이로 길을 찾으며, 연못이 점점 커지는 사다리를 올라요.</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>아케이드</translation>
+    </message>
+    <message>
+        <source>Race for fish, alone or with up to four snakes: friends, or the computer.</source>
+        <translation>물고기를 먼저 잡으세요. 혼자서도, 친구나 컴퓨터와 네 마리까지도 할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Those still to play: no peeking!</source>
+        <translation>아직 안 한 사람은 보면 안 돼요!</translation>
+    </message>
+    <message>
+        <source>The last snake swimming takes the round.</source>
+        <translation>끝까지 남은 뱀이 그 판을 이겨요.</translation>
+    </message>
+    <message>
+        <source>Rung %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>Rung %1 climbed!</source>
+        <translation>%1단계 통과!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 승리!</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::StandingsView</name>
+    <message>
+        <source>The table</source>
+        <translation>순위표</translation>
     </message>
 </context>
 <context>
@@ -4336,6 +4616,53 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::TournamentPanel</name>
+    <message>
+        <source>Ready!</source>
+        <translation>준비 완료!</translation>
+    </message>
+    <message>
+        <source>Skip this turn</source>
+        <translation>이번 차례 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Another tournament</source>
+        <translation>토너먼트 한 번 더</translation>
+    </message>
+    <message>
+        <source>Choose a mode</source>
+        <translation>모드 고르기</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 우승!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation>공동 우승: %1</translation>
+    </message>
+    <message>
+        <source>Nobody played</source>
+        <translation>아무도 하지 않았어요</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>%2명 중 %1번째</translation>
+    </message>
+    <message>
+        <source>Set the score to beat.</source>
+        <translation>첫 기록을 세워 보세요.</translation>
+    </message>
+    <message>
+        <source>To beat: %1, by %2</source>
+        <translation>지금 1위: %2, %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 s</source>
+        <translation>%1 · %2초</translation>
+    </message>
+</context>
+<context>
     <name>fowl::VerdictPage</name>
     <message>
         <source>A bird is exiled only if it alone has the most votes.</source>
@@ -4372,6 +4699,25 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::snake::ArenaView</name>
+    <message>
+        <source>%1 takes round %2</source>
+        <translation>%2판은 %1 승리</translation>
+    </message>
+    <message>
+        <source>Round %1 is a draw</source>
+        <translation>%1판은 무승부</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+</context>
+<context>
     <name>fowl::snake::PuzzleBoard</name>
     <message>
         <source>No way on. Take a move back.</source>
@@ -4398,6 +4744,81 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Go left.</source>
         <translation>왼쪽으로 가세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::snake::SnakeWords</name>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>분홍</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>주황</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Open water</source>
+        <translation>탁 트인 연못</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>섬</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>징검다리</translation>
+    </message>
+    <message>
+        <source>Coves</source>
+        <translation>물굽이</translation>
+    </message>
+    <message>
+        <source>Canals</source>
+        <translation>물길</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>네거리</translation>
+    </message>
+    <message>
+        <source>Twin lakes</source>
+        <translation>쌍둥이 호수</translation>
+    </message>
+    <message>
+        <source>Fort</source>
+        <translation>요새</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>갈대밭</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>소용돌이</translation>
+    </message>
+    <message>
+        <source>Jetties</source>
+        <translation>나루터</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>모래시계</translation>
+    </message>
+    <message>
+        <source>Beaver dam</source>
+        <translation>비버 둑</translation>
     </message>
 </context>
 </TS>

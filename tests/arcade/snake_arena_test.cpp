@@ -19,8 +19,7 @@ class SnakeArenaTest : public QObject
     static Arena started(const Arena::Options &options = {}, quint64 seed = 1)
     {
         Arena arena(options, Random(seed));
-        arena.steer(0, Direction::Right);
-        arena.advance(0ms);
+        arena.advance(Arena::countdown);
         return arena;
     }
 
@@ -66,13 +65,14 @@ class SnakeArenaTest : public QObject
     }
 
 private slots:
-    void itWaitsForTheFirstKey()
+    void itWaitsForTheCountdownAndTakesItsLastKey()
     {
         Arena arena({}, Random(1));
         const Cell start = head(arena);
-        arena.advance(1min);
+        for (const Direction key : {Direction::Down, Direction::Right, Direction::Up})
+            arena.steer(0, key);
+        arena.advance(Arena::countdown - 1ms);
         QCOMPARE(head(arena), start);
-        arena.steer(0, Direction::Up);
         arena.advance(1ms);
         QCOMPARE(head(arena), start.next(Direction::Up));
     }
@@ -167,7 +167,7 @@ private slots:
                 QCOMPARE(std::ranges::count(hero.body, food), 0);
                 const std::size_t length = hero.body.size();
                 arena.steer(0, tourFrom(hero.head(), arena.grid()));
-                arena.advance(ticks == 0 ? 0ms : tick);
+                arena.advance(ticks == 0 ? Arena::countdown : tick);
                 QCOMPARE(hero.body.size(), length + (hero.head() == food));
             }
             QCOMPARE(arena.state(), Arena::State::Full);

@@ -1,7 +1,5 @@
 #include "support/parties.h"
 #include "text/names.h"
-#include "widgets/arcade/arcade_games.h"
-#include "widgets/arcade/score_dialog.h"
 #include "widgets/tour.h"
 
 namespace fowl::test {
@@ -23,29 +21,6 @@ void tourTitle(Tour &tour)
     tour.visit("home, with a game to resume");
     table.click("savedButton");
     tour.visit("saved games");
-}
-
-void tourArcade(Tour &tour)
-{
-    Table &table = tour.table();
-    for (const ArcadeGame &game : ArcadeGame::all()) {
-        table.click(game.key + "Button");
-        tour.visit(game.key);
-        table.press(Qt::Key_Escape);
-        tour.visit("paused " + game.key);
-        table.click("leaveButton");
-    }
-    table.click("snakeButton");
-    table.click("puzzlesButton");
-    tour.visit("snake puzzle");
-    table.click("arcadeButton");
-    tour.visit("snake arena");
-    table.press(Qt::Key_Up);
-    for (int moves = 0; moves < 100 && !table.shows<ScoreDialog>(); ++moves)
-        table.clock().advance(std::chrono::milliseconds(200)); // into the bank
-    table.clock().advance(ScoreDialog::keysIgnoredFor);
-    Table::settle();
-    tour.visit("score");
 }
 
 void tourSetup(Tour &tour)
@@ -83,8 +58,8 @@ void tourRematch(Tour &tour)
     tour.visit("rematch");
 }
 
-const bool hasLobbyLegs = Tour::addLeg("title", tourTitle) && Tour::addLeg("arcade", tourArcade) &&
-                          Tour::addLeg("setup", tourSetup) && Tour::addLeg("rematch", tourRematch);
+const bool hasLobbyLegs = Tour::addLeg("title", tourTitle) && Tour::addLeg("setup", tourSetup) &&
+                          Tour::addLeg("rematch", tourRematch);
 
 } // namespace
 

@@ -70,6 +70,17 @@ Puzzle Puzzle::generate(int side, Random &random)
     return Puzzle(Trail(grid, path.front(), rocks));
 }
 
+Puzzle Puzzle::onRung(int rung)
+{
+    Random random(rung);
+    return generate(sideOnRung(rung), random);
+}
+
+int Puzzle::sideOnRung(int rung)
+{
+    return std::min(smallestSide + (rung - 1) / rungsPerSide, largestSide);
+}
+
 int Puzzle::score() const
 {
     const int costs = m_hintsUsed * hintCost + m_movesUndone * undoCost;

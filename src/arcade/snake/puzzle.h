@@ -23,9 +23,13 @@ public:
     static constexpr int pointsPerCell = 10;
     static constexpr int hintCost = 20;
     static constexpr int undoCost = 1;
+    static constexpr int rungsPerSide = 4;
 
     /// A square board with rocks, certain to be fillable. The side is kept within the limits.
     static Puzzle generate(int side, Random &random);
+    /// The ladder's puzzle on this rung, from 1. It is the same for everybody, and has no top.
+    static Puzzle onRung(int rung);
+    static int sideOnRung(int rung);
     explicit Puzzle(Trail trail) : m_trail(std::move(trail)) {}
 
     const Trail &trail() const { return m_trail; }

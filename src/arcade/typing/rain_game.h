@@ -56,7 +56,6 @@ public:
     /// Whether a word that goes is replaced at once, and is worth its keys.
     bool keepsUp() const { return m_mode == RainMode::Sprint || m_mode == RainMode::Drill; }
     bool isOver() const;
-    const Vocabulary &vocabulary() const { return m_vocabulary; }
     /// Oldest first.
     const std::vector<RainWord> &words() const { return m_words; }
     /// Whether the text is the start of a word on screen, by key.

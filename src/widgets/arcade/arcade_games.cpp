@@ -1,5 +1,6 @@
 #include "widgets/arcade/arcade_games.h"
 
+#include "widgets/arcade/arcade_help.h"
 #include "widgets/arcade/snake/snake_page.h"
 #include "widgets/arcade/typing/rain_page.h"
 
@@ -9,9 +10,11 @@ QList<ArcadeGame> ArcadeGame::all()
 {
     return {
         {"typing", tr("Word Rain"),
-         [](const Context &context) -> ArcadePage * { return new RainPage(context); }},
+         [](const Context &context) -> ArcadePage * { return new RainPage(context); },
+         &ArcadeHelp::wordRain},
         {"snake", tr("Snake"),
-         [](const Context &context) -> ArcadePage * { return new SnakePage(context); }},
+         [](const Context &context) -> ArcadePage * { return new SnakePage(context); },
+         &ArcadeHelp::snake},
     };
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/context.h"
+#include "widgets/title/help_sections.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -20,6 +21,7 @@ public:
     QString key; ///< What --game takes.
     QString name;
     ArcadePage *(*makePage)(const Context &context);
+    HelpSections (*help)();
 };
 
 } // namespace fowl

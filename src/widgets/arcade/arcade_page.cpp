@@ -1,9 +1,12 @@
 #include "widgets/arcade/arcade_page.h"
 
+#include "controller/archive.h"
 #include "controller/best_scores.h"
 #include "ui_arcade_page.h"
 #include "widgets/arcade/score_dialog.h"
+#include "widgets/arcade/tournament/entry_dialog.h"
 #include "widgets/kit/messages.h"
+#include "widgets/kit/overlay.h"
 #include "widgets/kit/tab_order.h"
 
 #include <QApplication>
@@ -17,12 +20,30 @@ ArcadePage::ArcadePage(const Context &context)
     m_ui->setupUi(this);
     connect(m_ui->resumeButton, &QPushButton::clicked, this, [this] { enter(State::Running); });
     connect(m_ui->leaveButton, &QPushButton::clicked, this, &ArcadePage::closed);
+    connect(m_ui->modesButton, &QPushButton::clicked, this, &ArcadePage::chooseMode);
+    connect(m_ui->endButton, &QPushButton::clicked, this, &ArcadePage::askToEndTournament);
+    connect(m_ui->modePanel, &ModePanel::modeChosen, this, &ArcadePage::setMode);
+    connect(m_ui->modePanel, &ModePanel::startRequested, this, &ArcadePage::restart);
+    connect(m_ui->modePanel, &ModePanel::tournamentRequested, this, &ArcadePage::askForEntrants);
+
+    TournamentPanel *turns = m_ui->tournamentPanel;
+    connect(turns, &TournamentPanel::readied, this, &ArcadePage::restart);
+    connect(turns, &TournamentPanel::anotherRequested, this, &ArcadePage::askForEntrants);
+    connect(turns, &TournamentPanel::left, this, &ArcadePage::chooseMode);
+    connect(turns, &TournamentPanel::passed, this, [this, turns] {
+        turns->endTurn(std::nullopt);
+        showNextTurn();
+    });
 }
 
 ArcadePage::~ArcadePage() = default;
 
 QAbstractButton *ArcadePage::mainButton() const
 {
+    if (m_state == State::Choosing)
+        return m_ui->modePanel->startButton();
+    if (m_state == State::BetweenTurns)
+        return m_ui->tournamentPanel->mainButton();
     return isPaused() ? m_ui->resumeButton : nullptr;
 }
 
@@ -34,32 +55,56 @@ void ArcadePage::interrupt(Interruption why)
         enter(State::Running);
 }
 
-void ArcadePage::install(QWidget *options, QWidget *field)
+void ArcadePage::install(QWidget *options, QWidget *modeControl, QWidget *field)
 {
     m_field = field;
+    m_modeControl = modeControl;
     m_ui->optionsLayout->addWidget(options);
     m_ui->fieldLayout->insertWidget(0, field);
-    restart();
+    prepare();
     // Tab enters the page at the field, so whatever came before that would be out of its reach.
-    tabInLayoutOrder({field, m_ui->pausePanel, m_ui->sidePanel});
+    tabInLayoutOrder(
+        {field, m_ui->pausePanel, m_ui->modePanel, m_ui->tournamentPanel, m_ui->sidePanel});
+    enter(State::Choosing);
 }
 
 void ArcadePage::restart()
 {
-    begin();
-    retranslate();
+    prepare();
     enter(State::Running);
+    m_played = {};
+}
+
+void ArcadePage::followOptions()
+{
+    if (m_state != State::Choosing) {
+        restart();
+        return;
+    }
+    prepare();
+    setFocusProxy(m_ui->modePanel->chosenTile());
 }
 
 void ArcadePage::finish(const Ending &ending)
 {
     enter(State::Finished);
-    const std::optional<int> place = m_context.scores.record(modeKey(), ending.score.value_or(0));
-    retranslate();
+    TournamentPanel *turns = m_ui->tournamentPanel;
+    const int points = ending.score.value_or(0);
+    const std::optional<int> place = m_context.scores.record(
+        modeKey(), points, m_isTournament ? turns->playerName() : QString());
     auto *dialog = new ScoreDialog(ending.headline, ending.details, place, this);
-    connect(dialog, &QDialog::accepted, this, &ArcadePage::playAgain);
-    connect(dialog, &QDialog::rejected, this, &ArcadePage::closed);
-    popUp(dialog);
+    if (m_isTournament) {
+        // Where no clock runs, many reach full marks, so the quicker is ahead.
+        using Tenths = std::chrono::duration<std::int64_t, std::deci>;
+        const Tenths time = isRealTime() ? Tenths() : std::chrono::ceil<Tenths>(m_played);
+        turns->endTurn(Tournament::Result{points, time});
+        dialog->askOnlyToGoOn();
+        connect(dialog, &QDialog::finished, this, &ArcadePage::showNextTurn);
+    } else {
+        askWhetherToPlayAgain(dialog, ending, place.has_value());
+    }
+    retranslate();
+    Overlay::openOver(dialog, m_ui->sidePanel);
     m_context.clock.callAfter(ScoreDialog::keysIgnoredFor, dialog,
                               [dialog] { dialog->acceptKeys(); });
 }
@@ -69,26 +114,114 @@ void ArcadePage::retranslate()
     m_ui->retranslateUi(this);
     m_ui->titleLabel->setText(title());
     m_ui->instructionsLabel->setText(instructions());
+    m_ui->modePanel->setModes(modes(), mode());
+    m_ui->tournamentPanel->setRules(instructions().simplified());
+    m_ui->standingsView->setRows(m_ui->tournamentPanel->rows());
+
     QStringList lines;
-    for (const Score &score : m_context.scores.table(modeKey()))
-        lines << QString("%1  ·  %2").arg(score.points).arg(score.date.c_str());
+    for (const Score &score : m_context.scores.table(modeKey())) {
+        QStringList parts{QString::number(score.points), QString::fromStdString(score.name),
+                          QString::fromStdString(score.date)};
+        parts.removeAll(QString());
+        lines << parts.join(" · ");
+    }
     m_ui->scoresLabel->setText(lines.isEmpty() ? tr("None yet in this mode.") : lines.join('\n'));
+}
+
+void ArcadePage::prepare()
+{
+    begin(m_isTournament ? m_ui->tournamentPanel->tournament().seed() : m_context.entropy());
+    retranslate();
+}
+
+void ArcadePage::chooseMode()
+{
+    m_isTournament = false;
+    prepare();
+    enter(State::Choosing);
+}
+
+void ArcadePage::askWhetherToPlayAgain(ScoreDialog *dialog, const Ending &ending, bool isPlaced)
+{
+    if (isPlaced)
+        dialog->askForName(m_lastSigner);
+    if (!ending.offer.isEmpty())
+        dialog->offer(ending.offer);
+    const auto follow = [this, dialog, isPlaced, points = ending.score.value_or(0)](int answer) {
+        if (isPlaced)
+            m_lastSigner = dialog->name();
+        if (!dialog->name().isEmpty())
+            m_context.scores.sign(modeKey(), points, dialog->name());
+        if (answer == ScoreDialog::offerTaken)
+            takeOffer();
+        else if (answer == QDialog::Accepted)
+            restart();
+        else
+            emit closed();
+    };
+    connect(dialog, &QDialog::finished, this, follow);
+}
+
+void ArcadePage::askForEntrants()
+{
+    if (m_roster.isEmpty())
+        m_roster = EntryDialog::rosterOf(m_context.archive.lastParty());
+    auto *dialog = new EntryDialog(m_roster, this);
+    connect(dialog, &QDialog::finished, this, [this, dialog](int answer) {
+        m_roster = dialog->roster(); // Cancel keeps the names too.
+        if (answer == QDialog::Accepted) {
+            m_isTournament = true;
+            m_ui->tournamentPanel->begin(m_roster, m_context.entropy());
+            showNextTurn();
+        }
+    });
+    popUp(dialog);
+}
+
+void ArcadePage::askToEndTournament()
+{
+    askYesNo(this, tr("End the tournament? Those who have not finished a turn get no place."),
+             [this] {
+                 m_ui->tournamentPanel->cutShort();
+                 showNextTurn();
+             });
+}
+
+void ArcadePage::showNextTurn()
+{
+    prepare();
+    enter(State::BetweenTurns);
 }
 
 void ArcadePage::enter(State state)
 {
+    const std::chrono::milliseconds now = m_context.clock.now();
+    if (isRunning())
+        m_played += now - m_runningSince;
     m_state = state;
+    m_runningSince = m_lastFrame = now;
+
     // A paused field is hidden, or a pause would be time to think.
-    m_field->setVisible(!isPaused());
+    m_field->setVisible(isRunning() || state == State::Finished);
     m_ui->pausePanel->setVisible(isPaused());
-    setFocusProxy(isPaused() ? m_ui->resumeButton : m_field);
+    m_ui->modePanel->setVisible(state == State::Choosing);
+    m_ui->tournamentPanel->setVisible(state == State::BetweenTurns);
+
+    const bool hasTurnsLeft = m_isTournament && !m_ui->tournamentPanel->tournament().isOver();
+    m_modeControl->setVisible(state != State::Choosing);
+    m_ui->choicesPanel->setVisible(!m_isTournament);
+    m_ui->modesButton->setVisible(!m_isTournament);
+    m_ui->standingsView->setVisible(m_isTournament);
+    m_ui->endButton->setVisible(hasTurnsLeft);
+    m_ui->leaveButton->setVisible(!hasTurnsLeft);
+
+    QWidget *first = state == State::Choosing ? m_ui->modePanel->chosenTile() : mainButton();
+    setFocusProxy(first ? first : m_field);
     setFocus();
 
     m_nextFrame.cancel();
-    if (isRunning() && isRealTime()) {
-        m_runningSince = m_lastFrame = m_context.clock.now();
+    if (isRunning() && isRealTime())
         m_nextFrame.set(frameTime, [this] { frame(); });
-    }
 }
 
 void ArcadePage::frame()

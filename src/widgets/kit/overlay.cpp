@@ -13,6 +13,8 @@ namespace fowl {
 
 namespace {
 
+constexpr QMargins dialogRim(8, 8, 8, 8);
+
 /// What Tab would reach in a dialog, in order.
 QList<QWidget *> tabStopsOf(const QWidget &dialog)
 {
@@ -28,8 +30,8 @@ QList<QWidget *> tabStopsOf(const QWidget &dialog)
 
 } // namespace
 
-Overlay::Overlay(QDialog *dialog)
-    : QWidget(dialog->parentWidget()->window()), m_dialog(dialog),
+Overlay::Overlay(QDialog *dialog, QWidget *anchor)
+    : QWidget(dialog->parentWidget()->window()), m_dialog(dialog), m_anchor(anchor),
       m_formerFocus(window()->focusWidget())
 {
     QEvent blocked(QEvent::WindowBlocked);
@@ -54,6 +56,8 @@ Overlay::Overlay(QDialog *dialog)
     place();
     dialog->installEventFilter(this);
     window()->installEventFilter(this);
+    for (QWidget *holder = anchor; holder; holder = holder->parentWidget())
+        holder->installEventFilter(this);
     show();
     dialog->show();
     window()->setFocus(); // or Qt would pass it from one disabled control to the next
@@ -66,6 +70,12 @@ Overlay::~Overlay()
     hide();
     delete m_dialog;
     disconnect(qApp, nullptr, this, nullptr);
+}
+
+void Overlay::openOver(QDialog *dialog, QWidget *anchor)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    new Overlay(dialog, anchor);
 }
 
 QList<Overlay *> Overlay::openIn(const QWidget &window)
@@ -114,7 +124,7 @@ bool Overlay::event(QEvent *event)
 
 bool Overlay::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize || (m_anchor && event->type() == QEvent::Move))
         place();
     else if (watched == m_dialog && event->type() == QEvent::HideToParent)
         lift();
@@ -126,15 +136,15 @@ bool Overlay::eventFilter(QObject *watched, QEvent *event)
 void Overlay::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(0, 0, 0, 130));
+    if (!m_anchor)
+        painter.fillRect(rect(), QColor(0, 0, 0, 130));
     if (!m_dialog)
         return;
     const Scale scale = Scale::of(*this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::tileLit, scale.px(2)));
     painter.setBrush(theme::night);
-    painter.drawRoundedRect(m_dialog->geometry() + scale.px(QMargins(8, 8, 8, 8)), scale.px(20),
-                            scale.px(20));
+    painter.drawRoundedRect(m_dialog->geometry() + scale.px(dialogRim), scale.px(20), scale.px(20));
 }
 
 void Overlay::place()
@@ -142,6 +152,12 @@ void Overlay::place()
     setGeometry(window()->rect());
     if (!m_dialog)
         return;
+    if (m_anchor && m_anchor->window() == window()) {
+        const QRect taken(m_anchor->mapTo(window(), QPoint()), m_anchor->size());
+        m_dialog->setGeometry(taken - Scale::of(*this).px(dialogRim));
+        update();
+        return;
+    }
     QSize wanted = m_units.isValid() ? Scale::of(*this).px(m_units) : m_dialog->sizeHint();
     wanted = wanted.expandedTo(m_dialog->minimumSizeHint());
     wanted.setHeight(std::max(wanted.height(), m_dialog->heightForWidth(wanted.width())));

@@ -17,8 +17,11 @@ class Overlay final : public QWidget
 public:
     /// Shows the dialog in its parent's window. It still goes when that parent does, and the
     /// overlay goes with it.
-    explicit Overlay(QDialog *dialog);
+    explicit Overlay(QDialog *dialog, QWidget *anchor = nullptr);
     ~Overlay() override;
+
+    /// As popUp(), but the dialog takes the place of one widget, and the rest stays in full view.
+    static void openOver(QDialog *dialog, QWidget *anchor);
 
     /// The dialog on top, if any is open.
     static QDialog *frontDialog(const QWidget &window);
@@ -39,6 +42,7 @@ private:
     void lift();
 
     QPointer<QDialog> m_dialog;
+    QPointer<QWidget> m_anchor;
     QSize m_units; ///< The size that the dialog came with, if it had one.
     QPointer<QWidget> m_formerFocus;
     QPointer<QPushButton> m_defaultButton;

@@ -6,6 +6,21 @@
 
 namespace fowl {
 
+namespace {
+
+QString htmlOfHelp(const HelpSections &sections)
+{
+    QString html;
+    for (const auto &[title, body] : sections) {
+        html += QString("<h3 style='color: %1'>%2</h3><p style='line-height: 130%'>%3</p>")
+                    .arg(theme::gold.name(), title.toHtmlEscaped(),
+                         keepWordsWhole(body).toHtmlEscaped().replace('\n', "<br>"));
+    }
+    return html;
+}
+
+} // namespace
+
 HelpDialog::HelpDialog(const Context &context, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::HelpDialog>())
 {
@@ -28,10 +43,17 @@ void HelpDialog::showRole(Role role)
     m_ui->topicList->setCurrentRow(codeOf(role) + 1);
 }
 
+void HelpDialog::showOnly(HelpSections (*help)())
+{
+    m_help = help;
+    m_ui->topicList->hide();
+    retranslate();
+}
+
 void HelpDialog::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->rulesText->setHtml(rules());
+    m_ui->rulesText->setHtml(htmlOfHelp(m_help()));
     m_ui->topicList->item(0)->setText(tr("The rules"));
     for (const Role role : allRoles)
         m_ui->topicList->item(codeOf(role) + 1)->setText(RoleText::name(role));
@@ -52,9 +74,9 @@ void HelpDialog::showTopic()
     m_ui->tipLabel->setText(RoleText::tip(*role));
 }
 
-QString HelpDialog::rules()
+HelpSections HelpDialog::rules()
 {
-    const QList<std::pair<QString, QString>> sections{
+    return {
         {tr("The goal"), RoleText::gameInBrief()},
         {tr("Night"),
          tr("The laptop goes round the table. Open your card where nobody else can see it, and "
@@ -83,13 +105,6 @@ QString HelpDialog::rules()
          tr("Escape covers your card at once, and so does leaving the window. A cover says so if "
             "its card has been opened before.")},
     };
-    QString html;
-    for (const auto &[title, body] : sections) {
-        html += QString("<h3 style='color: %1'>%2</h3><p style='line-height: 130%'>%3</p>")
-                    .arg(theme::gold.name(), title.toHtmlEscaped(),
-                         keepWordsWhole(body).toHtmlEscaped().replace('\n', "<br>"));
-    }
-    return html;
 }
 
 } // namespace fowl

@@ -3,6 +3,7 @@
 #include "model/role.h"
 #include "widgets/context.h"
 #include "widgets/kit/translated.h"
+#include "widgets/title/help_sections.h"
 
 #include <QDialog>
 
@@ -24,13 +25,16 @@ public:
     ~HelpDialog() override;
 
     void showRole(Role role);
+    /// Shows another game's help, and no roles. It is asked for again in each language.
+    void showOnly(HelpSections (*help)());
 
 private:
     void retranslate() override;
     void showTopic();
-    static QString rules();
+    static HelpSections rules();
 
     std::unique_ptr<Ui::HelpDialog> m_ui;
+    HelpSections (*m_help)() = &rules;
 };
 
 } // namespace fowl

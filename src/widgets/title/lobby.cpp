@@ -24,6 +24,7 @@ Lobby::Lobby(const Context &context, QWidget *window)
 
 void Lobby::showHome()
 {
+    m_arcadeHelp = nullptr;
     m_context.game.abandon();
     const QList<SavedGame> unfinished = m_context.archive.unfinished(1);
     auto *home =
@@ -33,7 +34,7 @@ void Lobby::showHome()
     connect(home, &HomePage::savedGamesRequested, this, &Lobby::openSavedGames);
     connect(home, &HomePage::roleRequested, this, &Lobby::openHelp);
     connect(home, &HomePage::arcadeRequested, this,
-            [this](const QString &key) { showArcade(key, [this] { showHome(); }); });
+            [this](const QString &key) { showArcade(key, false); });
     emit pageMade(home);
 }
 
@@ -116,12 +117,14 @@ void Lobby::openHelp(std::optional<Role> role)
     auto *dialog = new HelpDialog(m_context, m_window);
     if (role)
         dialog->showRole(*role);
+    else if (m_arcadeHelp)
+        dialog->showOnly(m_arcadeHelp);
     popUp(dialog);
 }
 
 void Lobby::launchArcade(const QString &key)
 {
-    showArcade(key, [this] { m_window->close(); });
+    showArcade(key, true);
 }
 
 void Lobby::showBriefing(const Party &party)
@@ -136,12 +139,18 @@ void Lobby::showBriefing(const Party &party)
     emit pageMade(briefing);
 }
 
-void Lobby::showArcade(const QString &key, const std::function<void()> &afterwards)
+void Lobby::showArcade(const QString &key, bool isLaunch)
 {
     for (const ArcadeGame &game : ArcadeGame::all()) {
         if (game.key == key) {
             ArcadePage *page = game.makePage(m_context);
-            connect(page, &ArcadePage::closed, this, afterwards);
+            m_arcadeHelp = game.help;
+            if (isLaunch) {
+                connect(page, &ArcadePage::closed, m_window, &QWidget::close);
+                page->restart();
+            } else {
+                connect(page, &ArcadePage::closed, this, &Lobby::showHome);
+            }
             emit pageMade(page);
         }
     }

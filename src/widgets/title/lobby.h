@@ -2,10 +2,10 @@
 
 #include "model/party.h"
 #include "widgets/context.h"
+#include "widgets/title/help_sections.h"
 
 #include <QObject>
 
-#include <functional>
 #include <optional>
 
 namespace fowl {
@@ -38,12 +38,14 @@ private:
     Roster currentRoster() const;
     void playWithout(SeatSet absent);
     void showBriefing(const Party &party);
-    void showArcade(const QString &key, const std::function<void()> &afterwards);
+    /// It opens on the choice of a mode, unless the program was launched into it.
+    void showArcade(const QString &key, bool isLaunch);
     void openSavedGames();
     void resume(const QString &path);
 
     Context m_context;
     QWidget *m_window;
+    HelpSections (*m_arcadeHelp)() = nullptr; ///< While an arcade game is up.
     std::optional<Party> m_draft; ///< As the setup was last left: a deal by hand is not stored.
 };
 

@@ -1,4 +1,5 @@
 fowl_add_suites(arcade_page_tests LABEL arcade EXCLUDE "^real_input_method" LIBRARIES fowl_table)
+set_property(TEST tournament_test APPEND PROPERTY LABELS evening)
 
 # This suite needs a display and an input method, which its script starts.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -2,13 +2,16 @@
 #include "support/suite.h"
 #include "widgets/arcade/rain_table.h"
 #include "widgets/arcade/score_dialog.h"
+#include "widgets/arcade/typing/word_tag.h"
 #include "widgets/kit/fit_label.h"
+#include "widgets/kit/tile.h"
 #include "widgets/theme.h"
 #include "widgets/title/home_page.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace fowl::test {
 
@@ -75,6 +78,16 @@ private slots:
             seen[word.isHard ? 1 : 0] = true;
             table.enterWord(table.oldestWord());
             table.play(1s);
+        }
+    }
+
+    void aWordIsWholeAtAnyScale()
+    {
+        const RainWord word{.text = u"woodpecker", .width = WordTag::widthOf(u"woodpecker")};
+        for (const qreal density : {0.8, 1.0, 1.5}) {
+            const QImage tag = WordTag().picture(word, {}, density).toImage();
+            QCOMPARE(tag.pixelColor(tag.rect().bottomRight()).alpha(), 0);
+            QCOMPARE(tag.pixelColor(tag.width() - 5, tag.height() / 2).alpha(), 255);
         }
     }
 
@@ -155,6 +168,72 @@ private slots:
         verifyAsAtLaunch(table);
     }
 
+    void fromTheTitleNoClockRunsUntilAModeIsChosen()
+    {
+        Table table;
+        table.click("typingButton");
+        table.clock().advance(1min);
+        QVERIFY(!table.sees("rainView") && table.find<Tile>("classicTile").isChecked());
+        QCOMPARE(table.text("wordsBox"), "English words");
+        table.press(Qt::Key_Right);
+        table.press(Qt::Key_Right);
+        table.clock().advance(1min);
+        table.press(Qt::Key_Return);
+        QCOMPARE(table.text("modeBox"), "Sprint");
+        QCOMPARE(table.text("timeLabel"), "60");
+
+        table.press(Qt::Key_Escape);
+        table.click("modesButton");
+        QVERIFY(table.find<Tile>("sprintTile").isChecked());
+    }
+
+    void eachGameHasItsOwnHelp()
+    {
+        Table table;
+        for (const auto &[game, word] : {std::pair("typing", "Sprint"), {"snake", "ladder"}}) {
+            table.click(QString(game) + "Button");
+            table.press(Qt::Key_F1);
+            QVERIFY(table.text("rulesText").contains(word) && !table.sees("topicList"));
+            table.press(Qt::Key_Escape);
+            table.click("leaveButton");
+        }
+        table.press(Qt::Key_F1);
+        QVERIFY(table.sees("topicList"));
+    }
+
+    void theSpeedShowsWhileTyping()
+    {
+        RainTable table;
+        table.openList("토마토");
+        table.play(3s - ArcadePage::frameTime);
+        QCOMPARE(table.text("speedLabel"), "0 keys a minute");
+        table.enterWord("토마토");
+        QCOMPARE(table.text("speedLabel"), "120 keys a minute");
+    }
+
+    void theWeakestKeysLeadToADrill()
+    {
+        RainTable table;
+        table.openList("과자\n낫\n달빛");
+        table.press(Qt::Key_Escape);
+        for (const char *button : {"modesButton", "sprintTile", "startButton"})
+            table.click(button);
+        table.enterWord("가");
+        table.enterWord("낫");
+        table.playToThePopup();
+        QVERIFY(table.text("detailsLabel").contains("ㅗ: missed 1 of 1"));
+        table.click("offerButton");
+        QCOMPARE(table.text("timeLabel"), "30");
+        for (const RainWord &word : table.rain().words())
+            QVERIFY(word.text == u"과자");
+        table.enterWord("과자");
+        table.playToThePopup();
+        QVERIFY(!table.sees("nameEdit") && !table.sees("offerButton"));
+        answer(table, QDialogButtonBox::Yes);
+        QCOMPARE(table.text("timeLabel"), "60");
+        QCOMPARE(table.text("scoresLabel").count('\n'), 0);
+    }
+
     void noGoesHome()
     {
         RainTable table;
@@ -175,10 +254,12 @@ private slots:
     void lateTypingDoesNotAnswerThePopup()
     {
         RainTable table;
+        table.enterWord(table.oldestWord());
         table.playToThePopup();
         for (const Qt::Key key : {Qt::Key_Y, Qt::Key_N, Qt::Key_Space, Qt::Key_Return}) {
             table.press(key);
             QVERIFY(table.shows<ScoreDialog>());
+            QCOMPARE(table.text("nameEdit"), "");
         }
         table.play(ScoreDialog::keysIgnoredFor);
         table.press(Qt::Key_Return);
@@ -231,7 +312,7 @@ private slots:
         table.press(Qt::Key_Enter);
         QCOMPARE(table.rain().caught(), 1);
         table.playToThePopup();
-        QVERIFY(table.text("detailsLabel").contains("words a minute"));
+        QVERIFY(table.text("detailsLabel").contains(QRegularExpression("words? a minute")));
         QCOMPARE(table.services().scores.table("typing/survival/en").size(), 1U);
         QVERIFY(table.services().scores.table("typing/classic/ko").empty());
     }
@@ -271,6 +352,7 @@ private slots:
             table.openList("quack");
             table.click("leaveButton");
             table.click("typingButton");
+            table.click("startButton");
             QCOMPARE(table.oldestWord(), "quack");
         }
         const RainTable next(Language::English, folder.path());

@@ -10,7 +10,7 @@
 
 namespace fowl::test {
 
-/// The program, opened at Word Rain from the home page. Without a folder, its words are Korean.
+/// The program, with Word Rain started from the home page. Without a folder, its words are Korean.
 class RainTable : public Table
 {
 public:
@@ -20,6 +20,7 @@ public:
         if (folder.isEmpty())
             preferences().setWordList(codeOf(Language::Korean));
         click("typingButton");
+        click("startButton");
     }
 
     RainPage &page() const { return dynamic_cast<RainPage &>(*window().page()); }

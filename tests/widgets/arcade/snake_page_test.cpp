@@ -25,6 +25,7 @@ public:
         : Table(language)
     {
         click("snakeButton");
+        click("startButton");
         for (const QString &button : buttons)
             click(button + "Button");
     }
@@ -32,7 +33,8 @@ public:
     const snake::Trail &trail() const { return find<snake::TrailView>("trailView").trail(); }
     snake::PuzzleBoard &puzzleBoard() const { return find<snake::PuzzleBoard>("puzzleBoard"); }
     /// Also while it is hidden.
-    const snake::Arena &arena() const { return window().findChild<snake::ArenaView *>()->arena(); }
+    const snake::ArenaView &view() const { return *window().findChild<snake::ArenaView *>(); }
+    const snake::Arena &arena() const { return view().arena(); }
 
     void pressLetters(std::string_view letters) const
     {
@@ -141,7 +143,7 @@ private slots:
 
     void theHintSpeaksAndMovesAreTakenBack()
     {
-        const SnakeTable table({"puzzles"});
+        const SnakeTable table({"puzzles", "side5"});
         snake::PuzzleBoard &board = table.puzzleBoard();
         board.setPuzzle(hook());
         table.pressLetters("wdd");
@@ -215,8 +217,11 @@ private slots:
     void arcadeIsPlayedToBothAnswers()
     {
         SnakeTable table({"arcade", "fast"});
-        table.clock().advance(10s);
-        QCOMPARE(table.text("middleLabel"), "Press a direction to start");
+        for (const char *count : {"3", "2", "1"}) {
+            QCOMPARE(table.view().banner(), count);
+            table.clock().advance(1008ms);
+        }
+        QCOMPARE(table.view().banner(), "");
         while (table.arena().score(0) == 0) {
             QVERIFY(!table.arena().isOver());
             SnakeTable::send(
@@ -231,7 +236,7 @@ private slots:
         table.answer(QDialogButtonBox::Yes);
         QCOMPARE(table.text("rightLabel"), "Length 3");
         table.pressLetters("w");
-        table.clock().advance(1s);
+        table.clock().advance(5s);
         table.answer(QDialogButtonBox::No);
         QVERIFY(table.shows<HomePage>());
     }
@@ -241,19 +246,82 @@ private slots:
         SnakeTable table({"arcade", "twoPlayers"});
         table.pressLetters("w");
         table.press(Qt::Key_Up);
-        table.clock().advance(2s);
+        table.clock().advance(5s);
         QCOMPARE(table.arena().snakes()[1].heading, snake::Direction::Up);
         QCOMPARE(table.text("headline"), "Pink wins!");
         table.answer(QDialogButtonBox::Yes);
         table.press(Qt::Key_Down);
-        table.clock().advance(2s);
+        table.clock().advance(5s);
         QCOMPARE(table.text("headline"), "Green wins!");
+    }
+
+    void fourPlayersHaveKeysOfTheirOwn()
+    {
+        using enum snake::Direction;
+        SnakeTable table({"arcade", "fourPlayers"});
+        table.pressLetters("sjh");
+        table.press(Qt::Key_Up);
+        table.clock().advance(snake::Arena::countdown + 32ms);
+        QVERIFY(std::ranges::equal(table.arena().snakes(), std::array{Down, Up, Left, Right}, {},
+                                   &snake::Snake::heading));
+    }
+
+    void theComputerTakesAMatchAndNoBestScore()
+    {
+        SnakeTable table({"arcade", "twoPlayers", "computer0"});
+        table.select("pondBox", 1);
+        table.select("roundsBox", 1);
+        table.pressLetters("s"); // The one person has every set of keys.
+        table.clock().advance(4s);
+        QCOMPARE(table.view().banner(), "Green takes round 1");
+        QVERIFY(table.text("leftLabel").endsWith("●○"));
+        table.clock().advance(10s);
+        QCOMPARE(table.text("headline"), "Green wins!");
+        QVERIFY(table.view().match().round() == 2 && table.view().match().score(0) > 0);
+        QVERIFY(!table.sees("nameEdit"));
+    }
+
+    void theLadderRemembersHowFarOneHasCome()
+    {
+        const QTemporaryDir folder;
+        for (const int rung : {1, 2}) {
+            Table table(Language::English, 1, folder.path());
+            for (const char *button : {"snakeButton", "puzzlesTile", "startButton"})
+                table.click(button);
+            QCOMPARE(table.text("middleLabel"), QString("Rung %1").arg(rung));
+            QVERIFY(!table.sees("newPuzzleButton"));
+            const auto moves = snake::solve(table.find<snake::TrailView>("puzzleBoard").trail());
+            for (const snake::Direction move : *moves)
+                table.press(arrowFor(move));
+            QCOMPARE(table.text("headline"), QString("Rung %1 climbed!").arg(rung));
+        }
+    }
+
+    void theResultLeavesTheBoardInViewAndTakesAName()
+    {
+        SnakeTable table;
+        const QWidget &board = table.find("trailView");
+        table.pressLetters("dw");
+        for (const QSize size : {QSize(1024, 576), QSize(1920, 1080)}) {
+            table.window().resize(size);
+            Table::settle();
+            QVERIFY(board.isVisible() &&
+                    !table.front().geometry().intersects(Table::placeOf(board)));
+        }
+        table.type("nameEdit", "A name that is too long");
+        table.answer(QDialogButtonBox::Yes);
+        QVERIFY(table.shows<ScoreDialog>());
+        table.type("nameEdit", " <b>%1 ");
+        table.answer(QDialogButtonBox::Yes);
+        QVERIFY(table.text("scoresLabel").startsWith("2 · <b>%1 · "));
+        table.pressLetters("w");
+        QCOMPARE(table.text("nameEdit"), "<b>%1");
     }
 
     void escapeAndLosingTheFocusPause()
     {
         SnakeTable table({"arcade"});
-        table.pressLetters("d");
+        table.clock().advance(snake::Arena::countdown);
         for (const bool byEscape : {true, false}) {
             table.clock().advance(300ms);
             const Cell head = table.arena().snakes()[0].head();
@@ -284,7 +352,7 @@ private slots:
         table.pressLetters("ds");
         table.click("languageButton");
         table.pressLetters("s");
-        QCOMPARE(table.text("titleLabel"), "뱀게임");
+        QCOMPARE(table.text("titleLabel"), "뱀 게임");
         QCOMPARE(table.text("leftLabel"), "채운 칸 4 / 25");
         QCOMPARE(table.text("puzzlesButton"), "퍼즐");
     }
@@ -295,7 +363,7 @@ private slots:
             const SnakeTable table({}, language);
             table.window().resize(table.window().minimumSize());
             Table::settle();
-            for (const QString button : {"trail", "puzzles", "hint", "arcade", "twoPlayers"}) {
+            for (const QString button : {"trail", "puzzles", "hint", "arcade", "fourPlayers"}) {
                 table.click(button + "Button");
                 for (const QWidget *widget : table.window().page()->findChildren<QWidget *>()) {
                     const auto *label = qobject_cast<const FitLabel *>(widget);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/snake/arena.h"
+#include "arcade/snake/match.h"
 #include "widgets/arcade/snake/pool.h"
 #include "widgets/arcade/snake/snake_figure.h"
 #include "widgets/context.h"
@@ -9,7 +9,7 @@
 
 namespace fowl::snake {
 
-/// Holds an Arena, paints it and steers its snakes. Time comes from outside.
+/// Holds a Match, paints it and steers its snakes. Time comes from outside.
 class ArenaView final : public QWidget
 {
     Q_OBJECT
@@ -17,8 +17,12 @@ class ArenaView final : public QWidget
 public:
     explicit ArenaView(const Context &context, QWidget *parent = nullptr);
 
-    const Arena &arena() const { return m_arena; }
-    void begin(const Arena::Options &options);
+    const Match &match() const { return m_match; }
+    const Arena &arena() const { return m_match.arena(); }
+    /// Over the pond: the countdown, or who has taken a round. Otherwise empty.
+    QString banner() const;
+
+    void begin(const Match &match);
     void advance(std::chrono::milliseconds elapsed);
 
 private:
@@ -26,10 +30,12 @@ private:
     void paintEvent(QPaintEvent *event) override;
 
     void paintFood(QPainter &painter, const Pool &pool) const;
-    SnakeFigure figureOf(int player) const;
+    void paintSigns(const Pool &pool);
+    /// Nothing once it has sunk.
+    std::optional<SnakeFigure> figureOf(int player) const;
 
     Context m_context;
-    Arena m_arena{{}, Random(0)};
+    Match m_match{{}, 1, Random(0)};
     double m_seconds = 0; ///< Drives the idle motions, and stands still if motion is reduced.
     Pool::Picture m_poolPicture;
 };

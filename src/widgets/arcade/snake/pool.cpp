@@ -1,6 +1,7 @@
 #include "widgets/arcade/snake/pool.h"
 
 #include "model/random.h"
+#include "widgets/kit/sprite.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -37,11 +38,12 @@ QTransform Pool::transform() const
     return QTransform::fromTranslate(m_corner.x(), m_corner.y()).scale(m_cellSize, m_cellSize);
 }
 
-void Pool::paint(QPainter &painter, Picture &kept) const
+void Pool::paint(QPainter &painter, Picture &kept, Pond pond) const
 {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const QString key = QString::asprintf("%dx%d of %d at %f, %f", m_grid.columns, m_grid.rows,
-                                          m_cellSize, m_scale.factor(), ratio);
+    const QString key =
+        QString::asprintf("%d, %dx%d of %d at %f, %f", static_cast<int>(pond), m_grid.columns,
+                          m_grid.rows, m_cellSize, m_scale.factor(), ratio);
     if (std::exchange(kept.key, key) != key) {
         kept.pixmap = QPixmap(bank().size() * ratio);
         kept.pixmap.setDevicePixelRatio(ratio);
@@ -54,7 +56,10 @@ void Pool::paint(QPainter &painter, Picture &kept) const
         paintBank(brush);
         brush.restore();
         brush.translate(-bank().topLeft());
+        brush.save();
         paintWater(brush);
+        brush.restore();
+        paintWalls(brush, pond);
     }
     painter.drawPixmap(bank().topLeft(), kept.pixmap);
 }
@@ -106,6 +111,22 @@ void Pool::paintWater(QPainter &painter) const
                                             Qt::RoundCap));
         }
     }
+}
+
+void Pool::paintWalls(QPainter &painter, Pond pond) const
+{
+    // The moss under the rocks overlaps, which joins a row of them into one wall.
+    const std::vector<Cell> walls = wallsOf(pond);
+    const double rounding = m_cellSize / 5.0;
+    painter.setBrush(QColor(0x2f, 0x75, 0x66));
+    for (const Cell wall : walls) {
+        for (const Cell other : {wall, wall.next(Direction::Right), wall.next(Direction::Down)}) {
+            if (std::ranges::count(walls, other) > 0)
+                painter.drawRoundedRect(boxOf(wall) | boxOf(other), rounding, rounding);
+        }
+    }
+    for (const Cell wall : walls)
+        Sprite("snake/rock").paint(painter, boxOf(wall));
 }
 
 } // namespace fowl::snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/snake/grid.h"
+#include "arcade/snake/ponds.h"
 #include "widgets/kit/scale.h"
 
 #include <QPixmap>
@@ -29,7 +29,7 @@ public:
     QTransform transform() const;
 
     /// Quick after the first time. On a large screen the picture would not fit Qt's cache.
-    void paint(QPainter &painter, Picture &kept) const;
+    void paint(QPainter &painter, Picture &kept, Pond pond = Pond::Open) const;
 
 private:
     static constexpr int bankUnits = 10;
@@ -38,6 +38,7 @@ private:
     QRect bank() const { return water() + QMargins(1, 1, 1, 1) * m_scale.px(bankUnits); }
     void paintBank(QPainter &painter) const;
     void paintWater(QPainter &painter) const;
+    void paintWalls(QPainter &painter, Pond pond) const;
 
     Scale m_scale;
     Grid m_grid;

@@ -25,9 +25,11 @@ constexpr double waveLength = 14; ///< From the neck to where the wave has died 
 struct Skin {
     QColor flank, back, spots;
 };
-constexpr std::array<Skin, 2> skins{{
+constexpr std::array<Skin, 4> skins{{
     {{0x35, 0xb0, 0x77}, {0x62, 0xd6, 0x8a}, {0xff, 0xe9, 0x8a}},
     {{0xd9, 0x62, 0xa8}, {0xff, 0x9a, 0xd5}, {0xff, 0xf6, 0xe5}},
+    {{0xe0, 0x7b, 0x24}, {0xff, 0xab, 0x4a}, {0x7a, 0x3b, 0x12}},
+    {{0x8b, 0x6c, 0xe8}, {0xb9, 0xa2, 0xff}, {0x3a, 0x2a, 0x86}},
 }};
 
 /// A point of the spine, and the unit vector along it towards the head.
@@ -246,6 +248,11 @@ void paintFace(QPainter &painter, const Skin &skin, SnakeFigure::Mood mood)
 }
 
 } // namespace
+
+QColor SnakeFigure::colourOf(int player)
+{
+    return skins[player].back;
+}
 
 void SnakeFigure::paint(QPainter &painter) const
 {

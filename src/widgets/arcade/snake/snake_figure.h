@@ -2,6 +2,8 @@
 
 #include "arcade/snake/grid.h"
 
+#include <QColor>
+
 #include <vector>
 
 class QPainter;
@@ -15,6 +17,9 @@ struct SnakeFigure {
 
     /// How far a head goes into the cell that it runs against.
     static constexpr double bumpDepth = 0.3;
+
+    /// The main colour of a player's snake.
+    static QColor colourOf(int player);
 
     /// One unit of the painter is one cell.
     void paint(QPainter &painter) const;

@@ -20,16 +20,21 @@ int latinKeyOf(const QKeyEvent &event)
     return event.key();
 }
 
-std::optional<Steering> Steering::of(const QKeyEvent &event)
+std::optional<Steering> Steering::of(const QKeyEvent &event, int sets)
 {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    constexpr std::array<std::array<Qt::Key, allDirections.size()>, 4> keys{{
+        {Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A},
+        {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left},
+        {Qt::Key_I, Qt::Key_L, Qt::Key_K, Qt::Key_J},
+        {Qt::Key_T, Qt::Key_H, Qt::Key_G, Qt::Key_F},
+    }};
     const int key = latinKeyOf(event);
-    for (std::size_t index = 0; index < arrows.size(); ++index) {
-        if (key == arrows[index])
-            return Steering{allDirections[index], true};
+    for (int set = 0; set < sets; ++set) {
+        for (std::size_t index = 0; index < allDirections.size(); ++index) {
+            if (key == keys[set][index])
+                return Steering{allDirections[index], set};
+        }
     }
-    if (const auto direction = directionOfLetter(key))
-        return Steering{*direction, false};
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 #include <memory>
+#include <optional>
 
 class QAbstractButton;
 class QButtonGroup;
@@ -28,8 +29,13 @@ public:
     ~SnakeOptions() override;
 
     Mode mode() const;
-    int puzzleSide() const;
+    void setMode(Mode mode);
+    /// The part that chooses the mode.
+    QWidget *modeControl() const;
+    /// Nothing for the ladder.
+    std::optional<int> puzzleSide() const;
     snake::Arena::Options arena() const;
+    int winsNeeded() const;
 
 signals:
     void changed();
@@ -38,6 +44,7 @@ private:
     void retranslate() override;
     /// The buttons' ids count from 0.
     QButtonGroup *group(const QList<QAbstractButton *> &buttons);
+    void announce();
     void showRows();
 
     std::unique_ptr<Ui::SnakeOptions> m_ui;
@@ -45,6 +52,7 @@ private:
     QButtonGroup *m_sides;
     QButtonGroup *m_speeds;
     QButtonGroup *m_players;
+    QButtonGroup *m_computers;
 };
 
 } // namespace fowl

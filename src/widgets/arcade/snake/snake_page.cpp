@@ -1,10 +1,13 @@
 #include "widgets/arcade/snake/snake_page.h"
 
+#include "controller/best_scores.h"
+#include "text/phrase.h"
 #include "ui_snake_field.h"
 #include "widgets/arcade/snake/arena_view.h"
 #include "widgets/arcade/snake/puzzle_board.h"
 #include "widgets/arcade/snake/snake_keys.h"
 #include "widgets/arcade/snake/snake_options.h"
+#include "widgets/arcade/snake/snake_words.h"
 
 #include <QKeyEvent>
 
@@ -26,20 +29,41 @@ SnakePage::SnakePage(const Context &context)
         m_ui->boardLayout->insertWidget(0, view, 1);
 
     using snake::PuzzleBoard;
-    connect(m_options, &SnakeOptions::changed, this, &SnakePage::restart);
+    connect(m_options, &SnakeOptions::changed, this, &SnakePage::followOptions);
     connect(m_trailView, &snake::TrailView::steered, this, &SnakePage::steerTrail);
     connect(m_puzzleBoard, &PuzzleBoard::changed, this, &SnakePage::showStatus);
-    connect(m_puzzleBoard, &PuzzleBoard::solved, this, [this] { finish(puzzleEnding()); });
+    connect(m_puzzleBoard, &PuzzleBoard::solved, this, &SnakePage::finishPuzzle);
     connect(m_ui->hintButton, &QPushButton::clicked, m_puzzleBoard, &PuzzleBoard::showHint);
     connect(m_ui->undoButton, &QPushButton::clicked, m_puzzleBoard, &PuzzleBoard::undo);
     connect(m_ui->startOverButton, &QPushButton::clicked, m_puzzleBoard, &PuzzleBoard::startOver);
     connect(m_ui->newPuzzleButton, &QPushButton::clicked, this, &SnakePage::restart);
-    install(m_options, m_field);
+    install(m_options, m_options->modeControl(), m_field);
 }
 
 SnakePage::~SnakePage() = default;
 
-void SnakePage::begin()
+QList<ArcadeMode> SnakePage::modes() const
+{
+    return {
+        {"trail", tr("Trail"), tr("Fill a small pond in one go, with no second chances.")},
+        {"puzzles", tr("Puzzles"),
+         tr("Find the way between the rocks, and climb a ladder of ever larger ponds.")},
+        {"arcade", tr("Arcade"),
+         tr("Race for fish, alone or with up to four snakes: friends, or the computer.")},
+    };
+}
+
+int SnakePage::mode() const
+{
+    return static_cast<int>(m_options->mode());
+}
+
+void SnakePage::setMode(int mode)
+{
+    m_options->setMode(static_cast<SnakeMode>(mode));
+}
+
+void SnakePage::begin(std::uint64_t seed)
 {
     switch (m_options->mode()) {
     case SnakeMode::Trail:
@@ -47,23 +71,33 @@ void SnakePage::begin()
         m_trailView->reset(m_trailGame.trail());
         break;
     case SnakeMode::Puzzles:
-        m_puzzleBoard->deal(m_options->puzzleSide());
+        dealPuzzle(Random(seed));
         break;
     case SnakeMode::Arcade:
-        m_arenaView->begin(m_options->arena());
+        dealMatch(Random(seed));
         break;
     }
     for (QWidget *view : QWidgetList{m_trailView, m_puzzleBoard, m_arenaView})
         view->setVisible(view == board());
     m_ui->puzzlePanel->setVisible(board() == m_puzzleBoard);
+    m_ui->newPuzzleButton->setVisible(mayChangePuzzle());
     m_field->setFocusProxy(board());
+
+    const int snakes = isRealTime() ? m_arenaView->arena().options().players : 1;
+    for (int player = 0; player < snake::Arena::mostSnakes; ++player) {
+        QLabel *label = tallyLabels().at(player);
+        const QString ink = "color: " + snake::SnakeFigure::colourOf(player).name();
+        label->setStyleSheet(snakes > 1 ? ink : QString());
+        label->setVisible(player < std::max(snakes, 2));
+    }
+    m_ui->middleLabel->setVisible(snakes <= 2);
 }
 
 void SnakePage::advance(std::chrono::milliseconds elapsed)
 {
     m_arenaView->advance(elapsed);
     showStatus();
-    if (m_arenaView->arena().isOver())
+    if (m_arenaView->match().isOver())
         finish(arenaEnding());
 }
 
@@ -77,12 +111,18 @@ QString SnakePage::modeKey() const
     if (m_options->mode() == SnakeMode::Trail)
         return "snake/trail";
     if (m_options->mode() == SnakeMode::Puzzles)
-        return QString("snake/puzzles/%1").arg(m_options->puzzleSide());
+        return QString("snake/puzzles/%1").arg(m_puzzleBoard->trail().grid().columns);
     constexpr std::array speeds{"slow", "normal", "fast"};
-    const snake::Arena::Options options = m_options->arena();
-    return QString("snake/arcade/%1/%2")
-        .arg(speeds[static_cast<std::size_t>(options.speed)])
-        .arg(options.players);
+    const snake::Arena::Options &options = m_arenaView->arena().options();
+    QStringList parts{"snake/arcade", speeds[static_cast<std::size_t>(options.speed)],
+                      QString::number(options.players)};
+    if (options.pond != snake::Pond::Open)
+        parts << QString::fromUtf8(keyOf(options.pond));
+    if (options.computers.any())
+        parts << QString("computers-%1").arg(options.computers.count());
+    if (const int wins = m_arenaView->match().winsNeeded(); wins > 1)
+        parts << QString("first-to-%1").arg(wins);
+    return parts.join('/');
 }
 
 QString SnakePage::title() const
@@ -99,12 +139,19 @@ QString SnakePage::instructions() const
     }
     if (m_options->mode() == SnakeMode::Puzzles) {
         return tr("Fill every cell between the rocks. There is always a way.") + "\n\n" +
-               tr("Move with the arrows or WASD, or drag. Click the body to go back there.");
+               tr("Move with the arrows or WASD, or drag. Click the body to go back there.") +
+               (isTournament() ? ' ' + tr("Those still to play: no peeking!") : QString());
     }
-    if (m_options->arena().players == 1)
+    const snake::Arena::Options &options = m_arenaView->arena().options();
+    if (options.players == 1)
         return tr("Catch fish to grow. Keep clear of the bank and of yourself. Steer with the "
                   "arrows or WASD.");
-    return tr("Green steers with WASD, and Pink with the arrows. The first to crash loses.");
+    QStringList keys;
+    for (int player = 0; player < options.players; ++player) {
+        if (!options.computers[player])
+            keys << snake::SnakeWords::colour(player) + ": " + snake::SnakeWords::keys(player);
+    }
+    return tr("The last snake swimming takes the round.") + '\n' + keys.join(" · ");
 }
 
 void SnakePage::retranslate()
@@ -119,7 +166,7 @@ void SnakePage::retranslate()
 void SnakePage::keyPressEvent(QKeyEvent *event)
 {
     const bool asksForNew = snake::latinKeyOf(*event) == Qt::Key_N && !event->isAutoRepeat();
-    if (asksForNew && isRunning() && board() == m_puzzleBoard)
+    if (asksForNew && isRunning() && board() == m_puzzleBoard && mayChangePuzzle())
         restart();
     else
         ArcadePage::keyPressEvent(event);
@@ -129,6 +176,33 @@ QWidget *SnakePage::board() const
 {
     const std::array<QWidget *, 3> boards{m_trailView, m_puzzleBoard, m_arenaView};
     return boards[static_cast<std::size_t>(m_options->mode())];
+}
+
+void SnakePage::dealPuzzle(Random random)
+{
+    using snake::Puzzle;
+    const int rung = context().scores.rungsClimbed() + 1;
+    const std::optional<int> side = m_options->puzzleSide();
+    // Somebody may have seen the ladder's next puzzle, so a tournament takes only its size.
+    m_rung = side || isTournament() ? std::nullopt : std::optional(rung);
+    m_puzzleBoard->setPuzzle(
+        m_rung ? Puzzle::onRung(rung)
+               : Puzzle::generate(side.value_or(Puzzle::sideOnRung(rung)), random));
+}
+
+void SnakePage::dealMatch(Random random)
+{
+    snake::Arena::Options options = m_options->arena();
+    if (isTournament())
+        options = {.speed = options.speed, .pond = options.pond};
+    m_arenaView->begin({options, m_options->winsNeeded(), random});
+}
+
+void SnakePage::finishPuzzle()
+{
+    if (m_rung)
+        context().scores.climbTo(*m_rung);
+    finish(puzzleEnding());
 }
 
 void SnakePage::steerTrail(snake::Direction direction)
@@ -159,20 +233,32 @@ void SnakePage::showStatus()
         write(filled(m_trailGame.trail()), {}, {});
     } else if (board() == m_puzzleBoard) {
         const snake::Puzzle &puzzle = m_puzzleBoard->puzzle();
-        write(filled(puzzle.trail()), {}, tr("Worth %1").arg(puzzle.score()));
+        write(filled(puzzle.trail()), m_rung ? tr("Rung %1").arg(*m_rung) : QString(),
+              tr("Worth %1").arg(puzzle.score()));
         const QString advice = m_puzzleBoard->advice();
         m_ui->adviceLabel->setText(advice.isEmpty() ? tr("Lost? Ask me for a hint.") : advice);
+    } else if (const snake::Arena &arena = m_arenaView->arena(); arena.snakes().size() == 1) {
+        write(tr("Score %1").arg(arena.score(0)), snake::SnakeWords::name(arena.options().pond),
+              tr("Length %1").arg(arena.snakes()[0].body.size()));
     } else {
-        const snake::Arena &arena = m_arenaView->arena();
-        const QString prompt = arena.state() == snake::Arena::State::Ready
-                                   ? tr("Press a direction to start")
-                                   : QString();
-        if (arena.snakes().size() == 1)
-            write(tr("Score %1").arg(arena.score(0)), prompt,
-                  tr("Length %1").arg(arena.snakes()[0].body.size()));
-        else
-            write(tr("Green %1").arg(arena.score(0)), prompt, tr("Pink %1").arg(arena.score(1)));
+        m_ui->middleLabel->setText(snake::SnakeWords::name(arena.options().pond));
+        for (int player = 0; player < arena.options().players; ++player)
+            tallyLabels().at(player)->setText(tallyOf(player));
     }
+}
+
+QList<QLabel *> SnakePage::tallyLabels() const
+{
+    return {m_ui->leftLabel, m_ui->rightLabel, m_ui->innerRightLabel, m_ui->innerLeftLabel};
+}
+
+QString SnakePage::tallyOf(int player) const
+{
+    const snake::Match &match = m_arenaView->match();
+    QString tally = snake::SnakeWords::colour(player) + ' ' + QString::number(match.score(player));
+    if (match.winsNeeded() > 1)
+        tally += ' ' + QString(match.wins(player), u'●').leftJustified(match.winsNeeded(), u'○');
+    return tally;
 }
 
 ArcadePage::Ending SnakePage::trailEnding() const
@@ -193,22 +279,28 @@ ArcadePage::Ending SnakePage::puzzleEnding() const
     const QStringList lines{tr("Score %1").arg(puzzle.score()),
                             tr("Hints: %1").arg(puzzle.hintsUsed()),
                             tr("Moves taken back: %1").arg(puzzle.movesUndone())};
-    return {tr("Solved!"), lines.join('\n'), puzzle.score()};
+    return {m_rung ? tr("Rung %1 climbed!").arg(*m_rung) : tr("Solved!"), lines.join('\n'),
+            puzzle.score()};
 }
 
 ArcadePage::Ending SnakePage::arenaEnding() const
 {
     const snake::Arena &arena = m_arenaView->arena();
-    const QString details = m_ui->leftLabel->text() + '\n' + m_ui->rightLabel->text();
     if (arena.snakes().size() == 1) {
         const bool isFull = arena.state() == snake::Arena::State::Full;
-        return {isFull ? tr("Pond filled!") : tr("Bump!"), details, arena.score(0)};
+        return {isFull ? tr("Pond filled!") : tr("Bump!"),
+                m_ui->leftLabel->text() + '\n' + m_ui->rightLabel->text(), arena.score(0)};
     }
-    const std::optional<int> winner = arena.winner();
-    return {!winner       ? tr("A draw!")
-            : winner == 0 ? tr("Green wins!")
-                          : tr("Pink wins!"),
-            details, arena.score(winner.value_or(0))};
+    QStringList tallies;
+    for (int player = 0; player < arena.options().players; ++player)
+        tallies << tallyOf(player);
+    Ending ending{tr("A draw!"), tallies.join('\n'), std::nullopt};
+    if (const std::optional<int> winner = m_arenaView->match().winner()) {
+        ending.headline = fill(tr("%1 wins!"), {snake::SnakeWords::colour(*winner)});
+        if (!arena.options().computers[*winner])
+            ending.score = m_arenaView->match().score(*winner);
+    }
+    return ending;
 }
 
 } // namespace fowl

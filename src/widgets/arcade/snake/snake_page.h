@@ -1,9 +1,11 @@
 #pragma once
 
 #include "arcade/snake/trail.h"
+#include "model/random.h"
 #include "widgets/arcade/arcade_page.h"
 
 class QFrame;
+class QLabel;
 
 namespace fowl {
 
@@ -27,7 +29,10 @@ public:
     ~SnakePage() override;
 
 private:
-    void begin() override;
+    QList<ArcadeMode> modes() const override;
+    int mode() const override;
+    void setMode(int mode) override;
+    void begin(std::uint64_t seed) override;
     void advance(std::chrono::milliseconds elapsed) override;
     bool isRealTime() const override;
     QString modeKey() const override;
@@ -37,8 +42,16 @@ private:
     void keyPressEvent(QKeyEvent *event) override;
 
     QWidget *board() const;
+    void dealPuzzle(Random random);
+    void dealMatch(Random random);
+    /// The ladder and a tournament set the puzzle.
+    bool mayChangePuzzle() const { return !m_rung && !isTournament(); }
+    void finishPuzzle();
     void steerTrail(snake::Direction direction);
     void showStatus();
+    /// In the order of the snakes, each above where its snake starts.
+    QList<QLabel *> tallyLabels() const;
+    QString tallyOf(int player) const;
 
     Ending trailEnding() const;
     Ending puzzleEnding() const;
@@ -51,6 +64,7 @@ private:
     snake::TrailView *m_trailView;
     snake::PuzzleBoard *m_puzzleBoard;
     snake::ArenaView *m_arenaView;
+    std::optional<int> m_rung; ///< If the puzzle is the ladder's.
 };
 
 } // namespace fowl

@@ -8,6 +8,9 @@
 
 namespace fowl {
 
+constexpr std::size_t weakKeysShown = 3;
+constexpr qsizetype missedWordsShown = 6;
+
 RainPage::RainPage(const Context &context)
     : ArcadePage(context), m_form(std::make_unique<Ui::RainField>()), m_rainField(new QWidget),
       m_options(new RainOptions(context.preferences))
@@ -17,10 +20,10 @@ RainPage::RainPage(const Context &context)
     connect(m_form->wordEdit, &ComposingLineEdit::visibleTextChanged, this,
             &RainPage::followTyping);
     connect(m_form->wordEdit, &QLineEdit::returnPressed, this, &RainPage::submit);
-    connect(m_options, &RainOptions::changed, this, &RainPage::restart);
+    connect(m_options, &RainOptions::changed, this, &RainPage::followOptions);
     connect(m_options, &RainOptions::interrupting, this,
             [this] { interrupt(Interruption::OutOfSight); });
-    install(m_options, m_rainField);
+    install(m_options, m_options->modeControl(), m_rainField);
 }
 
 RainPage::~RainPage()
@@ -29,13 +32,40 @@ RainPage::~RainPage()
     m_form->wordEdit->disconnect(this);
 }
 
-void RainPage::begin()
+QList<ArcadeMode> RainPage::modes() const
+{
+    return {
+        {"classic", tr("Classic"),
+         tr("Thirty seconds, and a word each second. How many can you catch?")},
+        {"survival", tr("Survival"),
+         tr("Five hearts, and a rain that never stops getting faster.")},
+        {"sprint", tr("Sprint"),
+         tr("One minute, and words as fast as you can type them. Your score is your speed.")},
+    };
+}
+
+int RainPage::mode() const
+{
+    return static_cast<int>(m_options->mode());
+}
+
+void RainPage::setMode(int mode)
+{
+    m_options->setMode(static_cast<RainMode>(mode));
+}
+
+void RainPage::begin(std::uint64_t seed)
 {
     clearBox();
     Vocabulary vocabulary = m_options->vocabulary();
     m_isKorean = vocabulary.isKorean();
-    m_game = std::make_unique<RainGame>(m_options->mode(), std::move(vocabulary), &WordTag::widthOf,
-                                        Random(context().entropy()));
+    RainMode rules = m_options->mode();
+    if (!m_keysToDrill.empty()) {
+        vocabulary = vocabulary.drillFor(std::exchange(m_keysToDrill, {}));
+        rules = RainMode::Drill;
+    }
+    m_game =
+        std::make_unique<RainGame>(rules, std::move(vocabulary), &WordTag::widthOf, Random(seed));
     m_form->rainView->setGame(*m_game);
     m_livesShown = -1;
 }
@@ -50,7 +80,7 @@ void RainPage::advance(std::chrono::milliseconds elapsed)
     refresh();
     if (m_game->isOver()) {
         clearBox();
-        finish({tr("Score: %1").arg(m_game->score()), summary(), m_game->score()});
+        finish(ending());
     }
 }
 
@@ -66,6 +96,10 @@ QString RainPage::title() const
 
 QString RainPage::instructions() const
 {
+    if (m_game->keepsUp()) {
+        return tr("Type a word and press Enter: a point for each key. A new one comes at once.") +
+               '\n' + tr("Esc pauses.");
+    }
     const QString danger =
         m_game->mode() == RainMode::Classic
             ? tr("A word that hits the water costs %1 seconds.").arg(RainGame::penaltySeconds)
@@ -75,12 +109,20 @@ QString RainPage::instructions() const
            '\n' + tr("Esc pauses.");
 }
 
+void RainPage::takeOffer()
+{
+    for (const KeyRecord &weak : m_game->meter().weakestKeys(weakKeysShown))
+        m_keysToDrill += weak.key;
+    restart();
+}
+
 void RainPage::retranslate()
 {
     ArcadePage::retranslate();
     m_form->retranslateUi(m_rainField);
     m_form->wordEdit->setPlaceholderText(m_isKorean ? tr("Type in Korean, then Enter")
                                                     : tr("Type a word, then Enter"));
+    m_form->speedLabel->setText(speed());
     refresh();
 }
 
@@ -118,18 +160,23 @@ void RainPage::clearBox()
 
 void RainPage::refresh()
 {
-    const bool isClassic = m_game->mode() == RainMode::Classic;
-    m_form->timeCaption->setVisible(isClassic);
-    m_form->timeLabel->setVisible(isClassic);
+    const bool isTimed = m_game->mode() != RainMode::Survival;
+    m_form->timeCaption->setVisible(isTimed);
+    m_form->timeLabel->setVisible(isTimed);
     m_form->timeLabel->setNum(m_game->secondsLeft());
     theme::setLook(*m_form->timeLabel, m_game->secondsLeft() <= 5 ? "gaugeLow" : "gauge");
-    m_form->levelLabel->setText(isClassic ? QString() : tr("Level %1").arg(m_game->level()));
+    m_form->levelLabel->setText(isTimed ? QString() : tr("Level %1").arg(m_game->level()));
     m_form->scoreLabel->setNum(m_game->score());
+    // A figure that changed with every frame could not be read.
+    const std::pair<std::int64_t, int> now(m_game->timePlayed() / std::chrono::seconds(1),
+                                           m_game->caught());
+    if (std::exchange(m_speedShownAt, now) != now || m_game->isOver())
+        m_form->speedLabel->setText(speed());
 
     if (std::exchange(m_livesShown, m_game->lives()) != m_game->lives()) {
         int life = 0;
         for (Picture *heart : m_form->topBar->findChildren<Picture *>()) {
-            heart->setVisible(!isClassic);
+            heart->setVisible(!isTimed);
             heart->setSprite(Sprite("arcade/life"), life++ < m_game->lives() ? 1 : 0.2);
         }
     }
@@ -141,12 +188,18 @@ void RainPage::refresh()
     m_form->rainView->refresh();
 }
 
-QString RainPage::summary() const
+QString RainPage::speed() const
 {
     const TypingMeter &meter = m_game->meter();
     const std::chrono::milliseconds time = m_game->timePlayed();
-    QStringList measures{m_isKorean ? tr("%1 keys a minute").arg(meter.keysPerMinute(time))
-                                    : tr("%1 words a minute").arg(meter.wordsPerMinute(time))};
+    return m_isKorean ? tr("%1 keys a minute").arg(meter.keysPerMinute(time))
+                      : tr("%n word(s) a minute", nullptr, meter.wordsPerMinute(time));
+}
+
+ArcadePage::Ending RainPage::ending() const
+{
+    const TypingMeter &meter = m_game->meter();
+    QStringList measures{speed()};
     if (const std::optional<int> accuracy = meter.accuracy())
         measures << tr("%1% accuracy").arg(*accuracy);
 
@@ -157,9 +210,27 @@ QString RainPage::summary() const
     QStringList missed;
     for (const std::u16string &word : m_game->missed())
         missed << QString::fromStdU16String(word);
-    const QString losses =
-        missed.isEmpty() ? tr("No word missed!") : fill(tr("Missed: %1"), {missed.join(", ")});
-    return measures.join("  ·  ") + '\n' + counts.join("  ·  ") + '\n' + losses;
+    missed.removeDuplicates();
+    if (missed.size() > missedWordsShown)
+        missed = missed.first(missedWordsShown) << "…";
+    QStringList lines{measures.join(" · "), counts.join(" · "),
+                      missed.isEmpty() ? tr("No word missed!")
+                                       : fill(tr("Missed: %1"), {missed.join(", ")})};
+
+    QStringList weakKeys;
+    for (const auto &[key, tries, slips] : meter.weakestKeys(weakKeysShown)) {
+        const QString cap = key == u' ' ? tr("Space") : QString(QChar(key));
+        weakKeys << fill(tr("%1: missed %2 of %3"),
+                         {cap, QString::number(slips), QString::number(tries)});
+    }
+    if (!weakKeys.isEmpty())
+        lines << QString() << tr("Your weakest keys") << weakKeys;
+
+    // A drill's words differ each time, so its score ranks with no other.
+    const bool isDrill = m_game->mode() == RainMode::Drill;
+    return {tr("Score: %1").arg(m_game->score()), lines.join('\n'),
+            isDrill ? std::nullopt : std::optional(m_game->score()),
+            weakKeys.isEmpty() ? QString() : tr("Drill these keys")};
 }
 
 } // namespace fowl

@@ -94,12 +94,12 @@ const QPixmap &WordTag::picture(const RainWord &word, TypedPart typed, qreal pix
     m_typed = typed;
     const QSizeF size(word.width, RainGame::wordHeight);
     m_picture = QPixmap((size * pixelRatio).toSize());
-    m_picture.setDevicePixelRatio(pixelRatio);
     m_picture.fill(Qt::transparent);
 
     const QColor letters = word.isHard ? QColor(0xff6b6b) : QColor(0xdcebff);
     const QColor rim = word.isHard ? QColor(0xf0454f) : QColor(0x6f8fd8);
     QPainter painter(&m_picture);
+    painter.scale(pixelRatio, pixelRatio); // A painter ignores a picture's own ratio below 1.
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(typed == TypedPart{} ? QPen(rim, 2) : QPen(theme::gold, 3));
     painter.setBrush(word.isHard ? QColor(0x38101f) : QColor(0x131b3a));
@@ -118,6 +118,8 @@ const QPixmap &WordTag::picture(const RainWord &word, TypedPart typed, qreal pix
         painter.setPen(colour);
         line.draw(&painter, {0, 0});
     }
+    painter.end();
+    m_picture.setDevicePixelRatio(pixelRatio);
     return m_picture;
 }
 
