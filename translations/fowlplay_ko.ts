@@ -43,11 +43,11 @@ In the Sprint, a new word comes as soon as you catch one. It lasts a minute, and
     </message>
     <message>
         <source>Speed and weak keys</source>
-        <translation>타수와 약한 글쇠</translation>
+        <translation>타수와 약한 키</translation>
     </message>
     <message>
         <source>The bar shows your speed as you play: keys a minute for Korean, and words a minute for English. The result names the keys that you missed most, and offers a drill of words that are full of them.</source>
-        <translation>위쪽에 지금 속도가 나와요. 한국어는 분당 타수, 영어는 분당 단어 수예요. 결과에서는 가장 많이 틀린 글쇠를 알려 주고, 그 글쇠가 많은 단어로 연습할 수 있어요.</translation>
+        <translation>위쪽에 지금 속도가 나와요. 한국어는 분당 타수, 영어는 분당 단어 수예요. 결과에서는 가장 많이 틀린 키를 알려 주고, 그 키가 많은 단어로 연습할 수 있어요.</translation>
     </message>
     <message>
         <source>Trail</source>
@@ -765,7 +765,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Only once, and in place of your kill. A plain goose is a duck from the next night on.</source>
-        <translation>딱 한 번, 죽이는 대신 써요. 그냥 거위라면 다음 밤부터 오리가 돼요.</translation>
+        <translation>딱 한 번, 죽이는 대신 써요. 평범한 거위라면 다음 밤부터 오리가 돼요.</translation>
     </message>
     <message>
         <source>recruit %1</source>
@@ -1122,7 +1122,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The role %1 comes as a pair.</source>
-        <translation>%1 역할은 둘이 한 쌍입니다.</translation>
+        <translation>%1 역할은 둘이 한 쌍이에요.</translation>
     </message>
 </context>
 <context>
@@ -1172,7 +1172,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Copy as text</source>
-        <translation>글로 복사</translation>
+        <translation>텍스트로 복사</translation>
     </message>
     <message>
         <source>Paste a deck</source>
@@ -1732,10 +1732,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>밤</translation>
     </message>
     <message>
-        <source>The laptop goes round the table. Open your card where nobody else can see it, and pick a bird or nobody. A killer&apos;s pick is a victim; anyone else&apos;s is only a suspicion. Ducks know one another, and nobody else knows anyone.</source>
-        <translation>노트북을 차례로 돌려요. 남이 못 보게 카드를 열고, 새를 하나 고르거나 ‘안 고르기’를 누르세요. 죽이는 역할이면 고른 새가 죽고, 아니면 의심만 해요. 오리끼리는 서로 알지만, 나머지는 누가 누군지 몰라요.</translation>
-    </message>
-    <message>
         <source>Dawn and clues</source>
         <translation>새벽과 단서</translation>
     </message>
@@ -1744,26 +1740,8 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>투표</translation>
     </message>
     <message>
-        <source>Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. The table learns only whether it was a duck.</source>
-        <translation>토론이 끝나면 살아 있는 새에게 비밀 투표를 하거나 기권해요. 기권도 후보 하나로 세며, 혼자 가장 많은 표를 받은 새만 추방돼요. 추방된 새가 오리였는지만 공개돼요.</translation>
-    </message>
-    <message>
         <source>Who wins</source>
         <translation>승리 조건</translation>
-    </message>
-    <message>
-        <source>After each vote, the first of these that holds ends the game.
-1. The dodo was just exiled: the dodo wins.
-2. The falcon lives, with at most one other bird: the falcon wins.
-3. The ducks are at least as many as the rest: the ducks win.
-4. A goose lives, and no duck or falcon does: the geese win.
-5. Nobody lives: a draw.</source>
-        <translation>투표가 끝날 때마다 위에서부터 확인해, 처음 들어맞는 조건으로 게임이 끝나요.
-1. 방금 도도새가 추방됐다: 도도새 승리
-2. 송골매가 살아 있고 다른 새가 한 마리 이하다: 송골매 승리
-3. 오리가 나머지 새와 같거나 더 많다: 오리 승리
-4. 거위가 살아 있고 오리와 송골매가 없다: 거위 승리
-5. 아무도 살아남지 못했다: 무승부</translation>
     </message>
     <message>
         <source>Keeping secrets</source>
@@ -1774,16 +1752,60 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮여요. 한 번이라도 열린 카드는 가림막에 그렇다고 표시돼요.</translation>
     </message>
     <message>
-        <source>More roles, chores and bots</source>
-        <translation>추가 역할, 미션, 봇</translation>
+        <source>Three styles</source>
+        <translation>세 가지 스타일</translation>
     </message>
     <message>
-        <source>The setup has eight more roles. A vulture or a pigeon that has reached its goal wins after the dodo and before everyone else. With chores, the geese also win by filling their bar, if nobody else has won. Any seat can be a bot, and bots weigh what you tell them with Speak.</source>
-        <translation>설정에서 역할 여덟 가지를 더 넣을 수 있어요. 목표를 이룬 독수리나 비둘기는 도도새 다음으로, 나머지보다 먼저 이겨요. 미션을 켜면, 다른 승자가 없을 때 게이지를 다 채운 거위도 이겨요. 어느 자리든 봇에게 맡길 수 있고, 봇은 ‘말하기’로 한 말을 듣고 판단해요.</translation>
+        <source>Party: the laptop goes round once a round, and you vote by pointing. Only the old heron dies on the first night, and the dead stay on as ghosts.
+Classic: the original rules, with a lap for clues and secret ballots.
+Moderator: one of you takes no card, and runs the night while the others close their eyes.</source>
+        <translation>파티: 노트북은 라운드마다 한 바퀴만 돌고, 손가락으로 지목해 투표해요. 첫날 밤에는 왜가리 영감만 죽고, 죽은 새는 유령으로 남아요.
+클래식: 원래 규칙 그대로예요. 단서를 보러 한 바퀴 더 돌고, 비밀 투표를 해요.
+사회자: 한 명이 카드를 받지 않고, 모두 눈을 감은 동안 밤을 진행해요.</translation>
     </message>
     <message>
-        <source>Everyone learns who died, but not by whose hand. If the deck holds a detective, a mortician or a vulture, the laptop goes round once more. The first two get their answers, and the vulture eats.</source>
-        <translation>누가 죽었는지는 모두 알게 되지만 범인은 알 수 없어요. 탐정이나 장의사, 독수리가 있는 판이라면 노트북을 한 바퀴 더 돌려요. 탐정과 장의사는 그때 답을 얻고, 독수리는 죽은 새를 먹어요.</translation>
+        <source>Open your card where nobody else can see it, and pick a bird or nobody. A killer&apos;s pick is a victim, and with no ability it is only a suspicion. Ducks know one another. After a mis-click, you can take your turn back until the next card is opened.</source>
+        <translation>남이 못 보게 카드를 열고, 새를 하나 고르거나 ‘안 고르기’를 누르세요. 죽이는 역할이면 고른 새가 죽고, 능력이 없으면 의심만 해요. 오리끼리는 서로를 알아요. 잘못 눌렀다면 다음 카드가 열리기 전까지 무를 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Everyone learns who died, but not by whose hand. In Party, if a role in the deck gets clues, your turn ends with a line for the frog and a line for the fish. At dawn one of them appears beside your bird, and its line is the true one. A detective or a tracker gets its answer that way, and most birds only a fortune. In Classic, the laptop goes round again for the clues.</source>
+        <translation>누가 죽었는지는 모두 알지만 범인은 몰라요. 파티에서는 단서를 얻는 역할이 덱에 있으면, 차례 끝에 개구리와 물고기의 뜻을 하나씩 읽어요. 새벽에 내 새 옆에 나타난 쪽이 진짜예요. 탐정과 추적자는 이렇게 답을 얻고, 대부분은 그냥 운세예요. 클래식에서는 단서를 보러 노트북을 한 바퀴 더 돌려요.</translation>
+    </message>
+    <message>
+        <source>Talk it over, then vote for a living bird, or skip. To vote by pointing, all point on the count of three, or fold their arms to skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. The table learns only whether it was a duck.</source>
+        <translation>토론이 끝나면 살아 있는 새에게 투표하거나 기권해요. 지목 투표에서는 셋을 세고 동시에 가리키고, 기권은 팔짱을 껴요. 기권도 후보 하나로 쳐서, 단독으로 최다 득표한 새만 추방돼요. 추방된 새가 오리였는지만 공개돼요.</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>유령</translation>
+    </message>
+    <message>
+        <source>A ghost may talk, and wins with its side. It has one ballot for the rest of the game, so choose your moment.</source>
+        <translation>유령은 말할 수 있고, 자기 진영이 이기면 함께 이겨요. 표는 게임이 끝날 때까지 딱 하나뿐이니 쓸 때를 잘 고르세요.</translation>
+    </message>
+    <message>
+        <source>After each vote, and in Party at dawn too, the first of these that holds ends the game.
+1. A dodo, a cuckoo, a vulture or a pigeon has reached its goal: it wins.
+2. The falcon lives, with at most one other bird: the falcon wins.
+3. The ducks are at least as many as the rest: the ducks win.
+4. A goose lives, and no duck or falcon does: the geese win.
+5. With chores, the geese have filled their bar: the geese win.
+6. Nobody lives: a draw.</source>
+        <translation>투표가 끝날 때마다, 파티에서는 새벽에도 위에서부터 확인해요. 처음 들어맞는 조건으로 게임이 끝나요.
+1. 도도새, 뻐꾸기, 독수리, 비둘기가 목표를 이루면: 그 새의 승리
+2. 송골매가 살아 있고 다른 새가 한 마리 이하면: 송골매 승리
+3. 오리가 나머지 새와 같거나 더 많으면: 오리 승리
+4. 거위가 살아 있고 오리와 송골매가 없으면: 거위 승리
+5. 미션 게이지를 다 채우면: 거위 승리
+6. 아무도 살아남지 못하면: 무승부</translation>
+    </message>
+    <message>
+        <source>Claims and bots</source>
+        <translation>역할 주장과 봇</translation>
+    </message>
+    <message>
+        <source>In the discussion, click a bird to pin the role that it claims or the clue that it reports. Any seat can be a bot, and bots weigh what is pinned and said.</source>
+        <translation>토론 중에 새를 누르면 그 새가 주장한 역할이나 단서를 메모할 수 있어요. 어느 자리든 봇에게 맡길 수 있고, 봇은 메모와 오간 말을 보고 판단해요.</translation>
     </message>
 </context>
 <context>
@@ -1852,11 +1874,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>For a file that does not tell its own.</source>
-        <translation>인코딩을 알 수 없는 파일에 쓸 인코딩이에요.</translation>
+        <translation>인코딩을 알 수 없는 파일에 쓸 인코딩입니다.</translation>
     </message>
     <message>
         <source>Split the entries at spaces too.</source>
-        <translation>띄어쓰기에서도 나눠요.</translation>
+        <translation>띄어쓰기에서도 나눕니다.</translation>
     </message>
     <message>
         <source>Unknown encoding %1. Use one of: %2</source>
@@ -2004,7 +2026,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation>파일을 읽을 수 없습니다.</translation>
+        <translation>파일을 읽을 수 없어요.</translation>
     </message>
     <message>
         <source>A list can be at most %1 MB.</source>
@@ -2072,7 +2094,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Nobody</source>
-        <translation>선택 안 함</translation>
+        <translation>안 고르기</translation>
     </message>
     <message>
         <source>In silence</source>
@@ -2177,7 +2199,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>has killed</source>
-        <translation>킬함</translation>
+        <translation>킬 있음</translation>
     </message>
     <message>
         <source>protected</source>
@@ -2385,7 +2407,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The geese win by their chores!</source>
-        <translation>할 일을 마친 거위의 승리!</translation>
+        <translation>미션 완료, 거위의 승리!</translation>
     </message>
     <message>
         <source>%1 died of a broken heart.</source>
@@ -2553,7 +2575,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The falcon&apos;s ballot counts as a skip, so a vote by pointing can expose it.</source>
-        <translation>송골매의 표는 기권으로 세어져서 지목 투표에서 들킬 수 있어요.</translation>
+        <translation>송골매의 표는 기권으로 쳐서, 지목 투표에서는 들킬 수 있어요.</translation>
     </message>
     <message>
         <source>The %1 comes as one pair.</source>
@@ -2919,11 +2941,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Your weakest keys</source>
-        <translation>가장 약한 글쇠</translation>
+        <translation>가장 약한 키</translation>
     </message>
     <message>
         <source>Drill these keys</source>
-        <translation>이 글쇠 연습하기</translation>
+        <translation>이 키 연습하기</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) a minute</source>
@@ -3157,7 +3179,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <name>fowl::RoleGlance</name>
     <message>
         <source>Kills, and wins among the last two birds.</source>
-        <translation>킬을 하고, 마지막 둘에 남으면 이겨요.</translation>
+        <translation>밤에 죽이고, 마지막 둘에 남으면 이겨요.</translation>
     </message>
     <message>
         <source>Also kills by guessing a role, or dies trying.</source>
@@ -3165,11 +3187,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Kills by night, and knows the other ducks.</source>
-        <translation>밤에 킬을 하고, 동료 오리를 알아요.</translation>
+        <translation>밤에 새를 죽이고, 동료 오리를 알아요.</translation>
     </message>
     <message>
         <source>Learns whether a bird has killed tonight.</source>
-        <translation>한 마리가 오늘 밤 킬을 했는지 알아내요.</translation>
+        <translation>고른 새가 그날 밤 죽였는지 알아내요.</translation>
     </message>
     <message>
         <source>Learns the role of a dead bird.</source>
@@ -3185,11 +3207,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>May kill, but dies too if it hits a goose.</source>
-        <translation>킬을 할 수 있지만, 거위를 죽이면 같이 죽어요.</translation>
+        <translation>죽일 수 있지만, 거위를 죽이면 같이 죽어요.</translation>
     </message>
     <message>
         <source>May kill once in a game.</source>
-        <translation>게임에서 한 번 킬을 할 수 있어요.</translation>
+        <translation>한 판에 한 번 죽일 수 있어요.</translation>
     </message>
     <message>
         <source>Dies in place of the bird that it guards.</source>
@@ -3221,7 +3243,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Learns whether a bird used an ability tonight.</source>
-        <translation>한 마리가 오늘 밤 능력을 썼는지 알아내요.</translation>
+        <translation>고른 새가 그날 밤 능력을 썼는지 알아내요.</translation>
     </message>
     <message>
         <source>Survives its first exile.</source>
@@ -3245,7 +3267,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Also makes a bird look guilty to a detective.</source>
-        <translation>한 마리가 탐정에게 범인으로 보이게도 해요.</translation>
+        <translation>누명을 씌워 탐정을 속이기도 해요.</translation>
     </message>
     <message>
         <source>Once, turns a plain goose into a duck.</source>
@@ -3253,7 +3275,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Once, takes the role and side of a dead bird.</source>
-        <translation>한 번, 죽은 새의 역할과 진영을 가져요.</translation>
+        <translation>한 번, 죽은 새의 역할과 진영을 이어받아요.</translation>
     </message>
     <message>
         <source>Wins if its mark is voted out.</source>
@@ -3528,7 +3550,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You are dealt a goose as your mark. If it dies and is not exiled, you become a plain goose.</source>
-        <translation>거위 하나가 표적으로 정해져요. 표적이 추방 말고 다른 이유로 죽으면 그냥 거위가 돼요.</translation>
+        <translation>거위 하나가 표적이 돼요. 표적이 추방 말고 다른 이유로 죽으면 나는 평범한 거위가 돼요.</translation>
     </message>
     <message>
         <source>You win alone if the table exiles your mark while you live.</source>
@@ -3620,7 +3642,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You kill as a duck. Once, in place of a kill, you may turn a plain goose into a duck.</source>
-        <translation>오리처럼 죽일 수 있어요. 한 번은 죽이는 대신 그냥 거위 하나를 오리로 만들 수 있어요.</translation>
+        <translation>오리처럼 죽일 수 있어요. 한 번은 죽이는 대신 평범한 거위를 오리로 만들 수 있어요.</translation>
     </message>
     <message>
         <source>It fails on any other role. A goose that the table trusts makes the best recruit.</source>
@@ -3648,7 +3670,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Doctors and bodyguards go out too. A bird that went out and claims to be a plain goose is lying.</source>
-        <translation>의사와 경호원도 밤에 나가요. 나갔는데 그냥 거위라고 하면 거짓말이에요.</translation>
+        <translation>의사와 경호원도 밤에 나가요. 나갔는데 평범한 거위라고 하면 거짓말이에요.</translation>
     </message>
 </context>
 <context>
@@ -3659,7 +3681,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Propose a deck</source>
-        <translation>추천 구성으로</translation>
+        <translation>추천 덱으로</translation>
     </message>
     <message>
         <source>You deal by hand: give out roles beside the names.</source>
@@ -3846,7 +3868,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>All point at once, which saves a lap. It can expose the falcon, whose ballot counts as a skip.</source>
-        <translation>다 같이 지목해서 한 바퀴가 줄어요. 표가 기권으로 세어지는 송골매는 들킬 수 있어요.</translation>
+        <translation>다 같이 지목해서 한 바퀴가 줄어요. 표를 기권으로 치는 송골매는 들킬 수 있어요.</translation>
     </message>
     <message>
         <source>On a gentle night only the old heron dies, so nobody is out before they speak.</source>
@@ -4547,7 +4569,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Print the words that Word Rain would take from a list.</source>
-        <translation>타자 연습이 목록에서 가져올 단어를 출력해요.</translation>
+        <translation>타자 연습이 목록에서 가져올 단어를 출력합니다.</translation>
     </message>
     <message>
         <source>A text, CSV or JSON file.</source>
@@ -4555,7 +4577,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Print the players&apos; names that the setup would take from a list.</source>
-        <translation>게임 준비 화면이 목록에서 가져올 이름을 출력해요.</translation>
+        <translation>게임 설정 화면이 목록에서 가져올 이름을 출력합니다.</translation>
     </message>
 </context>
 <context>
@@ -4702,11 +4724,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <name>fowl::snake::ArenaView</name>
     <message>
         <source>%1 takes round %2</source>
-        <translation>%2판은 %1 승리</translation>
+        <translation>%2번째 판은 %1 승리</translation>
     </message>
     <message>
         <source>Round %1 is a draw</source>
-        <translation>%1판은 무승부</translation>
+        <translation>%1번째 판은 무승부</translation>
     </message>
     <message>
         <source>You</source>

@@ -78,29 +78,43 @@ HelpSections HelpDialog::rules()
 {
     return {
         {tr("The goal"), RoleText::gameInBrief()},
+        {tr("Three styles"),
+         tr("Party: the laptop goes round once a round, and you vote by pointing. Only the old "
+            "heron dies on the first night, and the dead stay on as ghosts.\n"
+            "Classic: the original rules, with a lap for clues and secret ballots.\n"
+            "Moderator: one of you takes no card, and runs the night while the others close their"
+            " eyes.")},
         {tr("Night"),
-         tr("The laptop goes round the table. Open your card where nobody else can see it, and "
-            "pick a bird or nobody. A killer's pick is a victim; anyone else's is only a "
-            "suspicion. Ducks know one another, and nobody else knows anyone.")},
+         tr("Open your card where nobody else can see it, and pick a bird or nobody. A killer's "
+            "pick is a victim, and with no ability it is only a suspicion. Ducks know one "
+            "another. After a mis-click, you can take your turn back until the next card is "
+            "opened.")},
         {tr("Dawn and clues"),
-         tr("Everyone learns who died, but not by whose hand. If the deck holds a detective, a "
-            "mortician or a vulture, the laptop goes round once more. The first two get their "
-            "answers, and the vulture eats.")},
+         tr("Everyone learns who died, but not by whose hand. In Party, if a role in the deck "
+            "gets clues, your turn ends with a line for the frog and a line for the fish. At dawn"
+            " one of them appears beside your bird, and its line is the true one. A detective or "
+            "a tracker gets its answer that way, and most birds only a fortune. In Classic, the "
+            "laptop goes round again for the clues.")},
         {tr("The vote"),
-         tr("Talk it over, then vote in secret for a living bird, or skip. A bird is exiled only "
-            "if it alone has the most votes, with the skips counted as one more candidate. The "
-            "table learns only whether it was a duck.")},
-        {tr("Who wins"), tr("After each vote, the first of these that holds ends the game.\n"
-                            "1. The dodo was just exiled: the dodo wins.\n"
-                            "2. The falcon lives, with at most one other bird: the falcon wins.\n"
-                            "3. The ducks are at least as many as the rest: the ducks win.\n"
-                            "4. A goose lives, and no duck or falcon does: the geese win.\n"
-                            "5. Nobody lives: a draw.")},
-        {tr("More roles, chores and bots"),
-         tr("The setup has eight more roles. A vulture or a pigeon that has reached its goal wins "
-            "after the dodo and before everyone else. "
-            "With chores, the geese also win by filling their bar, if nobody else has won. Any "
-            "seat can be a bot, and bots weigh what you tell them with Speak.")},
+         tr("Talk it over, then vote for a living bird, or skip. To vote by pointing, all point "
+            "on the count of three, or fold their arms to skip. A bird is exiled only if it alone"
+            " has the most votes, with the skips counted as one more candidate. The table learns "
+            "only whether it was a duck.")},
+        {tr("Ghosts"),
+         tr("A ghost may talk, and wins with its side. It has one ballot for the rest of the "
+            "game, so choose your moment.")},
+        {tr("Who wins"),
+         tr("After each vote, and in Party at dawn too, the first of these that holds ends the "
+            "game.\n"
+            "1. A dodo, a cuckoo, a vulture or a pigeon has reached its goal: it wins.\n"
+            "2. The falcon lives, with at most one other bird: the falcon wins.\n"
+            "3. The ducks are at least as many as the rest: the ducks win.\n"
+            "4. A goose lives, and no duck or falcon does: the geese win.\n"
+            "5. With chores, the geese have filled their bar: the geese win.\n"
+            "6. Nobody lives: a draw.")},
+        {tr("Claims and bots"),
+         tr("In the discussion, click a bird to pin the role that it claims or the clue that it "
+            "reports. Any seat can be a bot, and bots weigh what is pinned and said.")},
         {tr("Keeping secrets"),
          tr("Escape covers your card at once, and so does leaving the window. A cover says so if "
             "its card has been opened before.")},
