@@ -2735,6 +2735,14 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <source>Show the deal, for the moderator only</source>
         <translation>배정 보기 (사회자만)</translation>
     </message>
+    <message>
+        <source>File…</source>
+        <translation>파일…</translation>
+    </message>
+    <message>
+        <source>Open a list of names</source>
+        <translation>명단 파일 열기</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PondView</name>

@@ -73,7 +73,7 @@ const Person *personNamed(const Roster &roster, const QString &name)
     auto found = std::ranges::find(roster.people, name.toStdString(), &Person::name);
     if (found == roster.people.end()) {
         found = std::ranges::find_if(roster.people, [&name](const Person &person) {
-            return QString::fromStdString(person.name) == name;
+            return Names::areAlike(QString::fromStdString(person.name), name);
         });
     }
     return found == roster.people.end() ? nullptr : &*found;

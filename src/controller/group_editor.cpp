@@ -2,7 +2,6 @@
 
 #include "controller/enrolment.h"
 #include "text/names.h"
-#include "text/phrase.h"
 
 namespace fowl {
 
@@ -121,7 +120,7 @@ QString GroupEditor::renameGroup(const QString &typedName)
     if (const auto problem = Names::check(name, {}); problem && !name.isEmpty())
         return Names::explain(*problem);
     for (int index = 0; index < std::ssize(m_roster.groups); ++index) {
-        if (index != m_roster.current && nameOfGroup(index) == name)
+        if (index != m_roster.current && Names::areAlike(nameOfGroup(index), name))
             return tr("Another group already has that name.");
     }
     m_roster.group().name = name.toStdString();
@@ -144,7 +143,7 @@ QString GroupEditor::saveDeck(const QString &typedName)
     if (const auto problem = Names::check(name, {}))
         return Names::explain(*problem);
     for (const SavedDeck &saved : group().decks) {
-        if (QString::fromStdString(saved.name) == name)
+        if (Names::areAlike(QString::fromStdString(saved.name), name))
             return tr("Another deck already has that name.");
     }
     m_roster.group().decks.push_back({name.toStdString(), m_table.deck()});

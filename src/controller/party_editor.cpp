@@ -3,7 +3,6 @@
 #include "controller/enrolment.h"
 #include "core/setup_check.h"
 #include "model/overloaded.h"
-#include "text/name_list.h"
 #include "text/names.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -117,7 +116,7 @@ QString PartyEditor::checkName(const QString &name, std::optional<Seat> seat) co
     QStringList others = Names::of(m_party);
     if (seat && others.takeAt(*seat) == name)
         return {};
-    const std::optional<NameProblem> problem = Names::check(name, others);
+    const std::optional<NameProblem> problem = Names::checkNew(name, others);
     return problem ? Names::explain(*problem) : QString();
 }
 
@@ -147,22 +146,6 @@ QString PartyEditor::join(Player player)
     m_party.players.push_back(std::move(player));
     fitDeck();
     return {};
-}
-
-PartyEditor::Leftovers PartyEditor::addPlayers(const QString &typed)
-{
-    const QStringList names = splitNameList(typed);
-    if (names.isEmpty())
-        return {.reason = Names::explain(NameProblem::Empty)};
-    Leftovers left;
-    for (const QString &name : names) {
-        const QString problem = addPlayer(name);
-        if (!problem.isEmpty())
-            left.names << name;
-        if (left.reason.isEmpty())
-            left.reason = problem;
-    }
-    return left;
 }
 
 QString PartyEditor::renamePlayer(Seat seat, const QString &typedName)

@@ -4,7 +4,7 @@
 #include "model/roster.h"
 
 #include <QObject>
-#include <QStringList>
+#include <QString>
 
 namespace fowl {
 
@@ -44,14 +44,6 @@ public:
     QString seatPerson(const Person &person);
     QString addPlayer(const QString &typedName);
     QString renamePlayer(Seat seat, const QString &typedName);
-
-    /// What is left of a list after addPlayers().
-    struct Leftovers {
-        QStringList names;
-        QString reason; ///< Why the first of them was refused.
-    };
-    /// Takes one name or a pasted list of them.
-    Leftovers addPlayers(const QString &typed);
 
     /// A table of fewer is offered bots to bring it up to this size.
     static constexpr int comfortableSize = 7;

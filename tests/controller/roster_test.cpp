@@ -128,7 +128,8 @@ private slots:
         QVERIFY(groups.renamePlayer(0, "Ben").contains("someone else"));
         groups.table().addPlayer("Fay");
         QVERIFY(groups.table().party().plumageOf(4) != groups.roster().person("Ben")->plumage);
-        groups.table().addPlayer("Ben");
+        groups.table().addPlayer("ben");
+        QCOMPARE(groups.table().party().players[5].name, "Ben");
         QCOMPARE(groups.table().party().plumageOf(5), (Plumage{1, 1}));
     }
 

@@ -30,7 +30,9 @@ void tourSetup(Tour &tour)
     const QString last = names.takeLast();
     table.click("playButton");
     tour.visit("empty setup");
-    table.addPlayers({names.join(", "), names.first()});
+    table.addPlayers({names.join(", ")});
+    table.click("takeButton");
+    table.addPlayers({names.first()});
     table.click("moreRulesButton");
     table.select("dealBox", 1);
     tour.visit("setup by hand, with a refused name");

@@ -1,20 +1,25 @@
 #include "widgets/setup/players_panel.h"
 
 #include "controller/group_editor.h"
+#include "text/name_list.h"
+#include "text/names.h"
 #include "ui_players_panel.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/kit/tab_order.h"
+#include "widgets/lists/list_dialog.h"
 #include "widgets/setup/player_row.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollBar>
 
+#include <utility>
+
 namespace fowl {
 
 PlayersPanel::PlayersPanel(GroupEditor &groups, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::PlayersPanel>()), m_groups(groups),
-      m_editor(groups.table())
+      m_editor(groups.table()), m_scrolledFor(m_editor.party().size())
 {
     m_ui->setupUi(this);
     m_ui->groupButton->setIcon(Sprite("icons/person").icon());
@@ -23,6 +28,7 @@ PlayersPanel::PlayersPanel(GroupEditor &groups, QWidget *parent)
     connect(m_ui->addButton, &QPushButton::clicked, this, &PlayersPanel::addTypedPlayers);
     connect(m_ui->newNameEdit, &QLineEdit::returnPressed, this, &PlayersPanel::addTypedPlayers);
     connect(m_ui->pasteButton, &QPushButton::clicked, this, &PlayersPanel::pasteList);
+    connect(m_ui->openListButton, &QPushButton::clicked, this, &PlayersPanel::openList);
     connect(m_ui->addBotButton, &QPushButton::clicked, this, [this] { m_editor.addBots(1); });
     connect(m_ui->fillButton, &QPushButton::clicked, this,
             [this] { m_editor.addBots(PartyEditor::comfortableSize - m_editor.party().size()); });
@@ -34,7 +40,7 @@ PlayersPanel::PlayersPanel(GroupEditor &groups, QWidget *parent)
     // A list that has grown shows its new last row.
     QScrollBar *bar = m_ui->playersScroll->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
-        if (m_ui->newNameEdit->hasFocus() || m_ui->addBotButton->hasFocus())
+        if (m_editor.party().size() > std::exchange(m_scrolledFor, m_editor.party().size()))
             bar->setValue(maximum);
     });
     scrollWithFocus(*this);
@@ -62,10 +68,19 @@ bool PlayersPanel::addTypedPlayers()
 {
     m_ui->newNameEdit->finishComposing();
     m_ui->newNameEdit->setFocus();
-    const PartyEditor::Leftovers left = m_editor.addPlayers(m_ui->newNameEdit->text());
-    m_ui->nameErrorLabel->setText(left.reason);
-    m_ui->newNameEdit->setText(left.names.join(", "));
-    return left.reason.isEmpty();
+    const QString typed = m_ui->newNameEdit->text();
+    if (looksLikeNameList(typed)) {
+        ListDialog::offerNames(this, typed, Names::of(m_editor.party()), freeSeats(),
+                               [this](const QStringList &names) {
+                                   m_ui->newNameEdit->clear();
+                                   addNames(names);
+                               });
+        return false;
+    }
+    const QString problem = m_editor.addPlayer(typed);
+    m_ui->nameErrorLabel->setText(problem);
+    m_ui->newNameEdit->setText(problem.isEmpty() ? QString() : typed.trimmed());
+    return problem.isEmpty();
 }
 
 void PlayersPanel::pasteList()
@@ -73,10 +88,30 @@ void PlayersPanel::pasteList()
     const QString list = QGuiApplication::clipboard()->text();
     if (list.trimmed().isEmpty()) {
         m_ui->nameErrorLabel->setText(tr("Copy a list of names first."));
-    } else if (m_ui->newNameEdit->visibleText().trimmed().isEmpty() || addTypedPlayers()) {
-        m_ui->newNameEdit->setText(list);
-        addTypedPlayers();
+    } else if (commitNames()) {
+        ListDialog::offerNames(this, list, Names::of(m_editor.party()), freeSeats(),
+                               [this](const QStringList &names) { addNames(names); });
     }
+}
+
+void PlayersPanel::openList()
+{
+    if (commitNames()) {
+        ListDialog::openNames(this, Names::of(m_editor.party()), freeSeats(),
+                              [this](const QStringList &names) { addNames(names); });
+    }
+}
+
+void PlayersPanel::addNames(const QStringList &names)
+{
+    m_ui->nameErrorLabel->clear();
+    for (const QString &name : names)
+        m_editor.addPlayer(name);
+}
+
+int PlayersPanel::freeSeats() const
+{
+    return maxPartySize - m_editor.party().size();
 }
 
 void PlayersPanel::showDeal(bool showsDeal)
@@ -101,7 +136,7 @@ void PlayersPanel::refresh()
         row->refresh(party.dealtByHand && m_showsDeal);
     const int missing = PartyEditor::comfortableSize - party.size();
     m_ui->emptyLabel->setVisible(party.size() == 0);
-    m_ui->addBotButton->setEnabled(party.size() < maxPartySize);
+    m_ui->addBotButton->setEnabled(freeSeats() > 0);
     m_ui->fillButton->setVisible(party.size() > 0 && missing > 1);
     m_ui->fillButton->setText(tr("A small table? Add %n bot(s)", nullptr, missing));
     m_ui->showDealButton->setVisible(party.dealtByHand);
@@ -126,7 +161,7 @@ void PlayersPanel::fitRows()
         // The dialog orders the rows that it opens with, all at once.
         if (window()->isVisible())
             tabInLayoutOrder(
-                {m_rows.isEmpty() ? m_ui->pasteButton : m_rows.last()->lastControl(), row});
+                {m_rows.isEmpty() ? m_ui->openListButton : m_rows.last()->lastControl(), row});
         m_rows << row;
     }
 }

@@ -37,9 +37,12 @@ signals:
 
 private:
     void retranslate() override;
-    /// False if the name was refused, and stays in the box.
+    /// False if the name was refused, or is a list that is now shown for a look.
     bool addTypedPlayers();
     void pasteList();
+    void openList();
+    void addNames(const QStringList &names);
+    int freeSeats() const;
     void showDeal(bool showsDeal);
     void refresh();
     void fitRows();
@@ -48,6 +51,7 @@ private:
     GroupEditor &m_groups;
     PartyEditor &m_editor;
     QList<PlayerRow *> m_rows;
+    int m_scrolledFor; ///< How many players there were when the list last changed its length.
     /// A deal by hand is shown only when somebody asks: the whole table may be looking.
     bool m_showsDeal = false;
 };

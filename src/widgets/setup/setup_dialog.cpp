@@ -14,6 +14,7 @@
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace fowl {
 
@@ -22,8 +23,11 @@ SetupDialog::SetupDialog(const Context &context, Roster roster, QWidget *parent)
       m_groups(std::move(roster), std::cref(context.entropy))
 {
     m_ui->setupUi(this);
+    setAttribute(Qt::WA_OpaquePaintEvent); // It covers most of the page, which need not be drawn.
     m_ui->languageButton->attach(context.preferences);
     m_ui->closeSheetButton->hide();
+    // So that it is ordered with its button. Left behind, it would send Tab back to Cancel.
+    m_ui->buttonBox->setFocusPolicy(Qt::TabFocus);
     m_players = new PlayersPanel(m_groups, m_ui->tableSheet);
     m_ui->tableLayout->addWidget(m_players, 1);
     m_deck = new DeckPanel(context.clock, m_groups.table(), this);
@@ -111,6 +115,11 @@ void SetupDialog::keyPressEvent(QKeyEvent *event)
         QMetaObject::invokeMethod(m_ui->closeSheetButton, "click", Qt::QueuedConnection);
     else if (!pressFocusedButton(*this, *event))
         QDialog::keyPressEvent(event);
+}
+
+void SetupDialog::paintEvent(QPaintEvent *)
+{
+    QPainter(this).fillRect(rect(), theme::night);
 }
 
 void SetupDialog::retranslate()

@@ -27,7 +27,7 @@ QListWidgetItem *rowFor(const SavedGame &game)
                     : SavedGamesDialog::tr("Unfinished, in round %1").arg(std::max(1, game.round));
     const Sprite art = game.winner   ? Sprite::ofRole(game.winner->emblem)
                        : game.isOver ? Sprite("nobody")
-                                     : Sprite::ofPlayer(0);
+                                     : Sprite::ofPlayer(Plumage());
     const QString heading = game.started.toString("yyyy-MM-dd HH:mm") + " · " + state;
     return new QListWidgetItem(art.icon(), heading + '\n' + Names::brief(game.names));
 }

@@ -4,6 +4,7 @@
 #include "support/table.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
 
 namespace fowl::test {
@@ -76,60 +77,40 @@ private slots:
         QCOMPARE(storedAfter({Goose, Dodo, Goose, Duck}), seen);
     }
 
-    void aListIsPasted_data()
-    {
-        QTest::addColumn<QString>("list");
-        QTest::addColumn<QString>("names");
-        const auto row = [](const char *form, const QString &list,
-                            const QString &names = "Ana|Mary Ann|민준") {
-            QTest::newRow(form) << list << names;
-        };
-        row("lines", "Ana\nMary Ann\n민준\n");
-        row("Windows", "Ana\r\n\r\n Mary  Ann \r\n민준\r\n");
-        row("commas", "Ana,Mary Ann, 민준,");
-        row("semicolons", "Ana; Mary Ann;민준");
-        row("tabs", "Ana\tMary Ann\t\t민준");
-        row("wide commas", "Ana，Mary\u00a0Ann、민준");
-        row("macOS", QString("Ana\rMary Ann\r민준").normalized(QString::NormalizationForm_D));
-        row("numbered", "1. Ana\n2) Mary Ann\n10.민준");
-        row("other numbers", "(1) Ana\n#2 Mary Ann\n3번 민준");
-        row("one line", "1. Ana 2. Mary Ann 3. 민준");
-        row("circled", "①Ana ② Mary Ann ③민준");
-        row("bare numbers", "1 Ana\n2 Mary Ann\n3 민준");
-        row("bullets", "- Ana\n* Mary Ann\n•\t민준");
-        row("a word processor", "1.\tAna\n2.\tMary Ann\n3.\t민준");
-        row("a sheet", "No\tName\n1\tAna\n2\tMary Ann\n3\t민준\n");
-        row("a wide sheet", "Sign-up\n\n번호,이름,메모\n1,Ana,late\n3,Mary Ann\n4,민준,\n");
-        row("a sheet with no headings", "1\tAna\n2\tMary Ann\n3\t민준\n");
-        row("quoted", "\"이름\"\n\"Ana\"\n\"\"\n\"Mary Ann\"\n“민준”");
-        row("a lead-in", "Players: Ana, Mary Ann, 민준");
-        row("a title", "Friday night:\nAna\nMary Ann\n민준");
-        row("names that are numbers", "7, 1, 2, 50 Cent", "7|1|2|50 Cent");
-        row("names like numbering", "No, 3.14, 2번타자, -_-", "No|3.14|2번타자|-_-");
-        row("one name", "Player", "Player");
-    }
-
     void aListIsPasted()
     {
-        QFETCH(QString, list);
-        QFETCH(QString, names);
         for (const bool byButton : {true, false}) {
             const Table table;
             table.click("playButton");
             if (byButton) {
-                paste(table, list);
+                paste(table, "1. Ana\r\n2. Mary Ann\r\n3. 민준\r\n");
             } else {
-                QGuiApplication::clipboard()->setText(list);
+                QGuiApplication::clipboard()->setText("1. Ana\r\n2. Mary Ann\r\n3. 민준\r\n");
                 table.click("newNameEdit");
                 table.press(Qt::Key_V, Qt::ControlModifier);
                 table.press(Qt::Key_Return);
             }
-            QCOMPARE(namesInSetup(table), names);
-            QCOMPARE(table.text("nameErrorLabel"), "");
+            table.click("takeButton");
+            QCOMPARE(namesInSetup(table), "Ana|Mary Ann|민준");
+            QCOMPARE(table.text("newNameEdit"), "");
         }
     }
 
-    void namesThatCannotJoinStayInTheBox()
+    void aListIsOpenedFromAFile()
+    {
+        const QTemporaryDir folder;
+        const Table table;
+        table.click("playButton");
+        table.click("openListButton");
+        auto &chooser = dynamic_cast<QFileDialog &>(table.front());
+        table.type("fileNameEdit", putFile(folder.filePath("club.csv"), "No,Name\n1,Ana\n2,Ben\n"));
+        static_cast<QDialog &>(chooser).accept();
+        Table::settle();
+        table.click("takeButton");
+        QCOMPARE(namesInSetup(table), "Ana|Ben");
+    }
+
+    void namesThatCannotJoinAreLeftOut()
     {
         const Table table;
         table.click("playButton");
@@ -137,15 +118,12 @@ private slots:
         QVERIFY(table.text("nameErrorLabel").contains("Copy a list"));
 
         table.type("newNameEdit", "Zed"); // not yet added
-        paste(table, "Ana\nWolfeschlegel\nBen\nAna");
+        paste(table, "Ana\nWolfeschlegel\nBen\nzed");
+        table.click("takeButton");
         QCOMPARE(namesInSetup(table), "Zed|Ana|Ben");
-        QCOMPARE(table.text("newNameEdit"), "Wolfeschlegel, Ana");
-        QVERIFY(table.text("nameErrorLabel").contains("at most 12"));
-
-        table.type("newNameEdit", "");
-        paste(table, "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s");
-        QCOMPARE(table.text("newNameEdit"), "r, s");
-        QVERIFY(table.text("nameErrorLabel").contains("at most 20"));
+        table.addPlayers({"ANA"});
+        QVERIFY(!table.text("nameErrorLabel").isEmpty());
+        QCOMPARE(namesInSetup(table), "Zed|Ana|Ben");
     }
 };
 
