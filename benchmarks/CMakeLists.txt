@@ -35,3 +35,7 @@ add_dependencies(benchmarks bots_benchmark launch_benchmark page_benchmark snake
 add_executable(rain_benchmark rain_benchmark.cpp measure.h)
 target_link_libraries(rain_benchmark PRIVATE fowl::widgets)
 add_dependencies(benchmarks rain_benchmark)
+
+add_executable(trickster_benchmark trickster_benchmark.cpp)
+target_link_libraries(trickster_benchmark PRIVATE fowl::simulation)
+add_dependencies(benchmarks trickster_benchmark)

@@ -2354,54 +2354,6 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>%1: “%2”</translation>
     </message>
     <message>
-        <source>My card is the %1.</source>
-        <translation>제 역할은 %1, 진짜예요.</translation>
-    </message>
-    <message>
-        <source>I investigated %1, who had killed!</source>
-        <translation>%1 조사했는데, 누군가를 죽였어요!</translation>
-    </message>
-    <message>
-        <source>I caught %1 in the act!</source>
-        <translation>%1, 딱 걸렸어요!</translation>
-    </message>
-    <message>
-        <source>I investigated %1, who had harmed nobody.</source>
-        <translation>%1 조사했는데, 아무도 안 죽였어요.</translation>
-    </message>
-    <message>
-        <source>I have seen the card of %1: %2.</source>
-        <translation>%1 역할 확인했는데, %2 나왔어요.</translation>
-    </message>
-    <message>
-        <source>I suspect %1.</source>
-        <translation>%1이(가) 수상해요.</translation>
-    </message>
-    <message>
-        <source>I don&apos;t believe a word %1 says.</source>
-        <translation>%1 말은 하나도 못 믿겠어요.</translation>
-    </message>
-    <message>
-        <source>Something is off about %1.</source>
-        <translation>%1, 뭔가 이상해요.</translation>
-    </message>
-    <message>
-        <source>Let&apos;s skip this vote.</source>
-        <translation>이번엔 기권하죠.</translation>
-    </message>
-    <message>
-        <source>Let&apos;s vote out %1.</source>
-        <translation>%1 추방하죠.</translation>
-    </message>
-    <message>
-        <source>My vote goes to %1.</source>
-        <translation>저는 %1 찍을게요.</translation>
-    </message>
-    <message>
-        <source>I say we exile %1.</source>
-        <translation>%1(으)로 표 모아요.</translation>
-    </message>
-    <message>
         <source>%1 was killed in the night, by %2!</source>
         <translation>%1이(가) 밤사이 %2에게 죽었어요!</translation>
     </message>
@@ -2444,38 +2396,6 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>%1 took their turn back.</source>
         <translation>%1이(가) 차례를 물렀어요.</translation>
-    </message>
-    <message>
-        <source>I tracked %1, who had gone out.</source>
-        <translation>%1 추적했는데, 밤에 나갔어요.</translation>
-    </message>
-    <message>
-        <source>I tracked %1, who had stayed at home.</source>
-        <translation>%1 추적했는데, 집에 있었어요.</translation>
-    </message>
-    <message>
-        <source>I trust %1.</source>
-        <translation>저는 %1을(를) 믿어요.</translation>
-    </message>
-    <message>
-        <source>That is not true.</source>
-        <translation>그건 사실이 아니에요.</translation>
-    </message>
-    <message>
-        <source>Why do you say so, %1?</source>
-        <translation>%1, 왜 그렇게 생각해요?</translation>
-    </message>
-    <message>
-        <source>What are you, %1?</source>
-        <translation>%1, 역할이 뭐예요?</translation>
-    </message>
-    <message>
-        <source>I take back my clue about %1.</source>
-        <translation>%1 단서는 취소할게요.</translation>
-    </message>
-    <message>
-        <source>I take back my claim.</source>
-        <translation>역할 주장은 취소할게요.</translation>
     </message>
     <message>
         <source>%1 had the most votes, and stays!</source>
@@ -4600,6 +4520,273 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::TalkText</name>
+    <message>
+        <source>Night %1: %2</source>
+        <translation>%1일째 밤: %2</translation>
+    </message>
+    <message>
+        <source>My card is the %1.</source>
+        <translation>저는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>I investigated %1, who had killed!</source>
+        <translation>%1을(를) 조사했더니 누군가를 해쳤더군요!</translation>
+    </message>
+    <message>
+        <source>I caught %1 in the act!</source>
+        <translation>%1을(를) 현장에서 잡았어요!</translation>
+    </message>
+    <message>
+        <source>I investigated %1, who had harmed nobody.</source>
+        <translation>%1을(를) 조사했는데 아무도 해치지 않았어요.</translation>
+    </message>
+    <message>
+        <source>I have seen the card of %1: %2.</source>
+        <translation>%1의 역할을 확인했어요. %2입니다.</translation>
+    </message>
+    <message>
+        <source>I suspect %1.</source>
+        <translation>%1이(가) 수상해요.</translation>
+    </message>
+    <message>
+        <source>I don&apos;t believe a word %1 says.</source>
+        <translation>%1의 말은 하나도 못 믿겠어요.</translation>
+    </message>
+    <message>
+        <source>Something is off about %1.</source>
+        <translation>%1, 뭔가 이상해요.</translation>
+    </message>
+    <message>
+        <source>I tracked %1, who had gone out.</source>
+        <translation>%1을(를) 추적했는데, 밤에 나갔어요.</translation>
+    </message>
+    <message>
+        <source>I tracked %1, who had stayed at home.</source>
+        <translation>%1을(를) 추적했는데, 집에 있었어요.</translation>
+    </message>
+    <message>
+        <source>I trust %1.</source>
+        <translation>저는 %1을(를) 믿어요.</translation>
+    </message>
+    <message>
+        <source>That is not true, %1.</source>
+        <translation>%1, 그건 사실이 아니에요.</translation>
+    </message>
+    <message>
+        <source>That is not true.</source>
+        <translation>그건 사실이 아니에요.</translation>
+    </message>
+    <message>
+        <source>Why do you say so, %1?</source>
+        <translation>%1, 왜 그렇게 생각해요?</translation>
+    </message>
+    <message>
+        <source>What are you, %1?</source>
+        <translation>%1, 역할이 뭐예요?</translation>
+    </message>
+    <message>
+        <source>I take back my clue about %1.</source>
+        <translation>%1에 대한 단서는 취소할게요.</translation>
+    </message>
+    <message>
+        <source>I take back my claim.</source>
+        <translation>역할 얘기는 취소할게요.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s skip this vote.</source>
+        <translation>이번 투표는 기권합시다.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s vote out %1.</source>
+        <translation>%1을(를) 추방합시다.</translation>
+    </message>
+    <message>
+        <source>My vote goes to %1.</source>
+        <translation>저는 %1에게 투표할게요.</translation>
+    </message>
+    <message>
+        <source>I say we exile %1.</source>
+        <translation>%1(으)로 표를 모읍시다.</translation>
+    </message>
+    <message>
+        <source>I saw them kill on night %3</source>
+        <translation>%3일째 밤에 죽이는 걸 제가 직접 봤어요</translation>
+    </message>
+    <message>
+        <source>%1 reports that they killed on night %3</source>
+        <translation>%3일째 밤에 죽이는 걸 %1이(가) 봤대요</translation>
+    </message>
+    <message>
+        <source>dawn named them as the killer of %1</source>
+        <translation>%1을(를) 죽인 범인으로 새벽에 이름이 나왔어요</translation>
+    </message>
+    <message>
+        <source>they and %1 both claim to be the %2, and one of the two is lying</source>
+        <translation>%1과(와) 똑같이 %2 역할을 주장하니 둘 중 하나는 거짓말이에요</translation>
+    </message>
+    <message>
+        <source>they claim to be the %2, and that is my card</source>
+        <translation>%2 역할을 주장하는데 그건 제 카드예요</translation>
+    </message>
+    <message>
+        <source>they claim to be the %2, and %1 found that card on a body</source>
+        <translation>%2 역할을 주장하는데 그 카드는 %1이(가) 부검에서 찾았어요</translation>
+    </message>
+    <message>
+        <source>they report a killing on night %3, when nobody was killed</source>
+        <translation>아무도 죽임을 당하지 않은 %3일째 밤에 범인을 봤다고 했어요</translation>
+    </message>
+    <message>
+        <source>nobody could have come by the clues that they report</source>
+        <translation>아무도 얻을 수 없는 단서를 내놓았어요</translation>
+    </message>
+    <message>
+        <source>they claim to be the %2, and this deck has none</source>
+        <translation>이 덱에 있지도 않은 %2 역할을 주장했어요</translation>
+    </message>
+    <message>
+        <source>they were the %2 at first, and now they are something else</source>
+        <translation>처음에는 %2 역할을 주장하더니 말을 바꿨어요</translation>
+    </message>
+    <message>
+        <source>they claimed to have caught %1, who turned out to be no duck</source>
+        <translation>범인으로 잡았다던 %1이(가) 오리가 아니었어요</translation>
+    </message>
+    <message>
+        <source>they told us themselves that they are the %2</source>
+        <translation>자기 입으로 %2 역할을 밝혔어요</translation>
+    </message>
+    <message>
+        <source>they went after %1 on day %3, and %1 was no duck</source>
+        <translation>%3일째 낮에 오리도 아닌 %1을(를) 몰아세웠어요</translation>
+    </message>
+    <message>
+        <source>they would not vote for %1 on day %3, and %1 was a duck</source>
+        <translation>%3일째 투표에서 오리였던 %1을(를) 찍지 않았어요</translation>
+    </message>
+    <message>
+        <source>%1 suspected them on day %3, and was dead by morning</source>
+        <translation>%3일째 낮에 그쪽을 의심한 %1이(가) 그날 밤에 죽었어요</translation>
+    </message>
+    <message>
+        <source>%1 asked what they are, and got no answer</source>
+        <translation>%1이(가) 역할을 물었는데 대답이 없어요</translation>
+    </message>
+    <message>
+        <source>they went after %1 without a scrap of proof</source>
+        <translation>증거 하나 없이 %1을(를) 몰아세웠어요</translation>
+    </message>
+    <message>
+        <source>we have not heard a word from that corner today</source>
+        <translation>오늘 한마디도 하지 않았어요</translation>
+    </message>
+    <message>
+        <source>anyone can claim to be a plain goose</source>
+        <translation>평범한 거위라는 말은 누구나 할 수 있어요</translation>
+    </message>
+    <message>
+        <source>we have something in favour of %1, and nothing in theirs</source>
+        <translation>%1은(는) 믿을 구석이 있는데 그쪽은 하나도 없어요</translation>
+    </message>
+    <message>
+        <source>%1 thinks so too, and split votes exile nobody</source>
+        <translation>%1도 같은 생각이고, 표가 갈리면 아무도 추방하지 못해요</translation>
+    </message>
+    <message>
+        <source>I have no proof, only a bad feeling</source>
+        <translation>증거는 없지만 느낌이 좋지 않아요</translation>
+    </message>
+    <message>
+        <source>%1 found them harmless on night %3</source>
+        <translation>%3일째 밤에 아무도 죽이지 않은 걸 %1이(가) 확인했어요</translation>
+    </message>
+    <message>
+        <source>I found them harmless on night %3</source>
+        <translation>%3일째 밤에 아무도 죽이지 않은 걸 제가 확인했어요</translation>
+    </message>
+    <message>
+        <source>they claim to be the %2, and nobody disputes it</source>
+        <translation>%2 역할을 주장했고 아무도 반박하지 않았어요</translation>
+    </message>
+    <message>
+        <source>they helped us to be rid of %1 on day %3</source>
+        <translation>%3일째 낮에 오리였던 %1을(를) 추방하는 데 힘을 보탰어요</translation>
+    </message>
+    <message>
+        <source>that is just how the %2 would get itself voted out</source>
+        <translation>추방당하고 싶은 %2이(가) 딱 저렇게 굴어요</translation>
+    </message>
+    <message>
+        <source>the charge comes from %1, whose story does not hold up</source>
+        <translation>범인으로 지목한 %1의 말부터 믿기 어려워요</translation>
+    </message>
+    <message>
+        <source>%1 worries me more</source>
+        <translation>%1 쪽이 더 마음에 걸려요</translation>
+    </message>
+    <message>
+        <source>more of us are after %1, and we must vote together</source>
+        <translation>%1 쪽으로 뜻이 모였으니 표를 합쳐야 해요</translation>
+    </message>
+    <message>
+        <source>%1 found me harmless on night %3</source>
+        <translation>%3일째 밤에 제가 아무도 죽이지 않은 걸 %1이(가) 확인했어요</translation>
+    </message>
+    <message>
+        <source>I am the %2, and nobody else says so</source>
+        <translation>%2 역할을 주장하는 새는 저뿐이에요</translation>
+    </message>
+    <message>
+        <source>I helped to get %1 exiled on day %3, and that was a duck</source>
+        <translation>%3일째 낮에 오리였던 %1을(를) 추방할 때 저도 한몫했어요</translation>
+    </message>
+    <message>
+        <source>there is not a scrap of proof against me</source>
+        <translation>제가 범인이라는 증거는 하나도 없어요</translation>
+    </message>
+    <message>
+        <source>it is their word against mine</source>
+        <translation>말만으로는 아무것도 증명되지 않아요</translation>
+    </message>
+    <message>
+        <source>one wrong exile could lose us the game, and waiting a night will not</source>
+        <translation>한 번 잘못 추방하면 질 수 있지만 하룻밤 기다릴 여유는 있어요</translation>
+    </message>
+    <message>
+        <source>no case is strong enough yet</source>
+        <translation>아직 누구도 추방할 만큼 확실하지 않아요</translation>
+    </message>
+    <message>
+        <source>%1 wants to know</source>
+        <translation>%1이(가) 물어봐서 말해요</translation>
+    </message>
+    <message>
+        <source>you are after the wrong bird</source>
+        <translation>엉뚱한 새를 의심하고 있어요</translation>
+    </message>
+    <message>
+        <source>%1 is only pretending to be one</source>
+        <translation>%1은(는) 흉내만 내고 있어요</translation>
+    </message>
+    <message>
+        <source>this may be our last chance</source>
+        <translation>이번이 마지막 기회일 수도 있어요</translation>
+    </message>
+    <message>
+        <source>I have something to report</source>
+        <translation>알릴 것이 있어요</translation>
+    </message>
+    <message>
+        <source>it leaves you one bird fewer to suspect</source>
+        <translation>밝혀 두면 의심할 새가 하나 줄어요</translation>
+    </message>
+    <message>
+        <source>a ghost has nothing left to hide</source>
+        <translation>유령이 된 마당에 숨길 것이 없어요</translation>
+    </message>
+</context>
+<context>
     <name>fowl::TimerPanel</name>
     <message>
         <source>+30 s</source>
@@ -4711,6 +4898,345 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>
             <numerusform>기권 %n표</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::Voice</name>
+    <message>
+        <source>Hothead</source>
+        <translation>다혈질</translation>
+    </message>
+    <message>
+        <source>It&apos;s %1, I tell you: %2!</source>
+        <translation>딱 보면 몰라요? %1이(가) 범인이에요! %2!</translation>
+    </message>
+    <message>
+        <source>I&apos;ve got my eye on you, %1! Listen, all of you: %2!</source>
+        <translation>%1, 딱 걸렸어요! 다들 들어 봐요. %2!</translation>
+    </message>
+    <message>
+        <source>Throw %1 out: %2!</source>
+        <translation>%1 당장 쫓아내요! %2!</translation>
+    </message>
+    <message>
+        <source>Enough talk, %1 goes: %2!</source>
+        <translation>말은 됐고, %1 추방해요! %2!</translation>
+    </message>
+    <message>
+        <source>Bah! Skip it, then: %2.</source>
+        <translation>쳇, 그럼 기권해요! %2.</translation>
+    </message>
+    <message>
+        <source>Hands off %1: %2!</source>
+        <translation>%1은(는) 건드리지 마요! %2!</translation>
+    </message>
+    <message>
+        <source>Me?! %1 is talking rot: %2!</source>
+        <translation>저요?! %1 말은 순 엉터리예요! %2!</translation>
+    </message>
+    <message>
+        <source>Fine, forget what I said about %1: %2.</source>
+        <translation>아, 됐어요, %1 얘기는 취소! %2.</translation>
+    </message>
+    <message>
+        <source>I&apos;m the %1, all right? And I&apos;m saying so because %2!</source>
+        <translation>제 역할은 %1! 됐어요? %2!</translation>
+    </message>
+    <message>
+        <source>Out with it, %1! What are you?</source>
+        <translation>%1, 빨리 불어요! 정체가 뭐예요?</translation>
+    </message>
+    <message>
+        <source>%1 had better explain, and fast: %2!</source>
+        <translation>%1, 당장 해명해요! %2!</translation>
+    </message>
+    <message>
+        <source>Got you, %1! You killed on night %2!</source>
+        <translation>%1, 잡았다! %2일째 밤에 죽였죠!</translation>
+    </message>
+    <message>
+        <source>I watched %1 on night %2. Nothing, worse luck!</source>
+        <translation>%2일째 밤에 %1을(를) 지켜봤는데, 쳇, 아무도 안 죽였어요!</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>학자</translation>
+    </message>
+    <message>
+        <source>The evidence points to %1: %2.</source>
+        <translation>정황은 %1을(를) 가리켜요. %2.</translation>
+    </message>
+    <message>
+        <source>Consider the case of %1: %2.</source>
+        <translation>%1의 경우를 살펴보죠. %2.</translation>
+    </message>
+    <message>
+        <source>I move that we exile %1, given that %2.</source>
+        <translation>%1의 추방을 제안해요. 근거는 이래요. %2.</translation>
+    </message>
+    <message>
+        <source>My conclusion is %1, since %2.</source>
+        <translation>제 결론은 %1 추방이에요. %2.</translation>
+    </message>
+    <message>
+        <source>The sound move is to skip, since %2.</source>
+        <translation>기권이 합리적이에요. %2.</translation>
+    </message>
+    <message>
+        <source>We may set %1 aside, since %2.</source>
+        <translation>%1은(는) 용의선상에서 빼도 돼요. %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in error about me: %2.</source>
+        <translation>저에 대한 %1의 추론에는 오류가 있어요. %2.</translation>
+    </message>
+    <message>
+        <source>I must revise my view of %1: %2.</source>
+        <translation>%1에 대한 의견을 정정할게요. %2.</translation>
+    </message>
+    <message>
+        <source>For the record, I am the %1. I mention it because %2.</source>
+        <translation>기록을 위해 밝히죠. 제 역할: %1. %2.</translation>
+    </message>
+    <message>
+        <source>A question for the record, %1: what is your role?</source>
+        <translation>%1, 확인차 물을게요. 역할이 뭐죠?</translation>
+    </message>
+    <message>
+        <source>%1 owes us an explanation: %2.</source>
+        <translation>%1의 해명이 필요해요. %2.</translation>
+    </message>
+    <message>
+        <source>My finding for night %2: %1 had killed.</source>
+        <translation>%2일째 밤의 조사 결과예요. %1은(는) 누군가를 죽였어요.</translation>
+    </message>
+    <message>
+        <source>My finding for night %2: %1 had harmed nobody.</source>
+        <translation>%2일째 밤의 조사 결과예요. %1은(는) 아무도 죽이지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Worrier</source>
+        <translation>걱정쟁이</translation>
+    </message>
+    <message>
+        <source>Oh dear, I&apos;m afraid it&apos;s %1: %2.</source>
+        <translation>어떡하죠, %1 같아요… %2.</translation>
+    </message>
+    <message>
+        <source>Please don&apos;t be cross, but %1 frightens me: %2.</source>
+        <translation>화내지 마세요, 그런데 %1이(가) 무서워요… %2.</translation>
+    </message>
+    <message>
+        <source>I hate to say it, but I&apos;ll vote for %1: %2.</source>
+        <translation>미안하지만 %1을(를) 찍을게요… %2.</translation>
+    </message>
+    <message>
+        <source>I do hope we&apos;re right about %1. It&apos;s just that %2.</source>
+        <translation>%1이(가) 맞아야 할 텐데요… %2.</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t we skip? It&apos;s just that %2.</source>
+        <translation>그냥 기권하면 안 될까요? %2…</translation>
+    </message>
+    <message>
+        <source>Oh, not %1, please: %2.</source>
+        <translation>제발 %1은(는) 안 돼요… %2.</translation>
+    </message>
+    <message>
+        <source>M-me? Oh no, %1 has it all wrong: %2!</source>
+        <translation>저, 저요? %1이(가) 잘못 안 거예요! %2…</translation>
+    </message>
+    <message>
+        <source>Oh, I&apos;m so sorry about %1, I take it back: %2.</source>
+        <translation>%1, 정말 미안해요. 취소할게요… %2.</translation>
+    </message>
+    <message>
+        <source>I&apos;m the %1. I&apos;d never have told, only %2.</source>
+        <translation>떨리지만 말할게요. 제 역할은 %1… %2.</translation>
+    </message>
+    <message>
+        <source>Sorry to ask, %1, but… what are you?</source>
+        <translation>저기, %1… 미안한데 역할이 뭐예요?</translation>
+    </message>
+    <message>
+        <source>I&apos;d feel safer if %1 explained: %2.</source>
+        <translation>%1이(가) 설명해 주면 안심이 될 텐데요… %2.</translation>
+    </message>
+    <message>
+        <source>I wish I hadn&apos;t looked. %1 killed on night %2!</source>
+        <translation>괜히 봤어요… %2일째 밤에 %1이(가) 누굴 죽였어요!</translation>
+    </message>
+    <message>
+        <source>What a relief: %1 harmed nobody on night %2.</source>
+        <translation>휴, 다행이에요. %2일째 밤에 %1은(는) 아무도 죽이지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>익살꾼</translation>
+    </message>
+    <message>
+        <source>Did %1 just quack? I only ask because %2.</source>
+        <translation>방금 %1 쪽에서 꽥 소리 안 났어요? %2~</translation>
+    </message>
+    <message>
+        <source>I smell roast duck, and it&apos;s coming from %1: %2.</source>
+        <translation>%1한테서 오리구이 냄새가 솔솔 나네요~ %2.</translation>
+    </message>
+    <message>
+        <source>One ticket out of the pond for %1, please: %2.</source>
+        <translation>%1 앞으로 연못 밖 편도 표 한 장이요~ %2.</translation>
+    </message>
+    <message>
+        <source>Wave goodbye, %1! You see, folks, %2.</source>
+        <translation>%1, 손 흔들 준비 하세요~ %2.</translation>
+    </message>
+    <message>
+        <source>I vote for a nap: %2.</source>
+        <translation>저는 낮잠에 한 표~ %2.</translation>
+    </message>
+    <message>
+        <source>Barking up the wrong bird with %1: %2.</source>
+        <translation>%1은(는) 헛다리, 아니 헛물갈퀴예요~ %2.</translation>
+    </message>
+    <message>
+        <source>Good one! %1 should be on the stage: %2.</source>
+        <translation>하하, %1 농담도 잘하네요! %2~</translation>
+    </message>
+    <message>
+        <source>Plot twist: I&apos;m letting %1 off, because %2.</source>
+        <translation>반전이요~ %1은(는) 봐줄게요. %2.</translation>
+    </message>
+    <message>
+        <source>Ta-da, I&apos;m the %1! Why now? Because %2.</source>
+        <translation>짜잔, 제가 바로 %1! %2~</translation>
+    </message>
+    <message>
+        <source>So, %1, what do you do for a living?</source>
+        <translation>그래서 %1, 직업이 어떻게 되시나요~?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t wait to hear %1 explain this one: %2.</source>
+        <translation>%1의 변명이 기대되는데요~ %2.</translation>
+    </message>
+    <message>
+        <source>Guess who had a busy night %2? %1, the killer!</source>
+        <translation>%2일째 밤에 바빴던 새는 누구게요? 바로 범인 %1!</translation>
+    </message>
+    <message>
+        <source>I watched %1 all through night %2. Dullest show in town.</source>
+        <translation>%2일째 밤 내내 %1을(를) 봤는데 아무도 안 죽이더라고요. 지루해라~</translation>
+    </message>
+    <message>
+        <source>Elder</source>
+        <translation>어르신</translation>
+    </message>
+    <message>
+        <source>I have seen many a duck, and I mistrust %1: %2.</source>
+        <translation>오리라면 숱하게 봤는데, %1이(가) 영 수상하구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>Mark my words, and watch %1: %2.</source>
+        <translation>이 늙은이 말 새겨듣고 %1을(를) 잘 봐요. %2.</translation>
+    </message>
+    <message>
+        <source>With a heavy heart, I say that %1 must go: %2.</source>
+        <translation>안됐지만 %1을(를) 내보내야겠구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>Let it be %1, my dears, for %2.</source>
+        <translation>허허, %1(으)로 하지요. %2.</translation>
+    </message>
+    <message>
+        <source>Patience, my dears. Let us skip, for %2.</source>
+        <translation>급할수록 돌아가라고, 기권하지요. %2.</translation>
+    </message>
+    <message>
+        <source>Leave %1 in peace, for %2.</source>
+        <translation>%1은(는) 그만 내버려 둬요. %2.</translation>
+    </message>
+    <message>
+        <source>At my age? Young %1 is mistaken: %2.</source>
+        <translation>이 나이에 내가요? %1이(가) 잘못 짚었구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>Even an old bird errs. I spoke too soon of %1: %2.</source>
+        <translation>늙은 새도 틀릴 때가 있지요. %1 얘기는 거두겠어요. %2.</translation>
+    </message>
+    <message>
+        <source>I am the %1, my dears. I tell you because %2.</source>
+        <translation>허허, 이 늙은이가 바로 %1. %2.</translation>
+    </message>
+    <message>
+        <source>Come now, %1, tell an old bird what you are.</source>
+        <translation>%1, 이 늙은이한테 정체를 말해 봐요.</translation>
+    </message>
+    <message>
+        <source>Let %1 account for this: %2.</source>
+        <translation>%1의 말을 들어 봐야겠구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>These old eyes saw it: %1 killed on night %2.</source>
+        <translation>이 늙은 눈으로 똑똑히 봤지요. %2일째 밤에 %1이(가) 누굴 죽였어요.</translation>
+    </message>
+    <message>
+        <source>I sat up over %1 on night %2, and no harm was done.</source>
+        <translation>%2일째 밤을 새워 %1을(를) 지켜봤는데, 아무도 죽이지 않더구먼요.</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <translation>새내기</translation>
+    </message>
+    <message>
+        <source>Ooh, ooh, is it %1? Because %2!</source>
+        <translation>저요, 저요! %1 아니에요? %2!</translation>
+    </message>
+    <message>
+        <source>I think I&apos;ve got one! %1, because %2!</source>
+        <translation>저 알 것 같아요! 바로 %1! %2!</translation>
+    </message>
+    <message>
+        <source>Count me in for %1, because %2!</source>
+        <translation>저도 %1 찍을래요! %2!</translation>
+    </message>
+    <message>
+        <source>So we vote for %1, right? Because %2!</source>
+        <translation>그럼 %1 찍는 거 맞죠? %2!</translation>
+    </message>
+    <message>
+        <source>We&apos;re allowed to skip, right? Because %2!</source>
+        <translation>기권해도 되는 거죠? %2!</translation>
+    </message>
+    <message>
+        <source>Wait, it can&apos;t be %1, can it? Because %2!</source>
+        <translation>잠깐만요, %1은(는) 아니지 않아요? %2!</translation>
+    </message>
+    <message>
+        <source>What did I do? %1 has the wrong bird: %2!</source>
+        <translation>제가 뭘 했는데요? %1이(가) 잘못 본 거예요! %2!</translation>
+    </message>
+    <message>
+        <source>Oops! Can I take back %1? It&apos;s because %2!</source>
+        <translation>앗, %1 얘기 물러도 돼요? %2!</translation>
+    </message>
+    <message>
+        <source>I got the %1! I&apos;m telling because %2!</source>
+        <translation>저 %1 뽑았어요! %2!</translation>
+    </message>
+    <message>
+        <source>Hey, %1, what did you get?</source>
+        <translation>%1, 무슨 카드 뽑았어요?</translation>
+    </message>
+    <message>
+        <source>I don&apos;t get it. Can %1 explain? Because %2!</source>
+        <translation>이해가 안 돼요. %1, 설명해 줄래요? %2!</translation>
+    </message>
+    <message>
+        <source>I really caught one! %1 killed on night %2!</source>
+        <translation>우와, 진짜 잡았어요! %2일째 밤에 %1이(가) 죽였어요!</translation>
+    </message>
+    <message>
+        <source>I checked %1 on night %2, and they didn&apos;t hurt anyone!</source>
+        <translation>%2일째 밤에 %1을(를) 조사해 봤는데 아무도 안 죽였어요!</translation>
     </message>
 </context>
 <context>

@@ -1,15 +1,20 @@
 #include "bots/bot.h"
 
 #include "bots/casual.h"
-#include "bots/situation.h"
+#include "bots/conversation.h"
 #include "bots/strategy_book.h"
 
 namespace fowl::bot {
 
 namespace {
 
+const Strategy &strategyAt(BotLevel level, Role role)
+{
+    return level == BotLevel::Casual ? playedBy<CasualStrategy>() : strategyFor(role);
+}
+
 /// The picks that change nothing still count for the awards, so a bot makes them in earnest.
-Pick standInPick(Ability ability, Situation &now)
+Pick decoyPick(Ability ability, Situation &now)
 {
     const Belief &belief = now.belief();
     const SeatSet others = now.question().targets;
@@ -19,68 +24,41 @@ Pick standInPick(Ability ability, Situation &now)
     return {now.best(others, [&](Seat seat) { return sign * belief.threat(seat); })};
 }
 
-std::vector<Statement> verdict(const Strategy &strategy, Situation &now)
-{
-    // A bot speaks again only on news, adds no voice to a chorus, and changes its mind only so
-    // often.
-    constexpr int chorus = 3;
-    constexpr int mostProposals = 3;
-    const Talk &talk = now.talk;
-    const bool hasSpoken = talk.proposalsBy(now.me()) > 0;
-    if (talk.proposalsBy(now.me()) >= mostProposals || (hasSpoken && !talk.hasNewsFor(now.me())))
-        return {};
-
-    const std::optional<Seat> wish = strategy.exileWish(now);
-    const bool repeats = hasSpoken && talk.proposalOf(now.me()) == wish;
-    if (repeats || (!hasSpoken && talk.backers(wish) >= chorus))
-        return {};
-
-    std::vector<Statement> statements;
-    if (wish && talk.backers(wish) == 0 && now.commonBelief().threat(*wish) > 0.45F)
-        statements.push_back({Remark::Accuse, {wish}});
-    statements.push_back({Remark::Propose, {wish}});
-    return statements;
-}
-
 } // namespace
 
-Pick choose(BotLevel level, const PublicView &table, const SeatView &own, Random &random)
+Pick Bot::choose(TableMind &mind, const PublicView &table, const SeatView &own, Random &random)
 {
-    Situation now(table, own, random);
+    Situation now(table, own, mind, m_mind, m_temper, random);
     const Ability ability = *now.question().ability;
     if (ability == Ability::Chore) {
         // What a quick or a middling person earns: 8 or 5 on average.
-        return {.points = (level == BotLevel::Sharp ? 6 : 3) + random.below(5)};
+        return {.points = (m_level == BotLevel::Sharp ? 6 : 3) + random.below(5)};
     }
     if (now.question().targets.empty())
         return {};
-    if (ability == Ability::Haunt)
-        return now.margin() <= 2 ? Pick{now.me()} : Pick{};
-    if (level == BotLevel::Casual)
-        return casualPick(now);
 
-    const Strategy &strategy = strategyFor(own.role);
+    const Strategy &strategy = strategyAt(m_level, own.role);
     if (ability == Ability::Vote)
         return {strategy.ballot(now)};
-    return isRoleAbility(ability) ? strategy.use(ability, now) : standInPick(ability, now);
+    if (ability == Ability::Haunt)
+        return strategy.spendsBallot(now) ? Pick{now.me()} : Pick{};
+    if (isDecoy(ability) && m_level == BotLevel::Sharp)
+        return decoyPick(ability, now);
+    return strategy.use(ability, now);
 }
 
-std::vector<Statement> speak(BotLevel level, Topic topic, const PublicView &table,
-                             const SeatView &own, Random &random)
+std::vector<Statement> Bot::speak(Topic topic, TableMind &mind, const PublicView &table,
+                                  const SeatView &own, Random &random)
 {
-    Situation now(table, own, random);
-    std::vector<Statement> statements;
-    if (level == BotLevel::Casual)
-        statements = topic == Topic::Testimony ? casualTestimony(now) : casualVerdict(now);
-    else if (topic == Topic::Testimony)
-        statements = strategyFor(own.role).testify(now);
-    else
-        statements = verdict(strategyFor(own.role), now);
-
-    std::erase_if(statements, [&now](const Statement &statement) {
-        return statement.remark != Remark::Propose && now.talk.hasSaid(now.me(), statement);
-    });
-    return statements;
+    Situation now(table, own, mind, m_mind, m_temper, random);
+    const Strategy &strategy = strategyAt(m_level, own.role);
+    if (topic == Topic::Reply)
+        return reply(strategy, now);
+    if (now.isGhost() && !strategy.haunts(now))
+        return {};
+    if (topic == Topic::Testimony)
+        return testimony(strategy, now);
+    return m_level == BotLevel::Casual ? casualVerdict(now) : verdict(strategy, now);
 }
 
 } // namespace fowl::bot

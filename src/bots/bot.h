@@ -1,21 +1,32 @@
 #pragma once
 
+#include "bots/situation.h"
 #include "model/party.h"
-#include "model/random.h"
-#include "model/views.h"
 
-/// A computer player. It has no memory of its own and sees what a person in its seat would see, so
-/// each decision follows from the two views and the dice.
 namespace fowl::bot {
 
-/// The answer to the question in its view, which must ask for an ability.
-Pick choose(BotLevel level, const PublicView &table, const SeatView &own, Random &random);
+/// The parts of what a bot says in a discussion.
+enum class Topic : std::uint8_t { Reply, Testimony, Verdict };
 
-/// The two parts of what a bot says in a discussion.
-enum class Topic : std::uint8_t { Testimony, Verdict };
+/// A computer player in one seat of one game. It sees what a person in that seat would see, so
+/// each decision follows from the two views and the dice.
+class Bot
+{
+public:
+    Bot(BotLevel level, Character character) : m_level(level), m_temper(temperOf(character)) {}
 
-/// What it has to say, in order, that it has not said yet.
-std::vector<Statement> speak(BotLevel level, Topic topic, const PublicView &table,
-                             const SeatView &own, Random &random);
+    const Temper &temper() const { return m_temper; }
+
+    /// The answer to the question in its view, which must ask for an ability.
+    Pick choose(TableMind &mind, const PublicView &table, const SeatView &own, Random &random);
+    /// What it has to say, in order, that it has not said yet.
+    std::vector<Statement> speak(Topic topic, TableMind &mind, const PublicView &table,
+                                 const SeatView &own, Random &random);
+
+private:
+    BotLevel m_level;
+    Temper m_temper;
+    SeatMind m_mind;
+};
 
 } // namespace fowl::bot

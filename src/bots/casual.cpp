@@ -25,22 +25,11 @@ SeatSet knownMartyrs(const Situation &now)
 
 } // namespace
 
-Pick casualPick(Situation &now)
+Pick CasualStrategy::use(Ability ability, Situation &now) const
 {
-    const Ability ability = *now.question().ability;
     if (ability == strategyFor(now.own.role).habits().gamble)
         return {};
-    if (ability == Ability::Vote && hasTrait(now.own.role, Status::WinsByExile))
-        return {now.me()};
-    // It votes as it has said it would.
-    if (ability == Ability::Vote && now.talk.proposalsBy(now.me()) > 0) {
-        if (const auto said = now.talk.proposalOf(now.me());
-            said && now.table.living.contains(*said))
-            return {said};
-    }
-
-    const SeatSet spared = ability == Ability::Vote ? knownMartyrs(now) : SeatSet{};
-    Pick pick{anyStranger(now, now.question().targets - spared)};
+    Pick pick{anyStranger(now, now.question().targets)};
     if (pick.target && stepOf(ability) == Step::Guess) {
         const std::vector<Role> cards = now.table.deck.cards();
         pick.role = cards[now.random.below(now.table.seatCount())];
@@ -48,20 +37,48 @@ Pick casualPick(Situation &now)
     return pick;
 }
 
-std::vector<Statement> casualTestimony(const Situation &now)
+std::vector<Statement> CasualStrategy::testify(Situation &now) const
 {
     for (const Deed &deed : now.own.deeds) {
         if (deed.round == now.table.round && deed.result.effect == Effect::FoundKiller)
-            return {{Remark::Claim, {.role = now.own.role}}, {Remark::FoundKiller, deed.pick}};
+            return {claim(now.own.role), {Remark::FoundKiller, deed.pick, deed.round}};
     }
     return {};
 }
 
+Role CasualStrategy::cover(Situation &now) const
+{
+    return sideOf(now.own.role) == Side::Geese ? now.own.role : geese.emblem;
+}
+
+std::optional<Seat> CasualStrategy::exileWish(Situation &now) const
+{
+    // It stands by what it has said.
+    const std::optional<Seat> said = now.talk.stanceOf(now.me());
+    if (said && now.table.living.contains(*said))
+        return said;
+    return anyStranger(now, now.table.living - knownMartyrs(now));
+}
+
+std::optional<Seat> CasualStrategy::ballot(Situation &now) const
+{
+    const bool courtsExile = hasTrait(now.own.role, Status::WinsByExile) && !now.isGhost();
+    return courtsExile ? now.me() : exileWish(now);
+}
+
+bool CasualStrategy::spendsBallot(Situation &now) const
+{
+    return now.random.chance(0.4);
+}
+
 std::vector<Statement> casualVerdict(Situation &now)
 {
-    if (now.talk.proposalsBy(now.me()) > 0 || !now.random.chance(0.3))
+    if (now.talk.hasStance(now.me()) || !now.random.chance(0.3))
         return {};
-    return {{Remark::Propose, {anyStranger(now, now.table.living - knownMartyrs(now))}}};
+    const std::optional<Seat> wish = playedBy<CasualStrategy>().exileWish(now);
+    return {{.remark = Remark::Propose,
+             .about = {wish},
+             .grounds = {wish ? Reason::Hunch : Reason::TooUnsure}}};
 }
 
 } // namespace fowl::bot

@@ -1,13 +1,23 @@
 #pragma once
 
-#include "bots/situation.h"
+#include "bots/strategy.h"
 
-// The casual bot: random legal moves, less those that it knows would harm its own side.
 namespace fowl::bot {
 
-Pick casualPick(Situation &now);
-/// It tells of a killer that it has caught, and of nothing else.
-std::vector<Statement> casualTestimony(const Situation &now);
+/// The casual bot, in any role: random legal moves, less those that it knows would harm its own
+/// side. It tells of a killer that it has caught, and of nothing else unless it is asked.
+class CasualStrategy : public Strategy
+{
+public:
+    Pick use(Ability ability, Situation &now) const override;
+    std::vector<Statement> testify(Situation &now) const override;
+    Role cover(Situation &now) const override;
+    std::optional<Seat> exileWish(Situation &now) const override;
+    std::optional<Seat> ballot(Situation &now) const override;
+    bool spendsBallot(Situation &now) const override;
+};
+
+/// Now and then it names a bird, on a hunch.
 std::vector<Statement> casualVerdict(Situation &now);
 
 } // namespace fowl::bot

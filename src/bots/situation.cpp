@@ -1,8 +1,16 @@
 #include "bots/situation.h"
 
-#include <algorithm>
+#include <cmath>
 
 namespace fowl::bot {
+
+Situation::Situation(const PublicView &publicView, const SeatView &seatView, TableMind &tableMind,
+                     SeatMind &seatMind, Temper botsTemper, Random &dice)
+    : table(publicView), own(seatView), chronicle(tableMind.chronicle()), talk(tableMind.talk()),
+      temper(botsTemper), random(dice), m_tableMind(tableMind), m_seatMind(seatMind)
+{
+    m_tableMind.catchUp(table);
+}
 
 SeatSet Situation::flock() const
 {
@@ -12,45 +20,51 @@ SeatSet Situation::flock() const
     return seats;
 }
 
+bool Situation::isCornered() const
+{
+    return !(talk.witnessesAgainst(me()) & talk.backers(me())).empty() || talk.isInDanger(me());
+}
+
+bool Situation::isImpersonated() const
+{
+    return own.role != geese.emblem &&
+           talk.claimants(own.role).without(me()).size() >= table.deck.count(own.role);
+}
+
+bool Situation::isVoteOpen() const
+{
+    return table.rules.pointing || table.rules.votes == VoteDisplay::Named;
+}
+
 const Belief &Situation::belief()
 {
     if (!m_belief)
-        m_belief.emplace(table.deck, gatherEvidence(table, &own));
+        m_belief = &m_seatMind.belief(m_tableMind, own);
     return *m_belief;
 }
 
-const Belief &Situation::commonBelief()
+int Situation::margin()
 {
-    if (!m_commonBelief)
-        m_commonBelief.emplace(table.deck, gatherEvidence(table, nullptr));
-    return *m_commonBelief;
+    float flockSize = 0;
+    for (const Seat seat : table.living)
+        flockSize += commonBelief().chance(seat, Side::Ducks);
+    return table.living.size() - 2 * static_cast<int>(std::lround(flockSize));
 }
 
-int Situation::margin() const
+Random Situation::dice(Whim whim) const
 {
-    int flockSize = table.deck.count(Side::Ducks);
-    for (const Event &event : table.log) {
-        const auto *vote = std::get_if<VoteHeld>(&event);
-        const auto *death = std::get_if<Died>(&event);
-        flockSize -= (vote && vote->wasDuck) || (death && death->byOwnHand) ? 1 : 0;
-    }
-    if (sideOf(own.role) == Side::Ducks)
-        flockSize = 1 + (flock() & table.living).size();
-    return table.living.size() - 2 * flockSize;
+    return m_tableMind.dice(maxSeats * (1 + static_cast<int>(whim)) + me());
 }
 
 std::pair<Pick, float> Situation::surestGuess(SeatSet seats)
 {
-    const auto likeliestRole = [this](Seat seat) {
-        return std::ranges::max(allRoles, {},
-                                [&](Role role) { return belief().chance(seat, role); });
-    };
+    const Belief &chances = belief();
     const std::optional<Seat> target =
-        best(seats, [&](Seat seat) { return belief().chance(seat, likeliestRole(seat)); });
+        best(seats, [&](Seat seat) { return chances.chance(seat, chances.likeliestRole(seat)); });
     if (!target)
         return {};
-    const Role role = likeliestRole(*target);
-    return {{target, role}, belief().chance(*target, role)};
+    const Role role = chances.likeliestRole(*target);
+    return {{target, role}, chances.chance(*target, role)};
 }
 
 } // namespace fowl::bot

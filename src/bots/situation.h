@@ -1,48 +1,55 @@
 #pragma once
 
-#include "bots/belief.h"
-#include "bots/talk.h"
-#include "model/random.h"
+#include "bots/mind.h"
+#include "bots/temper.h"
 
 namespace fowl::bot {
+
+/// The things that a bot makes up its mind about once a day.
+enum class Whim : std::uint8_t { Hunch, Question, Wording, Lie, Plot, Distance, Candour };
 
 /// What a bot has to go on for one decision. The beliefs are worked out when first asked for.
 class Situation
 {
 public:
-    Situation(const PublicView &publicView, const SeatView &seatView, Random &dice)
-        : table(publicView), own(seatView), talk(publicView), random(dice)
-    {
-    }
+    Situation(const PublicView &publicView, const SeatView &seatView, TableMind &tableMind,
+              SeatMind &seatMind, Temper botsTemper, Random &dice);
 
     Seat me() const { return own.seat; }
     const Question &question() const { return *own.question; }
+    bool isGhost() const { return !table.living.contains(me()); }
     SeatSet others() const { return table.living.without(me()); }
-    /// The other ducks, dead or alive, if it is one.
+    /// Those whom its card names as its own, dead or alive: the other ducks, or its partner.
     SeatSet flock() const;
 
     /// Whether it is said to have been caught, or the vote is gathering against it.
-    bool isCornered() const
-    {
-        return !talk.witnessesAgainst(me()).empty() || talk.isInDanger(me());
-    }
+    bool isCornered() const;
+    /// Whether so many others claim its role that there is no card left for it.
+    bool isImpersonated() const;
+    /// Whether the table will see how it votes.
+    bool isVoteOpen() const;
 
     const Belief &belief();
     /// What the table believes, which is what a liar has to fit in with.
-    const Belief &commonBelief();
+    const Belief &commonBelief() { return m_tableMind.belief(); }
 
-    /// By how many birds the rest outnumber the ducks that are not known to be dead, as far as it
-    /// knows. At 2 or less, one wrong exile and the next night lose the game for the geese.
-    int margin() const;
+    /// By how many birds the rest outnumber the ducks, as the table reckons it. At 2 or less, one
+    /// wrong exile and the next night lose the game for the geese.
+    int margin();
 
-    /// The seat with the highest score. Chance decides between near equals.
+    /// Its own dice for a whim. They roll the same all day, so it does not waver.
+    Random dice(Whim whim) const;
+    /// From 0 to 1, and the same for every bot all day. It lets them agree on one of equals.
+    float lot(Seat seat) const { return static_cast<float>(m_tableMind.dice(seat).fraction()); }
+
+    /// The seat with the highest score. Chance decides between those within `leeway` of it.
     template <class Score>
-    std::optional<Seat> best(SeatSet seats, Score score)
+    std::optional<Seat> best(SeatSet seats, Score score, double leeway = 0.02)
     {
         std::optional<Seat> winner;
         double highest = 0;
         for (const Seat seat : seats) {
-            const double value = score(seat) + 0.02 * random.fraction();
+            const double value = score(seat) + (leeway > 0 ? leeway * random.fraction() : 0);
             if (!winner || value > highest) {
                 winner = seat;
                 highest = value;
@@ -55,12 +62,15 @@ public:
 
     const PublicView &table;
     const SeatView &own;
-    const Talk talk;
+    const Chronicle &chronicle;
+    const Talk &talk;
+    const Temper temper;
     Random &random;
 
 private:
-    std::optional<Belief> m_belief;
-    std::optional<Belief> m_commonBelief;
+    TableMind &m_tableMind;
+    SeatMind &m_seatMind;
+    const Belief *m_belief = nullptr;
 };
 
 } // namespace fowl::bot

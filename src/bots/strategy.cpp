@@ -1,5 +1,8 @@
 #include "bots/strategy.h"
 
+#include "bots/rally.h"
+#include "bots/strategy_book.h"
+
 namespace fowl::bot {
 
 Pick Strategy::use(Ability, Situation &) const
@@ -7,42 +10,68 @@ Pick Strategy::use(Ability, Situation &) const
     return {};
 }
 
+bool Strategy::comesForward(Situation &now) const
+{
+    if (now.own.role == geese.emblem)
+        return now.isCornered();
+    // A claim clears a goose with a card of its own, and hands it to an assassin or the next kill.
+    return now.isGhost() || now.talk.claimOf(now.me()) == now.own.role || now.isCornered() ||
+           now.isImpersonated() || now.margin() <= 2;
+}
+
 std::vector<Statement> Strategy::testify(Situation &now) const
 {
-    // A claim clears a goose with an ability, and hands it to an assassin or to the next kill.
-    const bool isImpersonated = now.talk.claimants(now.own.role).without(now.me()).size() >=
-                                now.table.deck.count(now.own.role);
-    const bool isLastChance = now.margin() <= 2 && now.own.role != geese.emblem;
-    if (now.isCornered() || isImpersonated || isLastChance)
-        return {claim(now.own.role)};
-    return {};
+    if (!comesForward(now))
+        return {};
+    std::vector<Statement> statements{claim(now.own.role)};
+    for (const Deed &deed : now.own.deeds) {
+        const std::optional<Remark> remark = remarkOn(deed.result);
+        if (!remark || !hasAbility(now.own.role, deed.ability))
+            continue;
+        // A body's card is always news. Of a bird's doings, only those of the living matter.
+        const bool isNews = remark == Remark::FoundRole
+                                ? deed.result.learned != geese.emblem
+                                : now.table.living.contains(*deed.pick.target);
+        if (isNews)
+            statements.push_back({*remark, {deed.pick.target, deed.result.learned}, deed.round});
+    }
+    return statements;
+}
+
+Role Strategy::cover(Situation &) const
+{
+    return geese.emblem;
 }
 
 std::optional<Seat> Strategy::exileWish(Situation &now) const
 {
-    return rally(now, now.belief(), now.others(), supportInTalk);
+    return rallyInTalk(now, now.belief(), now.others());
 }
 
 std::optional<Seat> Strategy::ballot(Situation &now) const
 {
-    return rally(now, now.belief(), now.others(), supportInVote);
+    return rallyInVote(now, now.belief(), now.others());
 }
 
-std::optional<Seat> Strategy::rally(Situation &now, const Belief &belief, SeatSet candidates,
-                                    float weightOfSupport)
+bool Strategy::spendsBallot(Situation &now) const
 {
-    const auto support = [&](std::optional<Seat> candidate) {
-        return weightOfSupport * static_cast<float>(std::min(3, now.talk.backers(candidate)));
-    };
-    const auto score = [&](Seat seat) { return belief.menace(seat) + support(seat); };
-    const std::optional<Seat> favourite = now.best(candidates, score);
-    if (!favourite)
-        return std::nullopt;
+    const std::optional<Seat> suspect = ballot(now);
+    if (!suspect)
+        return false;
+    // It keeps its ballot for the last chance, or for a sure case that the living might let slip.
+    const int against = (now.talk.backers(suspect) & now.table.living).size();
+    const bool isClose = against < 3 || now.margin() <= 3;
+    return now.margin() <= 2 || (isClose && now.belief().menace(*suspect) > 0.75F);
+}
 
-    // Where a wrong exile loses and a skip does not, the night narrows the field for free.
-    const bool skipIsFree = now.margin() == 2 && now.table.living.size() > 2;
-    const float worthOfSkip = (skipIsFree ? 0.45F : 0.0F) + support(std::nullopt);
-    return score(*favourite) > worthOfSkip ? favourite : std::nullopt;
+float worthToGeese(const Belief &belief, Seat seat)
+{
+    float worth = 0;
+    for (const Role role : allRoles) {
+        if (const float chance = belief.chance(seat, role); chance > 0)
+            worth += chance * strategyFor(role).habits().worth;
+    }
+    return worth;
 }
 
 } // namespace fowl::bot

@@ -7,19 +7,10 @@ namespace fowl::bot {
 /// What every bot expects of whoever plays a role. What the rules say of it is in its facts.
 struct Habits {
     float bluff = 1;               ///< How ready it is to claim another role, where a duck is 1.
-    std::optional<Remark> clue;    ///< What it can truthfully report.
     std::optional<Ability> gamble; ///< An ability that harms its own side if it is used blindly.
+    float worth = 0;               ///< What the geese lose with it, where a detective is 1.
+    bool outlivesExile = false;    ///< It is not exiled before the table has seen its card.
 };
-
-/// What the geese gain by a role's exile: 1 for a predator, and below 0 if exile is its goal.
-constexpr float menaceOf(Role role)
-{
-    if (hasTrait(role, Status::Predator))
-        return 1;
-    if (hasTrait(role, Status::WinsByExile))
-        return -1;
-    return sideOf(role) == Side::Itself ? 0.4F : 0;
-}
 
 /// How a sharp bot plays one role. By default it plays for the geese, and has no ability.
 class Strategy
@@ -28,29 +19,40 @@ public:
     virtual ~Strategy() = default;
 
     const Habits &habits() const { return m_habits; }
+    /// The roles that it may turn into by itself, each as often as it is likely.
+    virtual Deck mayBecome(const Deck &) const { return {}; }
 
     /// Picks among the question's targets, of which there is at least one.
     virtual Pick use(Ability ability, Situation &now) const;
     /// Claims and clues, true or not. What it has said before is left out for it.
     virtual std::vector<Statement> testify(Situation &now) const;
+    /// What it says that it is, if it is asked before it would have come forward.
+    virtual Role cover(Situation &now) const;
     /// Whom it proposes to exile. None is a skip.
     virtual std::optional<Seat> exileWish(Situation &now) const;
     virtual std::optional<Seat> ballot(Situation &now) const;
+    /// Whether its ghost still has a part in the talk.
+    virtual bool haunts(Situation &) const { return true; }
+    /// Whether its ghost spends its one ballot today.
+    virtual bool spendsBallot(Situation &now) const;
 
 protected:
     explicit Strategy(Habits habits = {}) : m_habits(habits) {}
 
-    /// Weighs each candidate's menace against the support that it has: split votes exile nobody.
-    static std::optional<Seat> rally(Situation &now, const Belief &belief, SeatSet candidates,
-                                     float weightOfSupport);
-    static Statement claim(Role role) { return {Remark::Claim, {.role = role}}; }
-
-    static constexpr float supportInTalk = 0.06F;
-    static constexpr float supportInVote = 0.15F;
+    /// Whether a goose has more to lose by keeping its role to itself than by naming it.
+    virtual bool comesForward(Situation &now) const;
 
 private:
     Habits m_habits;
 };
+
+inline Statement claim(Role role)
+{
+    return {Remark::Claim, {.role = role}};
+}
+
+/// What the geese can expect to lose with that bird, apart from its vote.
+float worthToGeese(const Belief &belief, Seat seat);
 
 template <class Subclass>
 const Strategy &playedBy()

@@ -4,110 +4,271 @@
 
 namespace fowl::bot {
 
-namespace {
-
-/// Visits the statements with this remark, the latest first.
-template <class Visit>
-void forEachSaid(std::span<const Event> events, Remark remark, Visit visit)
+void Talk::beginRound()
 {
-    for (std::size_t index = events.size(); index-- > 0;) {
-        const auto *said = std::get_if<Said>(&events[index]);
-        if (said && said->statement.remark == remark)
-            visit(said->seat, said->statement.about);
-    }
+    for (Bird &bird : m_birds)
+        bird.today = {};
+    m_attacks.emplace_back(m_birds.size());
+    m_lines.clear();
+    m_speakers = m_skippers = {};
 }
 
-} // namespace
-
-Talk::Talk(const PublicView &table) : m_table(table), m_thisRound(table.eventsOf(table.round)) {}
-
-bool Talk::hasSaid(Seat seat, const Statement &statement) const
+Heard Talk::hear(const Said &said, const Chronicle &chronicle)
 {
-    bool found = false;
-    forEachSaid(statement.remark == Remark::Accuse ? m_thisRound : m_table.log, statement.remark,
-                [&](Seat speaker, const Pick &about) {
-                    found |= speaker == seat && about == statement.about;
-                });
-    return found;
+    m_lines.push_back(said);
+    m_speakers.insert(said.seat);
+    const Statement &statement = said.statement;
+    const std::optional<Seat> target = statement.about.target;
+    const bool isAtLiving = target && target != said.seat && chronicle.living().contains(*target);
+    Debts &debts = m_birds[said.seat].today.debts;
+
+    Heard heard;
+    switch (statement.remark) {
+    case Remark::Claim:
+        debts.role.reset();
+        heard.claim = hearClaim(said.seat, *statement.about.role, chronicle.deck());
+        break;
+    case Remark::FoundKiller:
+    case Remark::FoundHarmless:
+    case Remark::FoundActive:
+    case Remark::FoundIdle:
+    case Remark::FoundRole:
+        hearClue(said, chronicle, heard);
+        if (statement.remark == Remark::FoundKiller && isAtLiving)
+            hearAttack(said.seat, *target, true);
+        break;
+    case Remark::Accuse:
+    case Remark::Propose:
+        debts.reason.reset();
+        if (isAtLiving)
+            hearAttack(said.seat, *target, statement.remark == Remark::Accuse);
+        else if (!target)
+            takeStance(said.seat, std::nullopt);
+        break;
+    case Remark::Vouch:
+        if (isAtLiving)
+            m_birds[*target].today.vouchers.insert(said.seat);
+        if (stanceOf(said.seat) == target)
+            dropStance(said.seat);
+        break;
+    case Remark::Deny:
+        debts.defence.reset();
+        break;
+    case Remark::AskWhy: {
+        // With grounds, it holds something against the bird.
+        Debts &owed = m_birds[*target].today.debts;
+        (statement.grounds.reason == Reason::None ? owed.reason : owed.defence) = said.seat;
+        break;
+    }
+    case Remark::AskRole:
+        m_birds[*target].today.debts.role = said.seat;
+        break;
+    case Remark::Retract:
+        hearRetraction(said, heard);
+        break;
+    }
+    return heard;
+}
+
+std::optional<Role> Talk::hearClaim(Seat speaker, Role role, const Deck &deck)
+{
+    auto &claims = m_birds[speaker].claims;
+    const std::optional<Role> before = claimOf(speaker);
+    if (before == role)
+        return std::nullopt;
+    if (deck.count(role) == 0 && role != geese.emblem)
+        m_flaws.push_back({speaker, {.reason = Reason::NoSuchCard, .role = role}});
+    // Any goose may hide behind a plain one for a while.
+    if (before && before != geese.emblem && !hasAbility(*before, Ability::Imitate))
+        m_flaws.push_back({speaker, {.reason = Reason::TwoStories, .role = before}});
+
+    const auto made = std::ranges::find(claims, role, &Bird::Claim::role);
+    if (made != claims.end()) {
+        std::rotate(made, made + 1, claims.end());
+        return std::nullopt;
+    }
+    claims.push_back({role, today()});
+    return role;
+}
+
+void Talk::hearClue(const Said &said, const Chronicle &chronicle, Heard &heard)
+{
+    const Statement &statement = said.statement;
+    // One of a pair knows the other's card without any ability.
+    const bool namesPartner = statement.remark == Remark::FoundRole &&
+                              factsOf(*statement.about.role).comesIn > 1 &&
+                              chronicle.living().contains(*statement.about.target);
+    const std::optional<Role> source =
+        namesPartner ? statement.about.role
+                     : roleWith(*sourceOf(statement.remark), chronicle.deck());
+    if (source)
+        heard.claim = hearClaim(said.seat, *source, chronicle.deck());
+
+    const bool isRepeated = std::ranges::any_of(m_reports, [&](const Report &old) {
+        const bool isSameNight = statement.night == 0 || statement.night == old.night;
+        return old.speaker == said.seat && old.remark == statement.remark && isSameNight &&
+               old.subject == statement.about.target && old.role == statement.about.role;
+    });
+    if (isRepeated)
+        return;
+
+    Report report = place(said, chronicle);
+    report.isPossible = source && (namesPartner || report.isPossible);
+    if (!report.isPossible) {
+        const bool isBloodless =
+            report.remark == Remark::FoundKiller && !chronicle.couldCatch(report.night);
+        const Reason reason = isBloodless ? Reason::NoKilling : Reason::ImpossibleClue;
+        m_flaws.push_back({said.seat, {.reason = reason, .round = report.night}});
+    }
+    m_reports.push_back(report);
+    heard.report = report;
+}
+
+/// A clue that names no night is about the latest one that it can be about.
+Report Talk::place(const Said &said, const Chronicle &chronicle) const
+{
+    const Statement &statement = said.statement;
+    const Seat subject = *statement.about.target;
+    const auto fits = [&](int night) {
+        const SeatSet awake = chronicle.round(night).atDawn;
+        if (subject == said.seat || !awake.contains(said.seat))
+            return false;
+        if (statement.remark == Remark::FoundRole)
+            return !chronicle.living().contains(subject);
+        return awake.contains(subject) && !hasReportedOn(said.seat, night) &&
+               (statement.remark != Remark::FoundKiller || chronicle.couldCatch(night));
+    };
+    const int latest = statement.night > 0 ? statement.night : today();
+    int night = latest;
+    while (night >= std::max(1, statement.night) && !fits(night))
+        --night;
+    bool isPossible = night >= std::max(1, statement.night);
+
+    // Undated clues may have come in any order, so long as there were nights enough for them.
+    if (!isPossible && statement.night == 0 && statement.remark == Remark::FoundKiller &&
+        std::ranges::count(m_reports, said.seat, &Report::speaker) < today()) {
+        night = latest;
+        while (night > 0 &&
+               !(chronicle.couldCatch(night) &&
+                 (SeatSet{said.seat, subject} - chronicle.round(night).atDawn).empty()))
+            --night;
+        isPossible = night > 0 && subject != said.seat;
+    }
+    return {.speaker = said.seat,
+            .remark = statement.remark,
+            .subject = subject,
+            .role = statement.about.role,
+            .night = isPossible ? night : latest,
+            .round = today(),
+            .isPossible = isPossible};
+}
+
+/// Only today's words can be taken back: the table has acted on the rest.
+void Talk::hearRetraction(const Said &said, Heard &heard)
+{
+    const std::optional<Seat> target = said.statement.about.target;
+    if (!target) {
+        auto &claims = m_birds[said.seat].claims;
+        if (!claims.empty() && claims.back().round == today()) {
+            heard.withdrawnClaim = claims.back().role;
+            claims.pop_back();
+        }
+        return;
+    }
+    const auto isWithdrawn = [&](const Report &report) {
+        return report.speaker == said.seat && report.subject == target && report.round == today();
+    };
+    std::ranges::copy_if(m_reports, std::back_inserter(heard.withdrawnReports), isWithdrawn);
+    std::erase_if(m_reports, isWithdrawn);
+    if (stanceOf(said.seat) == target)
+        dropStance(said.seat);
+    const Grounds &grounds = said.statement.grounds;
+    if (grounds.reason == Reason::Outvoted && grounds.other)
+        hearAttack(said.seat, *grounds.other, false);
+}
+
+void Talk::hearAttack(Seat speaker, Seat target, bool isCharge)
+{
+    takeStance(speaker, target);
+    Bird::Today &attacked = m_birds[target].today;
+    // Each accuser is owed one answer. Those who only add their vote are owed none.
+    if (attacked.accusers.empty() || (isCharge && !attacked.accusers.contains(speaker))) {
+        attacked.accusers.insert(speaker);
+        attacked.debts.defence = speaker;
+    }
+    m_attacks.back()[speaker].insert(target);
+}
+
+void Talk::dropStance(Seat seat)
+{
+    Bird::Today &own = m_birds[seat].today;
+    (own.stance ? m_birds[*own.stance].today.backers : m_skippers).remove(seat);
+    own.hasStance = false;
+    own.stance.reset();
+}
+
+void Talk::takeStance(Seat seat, std::optional<Seat> candidate)
+{
+    dropStance(seat);
+    m_birds[seat].today.hasStance = true;
+    m_birds[seat].today.stance = candidate;
+    (candidate ? m_birds[*candidate].today.backers : m_skippers).insert(seat);
 }
 
 std::optional<Role> Talk::claimOf(Seat seat) const
 {
-    std::optional<Role> claim;
-    forEachSaid(m_table.log, Remark::Claim, [&](Seat speaker, const Pick &about) {
-        if (speaker == seat && !claim)
-            claim = about.role;
-    });
-    return claim;
+    const auto &claims = m_birds[seat].claims;
+    return claims.empty() ? std::nullopt : std::optional(claims.back().role);
 }
 
 SeatSet Talk::claimants(Role role) const
 {
     SeatSet seats;
-    forEachSaid(m_table.log, Remark::Claim, [&](Seat speaker, const Pick &about) {
-        if (about.role == role)
-            seats.insert(speaker);
-    });
+    for (Seat seat = 0; seat < std::ssize(m_birds); ++seat) {
+        if (claimOf(seat) == role)
+            seats.insert(seat);
+    }
     return seats;
 }
 
 SeatSet Talk::witnessesAgainst(Seat seat) const
 {
     SeatSet seats;
-    forEachSaid(m_thisRound, Remark::FoundKiller, [&](Seat speaker, const Pick &about) {
-        if (about.target == seat)
-            seats.insert(speaker);
-    });
+    for (const Report &report : m_reports) {
+        if (report.remark == Remark::FoundKiller && report.subject == seat)
+            seats.insert(report.speaker);
+    }
     return seats;
 }
 
-int Talk::proposalsBy(Seat seat) const
+bool Talk::hasReported(Seat speaker, Seat subject) const
 {
-    int count = 0;
-    forEachSaid(m_thisRound, Remark::Propose,
-                [&](Seat speaker, const Pick &) { count += speaker == seat ? 1 : 0; });
-    return count;
+    return std::ranges::any_of(m_reports, [=](const Report &report) {
+        return report.speaker == speaker && report.subject == subject;
+    });
 }
 
-std::optional<Seat> Talk::proposalOf(Seat seat) const
+bool Talk::hasReportedOn(Seat speaker, int night) const
 {
-    std::optional<Pick> latest;
-    forEachSaid(m_thisRound, Remark::Propose, [&](Seat speaker, const Pick &about) {
-        if (speaker == seat && !latest)
-            latest = about;
+    return std::ranges::any_of(m_reports, [=](const Report &report) {
+        return report.speaker == speaker && report.night == night &&
+               report.remark != Remark::FoundRole;
     });
-    return latest.value_or(Pick{}).target;
 }
 
-int Talk::backers(std::optional<Seat> candidate) const
+int Talk::timesSaid(Seat seat, Remark remark) const
 {
-    int count = 0;
-    SeatSet unheard = m_table.living;
-    forEachSaid(m_thisRound, Remark::Propose, [&](Seat speaker, const Pick &about) {
-        count += unheard.contains(speaker) && about.target == candidate ? 1 : 0;
-        unheard.remove(speaker);
-    });
-    return count;
+    return static_cast<int>(std::ranges::count_if(m_lines, [=](const Said &said) {
+        return said.seat == seat && said.statement.remark == remark;
+    }));
 }
 
 bool Talk::isInDanger(Seat seat) const
 {
-    const int against = backers(seat);
-    return against >= 2 && std::ranges::none_of(m_table.living, [&](Seat other) {
-               return backers(other) > against;
+    const int against = backers(seat).size();
+    return against >= 2 && std::ranges::none_of(m_birds, [=](const Bird &bird) {
+               return bird.today.backers.size() > against;
            });
-}
-
-bool Talk::hasNewsFor(Seat seat) const
-{
-    bool hasNews = false;
-    for (const Event &event : m_thisRound) {
-        if (const auto *said = std::get_if<Said>(&event)) {
-            const bool isProposal = said->statement.remark == Remark::Propose;
-            hasNews = said->seat == seat ? hasNews && !isProposal : hasNews || !isProposal;
-        }
-    }
-    return hasNews;
 }
 
 } // namespace fowl::bot

@@ -13,11 +13,7 @@ BotPacer::BotPacer(Clock &clock, GameKeeper &keeper, Calls calls)
 void BotPacer::seatBots(const Entropy &entropy)
 {
     const Party &party = m_keeper.party();
-    std::vector<std::optional<BotLevel>> levels;
-    levels.reserve(party.players.size());
-    for (const Player &player : party.players)
-        levels.push_back(player.bot);
-    m_seats = std::make_unique<BotSeats>(std::move(levels), party.hasBots() ? entropy() : 0);
+    m_seats = std::make_unique<BotSeats>(party, party.hasBots() ? entropy() : 0);
 }
 
 bool BotPacer::areAlone() const

@@ -4,6 +4,8 @@
 #include "model/party.h"
 #include "model/random.h"
 
+#include <memory>
+
 namespace fowl {
 
 /// Plays the bots' seats of one game. It is all that stands between the core and a bot, and hands
@@ -11,10 +13,15 @@ namespace fowl {
 class BotSeats
 {
 public:
-    /// By seat. None is a person.
-    BotSeats(std::vector<std::optional<BotLevel>> levels, std::uint64_t seed);
+    /// The party's bots, each with the character that goes with its name.
+    BotSeats(const Party &party, std::uint64_t seed);
+    /// By seat. None is a person. The characters take turns.
+    BotSeats(const std::vector<std::optional<BotLevel>> &levels, std::uint64_t seed);
     /// A bot in every seat of that game.
     BotSeats(const Game &game, BotLevel level, std::uint64_t seed);
+    BotSeats(BotSeats &&other) noexcept;
+    BotSeats &operator=(BotSeats &&other) noexcept;
+    ~BotSeats();
 
     /// What happens next when nobody waits for a person: a bot's answer, its next line, or else
     /// leaving the page. Nothing if a person has a choice to make.
@@ -27,17 +34,9 @@ public:
     std::optional<Say> nextLine(const Game &game);
 
 private:
-    void beginPass(const Game &game);
+    class Players;
 
-    std::vector<std::optional<BotLevel>> m_levels;
-    Random m_random;
-
-    // In a pass every bot testifies, and then every bot gives its verdict.
-    int m_round = 0;
-    std::vector<Seat> m_speakers;
-    std::size_t m_turn = 0;
-    std::size_t m_logAtPassStart = 0;
-    std::vector<Say> m_unspoken; ///< The current speaker's, last first.
+    std::unique_ptr<Players> m_players;
 };
 
 } // namespace fowl

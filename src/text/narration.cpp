@@ -3,6 +3,7 @@
 #include "model/overloaded.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
+#include "text/talk_text.h"
 
 namespace fowl {
 
@@ -68,45 +69,7 @@ QString Narration::tell(const Event &event) const
 
 QString Narration::words(const Statement &statement, int variant) const
 {
-    const std::optional<Seat> target = statement.about.target;
-    const std::optional<Role> role = statement.about.role;
-    const QString bird = target ? m_names[*target] : QString();
-    const QString card = role ? RoleText::name(*role) : QString();
-    const auto oneOf = [&](const QStringList &patterns) {
-        return fill(patterns[variant % patterns.size()], {bird});
-    };
-    switch (statement.remark) {
-    case Remark::Claim:
-        return fill(tr("My card is the %1."), {card});
-    case Remark::FoundKiller:
-        return oneOf({tr("I investigated %1, who had killed!"), tr("I caught %1 in the act!")});
-    case Remark::FoundHarmless:
-        return oneOf({tr("I investigated %1, who had harmed nobody.")});
-    case Remark::FoundRole:
-        return fill(tr("I have seen the card of %1: %2."), {bird, card});
-    case Remark::Accuse:
-        return oneOf({tr("I suspect %1."), tr("I don't believe a word %1 says."),
-                      tr("Something is off about %1.")});
-    case Remark::FoundActive:
-        return oneOf({tr("I tracked %1, who had gone out.")});
-    case Remark::FoundIdle:
-        return oneOf({tr("I tracked %1, who had stayed at home.")});
-    case Remark::Vouch:
-        return oneOf({tr("I trust %1.")});
-    case Remark::Deny:
-        return tr("That is not true.");
-    case Remark::AskWhy:
-        return oneOf({tr("Why do you say so, %1?")});
-    case Remark::AskRole:
-        return oneOf({tr("What are you, %1?")});
-    case Remark::Retract:
-        return target ? oneOf({tr("I take back my clue about %1.")}) : tr("I take back my claim.");
-    case Remark::Propose:
-        break;
-    }
-    if (!target)
-        return tr("Let's skip this vote.");
-    return oneOf({tr("Let's vote out %1."), tr("My vote goes to %1."), tr("I say we exile %1.")});
+    return TalkText(m_names).words(statement, variant);
 }
 
 QString Narration::exile(const VoteHeld &vote) const

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "bots/belief.h"
+#include "bots/mind.h"
 #include "core/visibility.h"
 #include "simulation/bot_seats.h"
+#include "support/random_play.h"
 #include "support/script.h"
 
 namespace fowl::test {
@@ -19,9 +20,17 @@ inline std::vector<Say> hearOut(Game &game, BotSeats &bots)
 /// With no seat, it is what the whole table believes.
 inline bot::Belief beliefOf(const Game &game, std::optional<Seat> seat = {})
 {
-    const PublicView table = publicView(game);
-    const SeatView own = seatView(game, seat.value_or(0));
-    return {table.deck, bot::gatherEvidence(table, seat ? &own : nullptr)};
+    bot::TableMind mind(publicView(game), 1);
+    return seat ? bot::SeatMind().belief(mind, seatView(game, *seat)) : mind.belief();
+}
+
+/// Whether the seat said that, on whatever grounds.
+inline bool holds(const std::vector<Say> &lines, const Say &wanted)
+{
+    return std::ranges::any_of(lines, [&](const Say &line) {
+        return line.seat == wanted.seat && line.statement.remark == wanted.statement.remark &&
+               line.statement.about == wanted.statement.about;
+    });
 }
 
 inline Say claims(Seat seat, Role role)
@@ -37,11 +46,8 @@ inline Say says(Seat seat, Remark remark, Seat target)
 /// A statement that the rules allow, and that need make no sense.
 inline Say anyStatement(const Game &game, Seat speaker, Random &random)
 {
-    Statement statement{static_cast<Remark>(random.below(6))};
-    if (statement.remark != Remark::Claim)
-        statement.about.target = random.among(game.birds().all());
-    if (needsRole(statement.remark))
-        statement.about.role = allRoles[random.below(static_cast<int>(roleCount))];
+    Statement statement = randomStatement(game, random);
+    statement.night = random.below(game.round() + 1);
     return {speaker, statement};
 }
 

@@ -44,11 +44,6 @@ class TacticsTest : public QObject
         return pick;
     }
 
-    static bool holds(const std::vector<Say> &lines, const Say &line)
-    {
-        return std::ranges::count(lines, line) > 0;
-    }
-
 private slots:
     void aDetectiveTellsOfItsCatchAndTheGeeseFollow()
     {

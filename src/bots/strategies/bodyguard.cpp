@@ -5,7 +5,7 @@ namespace fowl::bot {
 Pick BodyguardStrategy::use(Ability, Situation &now) const
 {
     return {now.best(now.question().targets, [&now](Seat seat) {
-        return 2 * now.belief().chance(seat, Role::Detective) - now.belief().threat(seat);
+        return 2 * worthToGeese(now.belief(), seat) - now.belief().threat(seat);
     })};
 }
 

@@ -4,10 +4,12 @@
 
 namespace fowl::bot {
 
-/// Guards the bird likeliest to be a detective, and seldom a killer.
+/// Guards the bird that the geese can least spare, and seldom a killer.
 class BodyguardStrategy : public Strategy
 {
 public:
+    BodyguardStrategy() : Strategy({.worth = 0.3F}) {}
+
     Pick use(Ability ability, Situation &now) const override;
 };
 

@@ -8,7 +8,10 @@ namespace fowl::bot {
 class CanadianStrategy : public Strategy
 {
 public:
-    std::vector<Statement> testify(Situation &now) const override;
+    CanadianStrategy() : Strategy({.worth = -2}) {}
+
+private:
+    bool comesForward(Situation &now) const override { return now.isCornered(); }
 };
 
 template <>

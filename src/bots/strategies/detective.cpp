@@ -13,33 +13,16 @@ Pick DetectiveStrategy::use(Ability, Situation &now) const
     })};
 }
 
-std::vector<Statement> DetectiveStrategy::testify(Situation &now) const
+bool DetectiveStrategy::comesForward(Situation &now) const
 {
-    std::vector<Statement> statements{claim(now.own.role)};
-    SeatSet caught;
-    for (const Deed &deed : now.own.deeds) {
-        if (deed.result.effect == Effect::FoundKiller)
-            caught.insert(*deed.pick.target);
-    }
-    for (const Deed &deed : now.own.deeds) {
-        if (deed.ability == Ability::Investigate &&
-            now.table.living.contains(deed.pick.target.value_or(-1))) {
-            const bool isKiller = caught.contains(*deed.pick.target);
-            statements.push_back(
-                {isKiller ? Remark::FoundKiller : Remark::FoundHarmless, deed.pick});
-        }
-    }
-    const bool speaks = !(caught & now.table.living).empty() || now.talk.claimOf(now.me()) ||
-                        !Strategy::testify(now).empty();
-    if (!speaks)
-        return {};
-    // A bird that it has investigated twice is reported once.
-    std::vector<Statement> distinct;
-    for (const Statement &statement : statements) {
-        if (std::ranges::count(distinct, statement) == 0)
-            distinct.push_back(statement);
-    }
-    return distinct;
+    const auto mustBeTold = [&now](const Deed &deed) {
+        const Seat target = deed.pick.target.value_or(now.me());
+        if (!now.others().contains(target))
+            return false;
+        return deed.result.effect == Effect::FoundKiller ||
+               (deed.result.effect == Effect::FoundHarmless && now.talk.isInDanger(target));
+    };
+    return std::ranges::any_of(now.own.deeds, mustBeTold) || Strategy::comesForward(now);
 }
 
 } // namespace fowl::bot

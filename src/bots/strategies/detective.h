@@ -8,10 +8,12 @@ namespace fowl::bot {
 class DetectiveStrategy : public Strategy
 {
 public:
-    DetectiveStrategy() : Strategy({.clue = Remark::FoundKiller}) {}
+    DetectiveStrategy() : Strategy({.worth = 1}) {}
 
     Pick use(Ability ability, Situation &now) const override;
-    std::vector<Statement> testify(Situation &now) const override;
+
+private:
+    bool comesForward(Situation &now) const override;
 };
 
 template <>

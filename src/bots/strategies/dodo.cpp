@@ -1,28 +1,27 @@
 #include "bots/strategies/dodo.h"
 
+#include "bots/lies.h"
+
 namespace fowl::bot {
 
 std::vector<Statement> DodoStrategy::testify(Situation &now) const
 {
-    const bool canPose = now.table.deck.count(Role::Detective) > 0 && !now.talk.claimOf(now.me());
-    // Once the table turns on it, anything more could only put them off.
-    if (!canPose || now.others().empty() || now.talk.backers(now.me()) > 0 ||
-        !now.random.chance(0.05))
+    if (now.isGhost() || now.others().empty())
         return {};
-    return {claim(Role::Detective), {Remark::FoundKiller, {now.random.among(now.others())}}};
+    // Once the table turns on it, anything more could only put them off.
+    if (!now.talk.backers(now.me()).empty())
+        return now.isCornered() && !now.talk.claimOf(now.me()) ? std::vector{claim(geese.emblem)}
+                                                               : std::vector<Statement>();
+    if (!now.talk.claimOf(now.me()) && now.dice(Whim::Lie).chance(0.03))
+        return frame(now, now.dice(Whim::Hunch).among(now.others()));
+    return keepUpPose(now, now.others());
 }
 
-std::optional<Seat> DodoStrategy::exileWish(Situation &now) const
+std::optional<Seat> DodoStrategy::ballot(Situation &now) const
 {
-    // It stands against the table, as a duck would that shields another.
-    const Belief &common = now.commonBelief();
-    for (const Seat seat : now.others()) {
-        if (now.talk.hasSaid(now.me(), {Remark::FoundKiller, {seat}}))
-            return seat;
-    }
-    return now.best(now.others(), [&](Seat seat) {
-        return -common.threat(seat) - static_cast<float>(now.talk.backers(seat));
-    });
+    // A finger that points at its owner would tell the table everything.
+    const bool canTip = !now.isVoteOpen() || now.talk.isInDanger(now.me());
+    return canTip && !now.isGhost() ? now.me() : exileWish(now);
 }
 
 } // namespace fowl::bot

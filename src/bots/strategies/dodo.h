@@ -1,18 +1,16 @@
 #pragma once
 
-#include "bots/strategy.h"
+#include "bots/strategies/loner.h"
 
 namespace fowl::bot {
 
-/// Courts exile: it tells a lie that will be found out, and never defends itself.
-class DodoStrategy : public Strategy
+/// Courts exile without seeming to: it passes for a goose that reasons badly, defends itself
+/// feebly, and now and then tells a lie that will be found out.
+class DodoStrategy : public LonerStrategy
 {
 public:
-    DodoStrategy() : Strategy({.bluff = 4}) {}
-
     std::vector<Statement> testify(Situation &now) const override;
-    std::optional<Seat> exileWish(Situation &now) const override;
-    std::optional<Seat> ballot(Situation &now) const override { return now.me(); }
+    std::optional<Seat> ballot(Situation &now) const override;
 };
 
 template <>

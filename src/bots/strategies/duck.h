@@ -4,8 +4,8 @@
 
 namespace fowl::bot {
 
-/// Kills the geese that the table trusts, steers votes away from its flock, and poses as a
-/// detective when it is cornered or one exile from winning.
+/// Kills the geese that the table trusts, talks as a goose would, and poses as a detective when it
+/// is cornered, one exile from winning, or just in the mood.
 class DuckStrategy : public Strategy
 {
 public:
@@ -15,9 +15,16 @@ public:
     std::vector<Statement> testify(Situation &now) const override;
     std::optional<Seat> exileWish(Situation &now) const override;
     std::optional<Seat> ballot(Situation &now) const override;
+    bool haunts(Situation &now) const override;
+    bool spendsBallot(Situation &now) const override;
+
+protected:
+    static SeatSet prey(const Situation &now) { return now.others() - now.flock(); }
+    /// Those whom the flock has ordered killed tonight, as far as it knows.
+    static SeatSet doomed(const Situation &now);
 
 private:
-    static SeatSet prey(const Situation &now) { return now.others() - now.flock(); }
+    static bool leavesKillToFlock(Situation &now, int ordered);
 };
 
 template <>

@@ -7,8 +7,7 @@ Pick FalconStrategy::use(Ability, Situation &now) const
     // It needs the ducks to thin the geese out, but not to win or to kill it.
     const float fearOfDucks = now.margin() <= 4 ? 2 : 0.3F;
     return {now.best(now.question().targets, [&](Seat seat) {
-        return now.belief().chance(seat, Role::Detective) -
-               3 * now.belief().chance(seat, Role::Canadian) +
+        return worthToGeese(now.belief(), seat) +
                fearOfDucks * now.belief().chance(seat, Side::Ducks);
     })};
 }

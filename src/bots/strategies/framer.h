@@ -4,7 +4,14 @@
 
 namespace fowl::bot {
 
+/// A duck that frames the bird that a detective is likeliest to investigate.
+class FramerStrategy : public DuckStrategy
+{
+public:
+    Pick use(Ability ability, Situation &now) const override;
+};
+
 template <>
-inline constexpr auto strategyOf<Role::Framer> = playedBy<DuckStrategy>;
+inline constexpr auto strategyOf<Role::Framer> = playedBy<FramerStrategy>;
 
 } // namespace fowl::bot

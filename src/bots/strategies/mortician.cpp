@@ -1,5 +1,7 @@
 #include "bots/strategies/mortician.h"
 
+#include <algorithm>
+
 namespace fowl::bot {
 
 Pick MorticianStrategy::use(Ability, Situation &now) const
@@ -8,18 +10,16 @@ Pick MorticianStrategy::use(Ability, Situation &now) const
                      [&now](Seat seat) { return -now.surestGuess({seat}).second; })};
 }
 
-std::vector<Statement> MorticianStrategy::testify(Situation &now) const
+bool MorticianStrategy::comesForward(Situation &now) const
 {
-    bool speaks = now.talk.claimOf(now.me()) || !Strategy::testify(now).empty();
-    std::vector<Statement> statements{claim(now.own.role)};
-    for (const Deed &deed : now.own.deeds) {
+    const auto exposesClaim = [&now](const Deed &deed) {
         const std::optional<Role> role = deed.result.learned;
-        if (!role || role == geese.emblem)
-            continue;
-        statements.push_back({Remark::FoundRole, {deed.pick.target, role}});
-        speaks |= (now.talk.claimants(*role) & now.others()).size() >= now.table.deck.count(*role);
-    }
-    return speaks ? statements : std::vector<Statement>();
+        return role && role != geese.emblem &&
+               (now.talk.claimants(*role) & now.others()).size() >= now.table.deck.count(*role);
+    };
+    const bool isSafe = !roleWith(Ability::Assassinate, now.table.deck);
+    return std::ranges::any_of(now.own.deeds, exposesClaim) ||
+           (isSafe && now.dice(Whim::Candour).chance(0.7)) || Strategy::comesForward(now);
 }
 
 } // namespace fowl::bot

@@ -4,14 +4,17 @@
 
 namespace fowl::bot {
 
-/// Examines the body that it knows least about, and speaks up to expose a false claim.
+/// Examines the body that it knows least about. It has little to lose by being known, so it
+/// often clears itself early, and always speaks up to expose a false claim.
 class MorticianStrategy : public Strategy
 {
 public:
-    MorticianStrategy() : Strategy({.clue = Remark::FoundRole}) {}
+    MorticianStrategy() : Strategy({.worth = 0.2F}) {}
 
     Pick use(Ability ability, Situation &now) const override;
-    std::vector<Statement> testify(Situation &now) const override;
+
+private:
+    bool comesForward(Situation &now) const override;
 };
 
 template <>

@@ -20,8 +20,9 @@ Pick PigeonStrategy::use(Ability, Situation &now) const
 std::optional<Seat> PigeonStrategy::ballot(Situation &now) const
 {
     const bool isInDanger = now.talk.isInDanger(now.me());
-    return now.best(isInDanger ? now.others() : healthy(now),
-                    [&now](Seat seat) { return static_cast<float>(now.talk.backers(seat)); });
+    return now.best(isInDanger ? now.others() : healthy(now), [&now](Seat seat) {
+        return static_cast<float>(now.talk.backers(seat).size());
+    });
 }
 
 } // namespace fowl::bot

@@ -4,7 +4,15 @@
 
 namespace fowl::bot {
 
+/// A duck that recruits as soon as the odds of a plain goose are fair: a recruit is worth two
+/// kills.
+class RecruiterStrategy : public DuckStrategy
+{
+public:
+    Pick use(Ability ability, Situation &now) const override;
+};
+
 template <>
-inline constexpr auto strategyOf<Role::Recruiter> = playedBy<DuckStrategy>;
+inline constexpr auto strategyOf<Role::Recruiter> = playedBy<RecruiterStrategy>;
 
 } // namespace fowl::bot

@@ -8,7 +8,7 @@ namespace fowl::bot {
 class SheriffStrategy : public Strategy
 {
 public:
-    SheriffStrategy() : Strategy({.gamble = Ability::Kill}) {}
+    SheriffStrategy() : Strategy({.gamble = Ability::Kill, .worth = 0.7F}) {}
 
     Pick use(Ability ability, Situation &now) const override;
 };

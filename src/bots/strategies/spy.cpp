@@ -5,10 +5,10 @@ namespace fowl::bot {
 std::optional<Seat> SpyStrategy::ballot(Situation &now) const
 {
     const std::optional<Seat> flocksChoice = DuckStrategy::ballot(now);
-    if (now.margin() <= 2 || now.talk.backers(flocksChoice) < 3)
+    if (now.margin() <= 2 || now.talk.backers(flocksChoice).size() < 3 || now.isGhost())
         return flocksChoice;
     return now.best(now.others() - now.flock(), [&now](Seat seat) {
-        return -now.surestGuess({seat}).second - static_cast<float>(now.talk.backers(seat));
+        return -now.surestGuess({seat}).second - static_cast<float>(now.talk.backers(seat).size());
     });
 }
 

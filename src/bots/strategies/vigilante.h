@@ -8,7 +8,7 @@ namespace fowl::bot {
 class VigilanteStrategy : public Strategy
 {
 public:
-    VigilanteStrategy() : Strategy({.gamble = Ability::Kill}) {}
+    VigilanteStrategy() : Strategy({.gamble = Ability::Kill, .worth = 0.5F}) {}
 
     Pick use(Ability ability, Situation &now) const override;
 };

@@ -1,0 +1,127 @@
+#include "bots/chronicle.h"
+
+#include "model/overloaded.h"
+
+#include <algorithm>
+
+namespace fowl::bot {
+
+Chronicle::Chronicle(const Deck &deck, const HouseRules &rules)
+    : m_deck(deck), m_rules(rules), m_ducksLeft(deck.count(Side::Ducks)), m_rounds(1)
+{
+    for (Seat seat = 0; seat < deck.size(); ++seat)
+        m_living.insert(seat);
+    for (const Role role : deck.kinds()) {
+        m_framers += hasAbility(role, Ability::Frame) ? deck.count(role) : 0;
+        // A recruiter can add a killer, and a parrot can become one.
+        for (const Ability ability : {Ability::Kill, Ability::Recruit, Ability::Imitate})
+            m_killersLeft += hasAbility(role, ability) ? deck.count(role) : 0;
+    }
+}
+
+void Chronicle::read(const Event &event)
+{
+    if (const std::optional<Seat> casualty = casualtyOf(event))
+        m_living.remove(*casualty);
+    std::visit(Overloaded{
+                   [this](RoundBegan) {
+                       m_rounds.push_back({.atDusk = m_living,
+                                           .mostKillers = m_killersLeft,
+                                           .mostDucks = m_ducksLeft,
+                                           .atDawn = m_living});
+                   },
+                   [this](const Died &death) { readDeath(death); },
+                   [this](HeronDied) { m_rounds.back().isGentle = true; },
+                   [this](Unmasked shown) { m_unmasked.insert(shown.seat); },
+                   [this](const VoteHeld &vote) {
+                       m_rounds.back().vote = vote;
+                       m_killersLeft -= vote.wasDuck ? 1 : 0;
+                       m_ducksLeft -= vote.wasDuck ? 1 : 0;
+                   },
+                   [](const auto &) {},
+               },
+               event);
+}
+
+void Chronicle::readDeath(const Died &death)
+{
+    if (death.cause != Cause::Night)
+        return;
+    m_rounds.back().atDawn.remove(death.seat);
+    if (death.byOwnHand) {
+        --m_killersLeft;
+        --m_ducksLeft;
+        return;
+    }
+    m_rounds.back().killed.insert(death.seat);
+    if (death.killer)
+        m_namedKillings.push_back(death);
+}
+
+bool Chronicle::couldCatch(int night) const
+{
+    return m_framers > 0 || round(night).isGentle || !round(night).killed.empty();
+}
+
+float Chronicle::guilt(Role role, int night) const
+{
+    if (hasTrait(role, Status::LooksHarmless))
+        return 0;
+    const Round &then = round(night);
+    const float framed = std::min(0.5F, 1.5F * static_cast<float>(m_framers) /
+                                            static_cast<float>(std::max(1, then.atDusk.size())));
+    if (then.isGentle)
+        return hasTrait(role, Status::Predator) ? 1 : framed;
+    if (then.killed.empty() || !hasAbility(role, Ability::Kill))
+        return framed;
+    if (then.mostKillers == 1)
+        return 1;
+
+    const int deaths = then.killed.size();
+    if (sideOf(role) == Side::Ducks) {
+        const auto kills = static_cast<float>(std::min(deaths, m_rules.killLimit));
+        return std::min(0.95F, kills / static_cast<float>(std::max(1, then.mostDucks)));
+    }
+    const bool ducksFallShort = deaths > std::min(then.mostDucks, m_rules.killLimit);
+    if (hasTrait(role, Status::Predator))
+        return ducksFallShort ? 0.95F : 0.4F;
+    return ducksFallShort ? 0.4F : 0.05F;
+}
+
+float Chronicle::activity(Role role, int night) const
+{
+    if (round(night).isGentle && hasTrait(role, Status::Predator))
+        return 1;
+    float chance = 0;
+    for (const Ability ability : factsOf(role).abilities) {
+        if (stepOf(ability) == Step::Clue || stepOf(ability) == Step::LastWord)
+            continue;
+        const bool isNightly = factsOf(ability).manner != Manner::Harsh;
+        const float least = hasTrait(role, Status::Predator) ? 0.4F : 0.1F;
+        chance = std::max(chance, isNightly ? 0.95F : std::clamp(guilt(role, night), least, 0.95F));
+    }
+    return chance;
+}
+
+std::optional<Ballot> ballotOf(const VoteHeld &vote, Seat voter)
+{
+    const auto ballot = std::ranges::find(vote.ballots, voter, &Ballot::voter);
+    if (ballot != vote.ballots.end())
+        return *ballot;
+    for (const VoteCount &count : vote.counts) {
+        if (count.voters.contains(voter))
+            return Ballot{voter, count.candidate};
+    }
+    return std::nullopt;
+}
+
+std::optional<Role> roleWith(Ability ability, const Deck &deck)
+{
+    for (const Role role : allRoles) {
+        if (deck.count(role) > 0 && hasAbility(role, ability))
+            return role;
+    }
+    return std::nullopt;
+}
+
+} // namespace fowl::bot

@@ -1,0 +1,218 @@
+#include "text/talk_text.h"
+
+#include "model/reason.h"
+#include "text/phrase.h"
+#include "text/role_text.h"
+#include "text/voice.h"
+
+namespace fowl {
+
+namespace {
+
+QString roleName(std::optional<Role> role)
+{
+    return role ? RoleText::name(*role) : QString();
+}
+
+} // namespace
+
+QString TalkText::words(const Statement &statement, Seat speaker) const
+{
+    if (statement.grounds.reason != Reason::None) {
+        if (QString line = inVoice(statement, speaker); !line.isEmpty())
+            return line;
+    }
+    QString line = plainly(statement, speaker);
+    if (statement.night == 0)
+        return line;
+    return fill(tr("Night %1: %2"), {QString::number(statement.night), line});
+}
+
+QString TalkText::name(Character character)
+{
+    return Voice::of(character).name;
+}
+
+QString TalkText::plainly(const Statement &statement, Seat speaker) const
+{
+    const std::optional<Seat> target = statement.about.target;
+    const QString bird = nameOf(target);
+    const QString card = roleName(statement.about.role);
+    const auto oneOf = [&](const QStringList &patterns) {
+        return fill(patterns[speaker % patterns.size()], {bird});
+    };
+    switch (statement.remark) {
+    case Remark::Claim:
+        return fill(tr("My card is the %1."), {card});
+    case Remark::FoundKiller:
+        return oneOf({tr("I investigated %1, who had killed!"), tr("I caught %1 in the act!")});
+    case Remark::FoundHarmless:
+        return oneOf({tr("I investigated %1, who had harmed nobody.")});
+    case Remark::FoundRole:
+        return fill(tr("I have seen the card of %1: %2."), {bird, card});
+    case Remark::Accuse:
+        return oneOf({tr("I suspect %1."), tr("I don't believe a word %1 says."),
+                      tr("Something is off about %1.")});
+    case Remark::FoundActive:
+        return oneOf({tr("I tracked %1, who had gone out.")});
+    case Remark::FoundIdle:
+        return oneOf({tr("I tracked %1, who had stayed at home.")});
+    case Remark::Vouch:
+        return oneOf({tr("I trust %1.")});
+    case Remark::Deny:
+        return target ? oneOf({tr("That is not true, %1.")}) : tr("That is not true.");
+    case Remark::AskWhy:
+        return oneOf({tr("Why do you say so, %1?")});
+    case Remark::AskRole:
+        return oneOf({tr("What are you, %1?")});
+    case Remark::Retract:
+        return target ? oneOf({tr("I take back my clue about %1.")}) : tr("I take back my claim.");
+    case Remark::Propose:
+        break;
+    }
+    if (!target)
+        return tr("Let's skip this vote.");
+    return oneOf({tr("Let's vote out %1."), tr("My vote goes to %1."), tr("I say we exile %1.")});
+}
+
+QString TalkText::inVoice(const Statement &statement, Seat speaker) const
+{
+    const Voice voice = Voice::of(characterOf(nameOf(speaker).toStdString()));
+    const Grounds &grounds = statement.grounds;
+    const std::optional<Seat> target = statement.about.target;
+    const QString clause =
+        fill(clauseFor(grounds.reason),
+             {nameOf(grounds.other), roleName(grounds.role), QString::number(grounds.round)});
+    const auto aboutBird = [&](const QString &pattern, const QString &rest) {
+        return target ? fill(pattern, {nameOf(target), rest}) : QString();
+    };
+    const std::size_t variant = (target.value_or(0) + static_cast<int>(grounds.reason)) % 2;
+
+    switch (statement.remark) {
+    case Remark::Claim:
+        return fill(voice.claim, {roleName(statement.about.role), clause});
+    case Remark::FoundKiller:
+        return aboutBird(voice.foundKiller, QString::number(grounds.round));
+    case Remark::FoundHarmless:
+        return aboutBird(voice.foundHarmless, QString::number(grounds.round));
+    case Remark::Accuse:
+        return aboutBird(voice.accuse.at(variant), clause);
+    case Remark::Propose:
+        return target ? aboutBird(voice.propose.at(variant), clause)
+                      : fill(voice.skip, {QString(), clause});
+    case Remark::Vouch:
+        return aboutBird(voice.vouch, clause);
+    case Remark::Deny:
+        return aboutBird(voice.deny, clause);
+    case Remark::AskWhy:
+        return aboutBird(voice.askWhy, clause);
+    case Remark::AskRole:
+        return aboutBird(voice.askRole, clause);
+    case Remark::Retract:
+        return aboutBird(voice.retract, clause);
+    case Remark::FoundRole:
+    case Remark::FoundActive:
+    case Remark::FoundIdle:
+        break;
+    }
+    return {};
+}
+
+QString TalkText::clauseFor(Reason reason)
+{
+    switch (reason) {
+    case Reason::OwnClue:
+        return tr("I saw them kill on night %3");
+    case Reason::Witnessed:
+        return tr("%1 reports that they killed on night %3");
+    case Reason::NamedAtDawn:
+        return tr("dawn named them as the killer of %1");
+    case Reason::RivalClaim:
+        return tr("they and %1 both claim to be the %2, and one of the two is lying");
+    case Reason::MyRole:
+        return tr("they claim to be the %2, and that is my card");
+    case Reason::BuriedCard:
+        return tr("they claim to be the %2, and %1 found that card on a body");
+    case Reason::NoKilling:
+        return tr("they report a killing on night %3, when nobody was killed");
+    case Reason::ImpossibleClue:
+        return tr("nobody could have come by the clues that they report");
+    case Reason::NoSuchCard:
+        return tr("they claim to be the %2, and this deck has none");
+    case Reason::TwoStories:
+        return tr("they were the %2 at first, and now they are something else");
+    case Reason::FalseWitness:
+        return tr("they claimed to have caught %1, who turned out to be no duck");
+    case Reason::Confessed:
+        return tr("they told us themselves that they are the %2");
+    case Reason::PushedOut:
+        return tr("they went after %1 on day %3, and %1 was no duck");
+    case Reason::SparedDuck:
+        return tr("they would not vote for %1 on day %3, and %1 was a duck");
+    case Reason::VictimsSuspect:
+        return tr("%1 suspected them on day %3, and was dead by morning");
+    case Reason::Unanswered:
+        return tr("%1 asked what they are, and got no answer");
+    case Reason::Hasty:
+        return tr("they went after %1 without a scrap of proof");
+    case Reason::Quiet:
+        return tr("we have not heard a word from that corner today");
+    case Reason::PlainClaim:
+        return tr("anyone can claim to be a plain goose");
+    case Reason::Unaccounted:
+        return tr("we have something in favour of %1, and nothing in theirs");
+    case Reason::Agrees:
+        return tr("%1 thinks so too, and split votes exile nobody");
+    case Reason::Hunch:
+        return tr("I have no proof, only a bad feeling");
+    case Reason::Cleared:
+        return tr("%1 found them harmless on night %3");
+    case Reason::ClearedByMe:
+        return tr("I found them harmless on night %3");
+    case Reason::SoleClaim:
+        return tr("they claim to be the %2, and nobody disputes it");
+    case Reason::HelpedExile:
+        return tr("they helped us to be rid of %1 on day %3");
+    case Reason::CourtsExile:
+        return tr("that is just how the %2 would get itself voted out");
+    case Reason::DoubtfulWitness:
+        return tr("the charge comes from %1, whose story does not hold up");
+    case Reason::BetterLead:
+        return tr("%1 worries me more");
+    case Reason::Outvoted:
+        return tr("more of us are after %1, and we must vote together");
+    case Reason::ClearedMe:
+        return tr("%1 found me harmless on night %3");
+    case Reason::MySoleClaim:
+        return tr("I am the %2, and nobody else says so");
+    case Reason::IHelpedExile:
+        return tr("I helped to get %1 exiled on day %3, and that was a duck");
+    case Reason::NoProofOnMe:
+        return tr("there is not a scrap of proof against me");
+    case Reason::MyWord:
+        return tr("it is their word against mine");
+    case Reason::SkipIsFree:
+        return tr("one wrong exile could lose us the game, and waiting a night will not");
+    case Reason::TooUnsure:
+        return tr("no case is strong enough yet");
+    case Reason::Asked:
+        return tr("%1 wants to know");
+    case Reason::UnderFire:
+        return tr("you are after the wrong bird");
+    case Reason::Impostor:
+        return tr("%1 is only pretending to be one");
+    case Reason::LastChance:
+        return tr("this may be our last chance");
+    case Reason::HasNews:
+        return tr("I have something to report");
+    case Reason::Openly:
+        return tr("it leaves you one bird fewer to suspect");
+    case Reason::PastHarm:
+        return tr("a ghost has nothing left to hide");
+    case Reason::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace fowl
