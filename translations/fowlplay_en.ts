@@ -84,6 +84,23 @@
     </message>
 </context>
 <context>
+    <name>fowl::Highlights</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::ListDialog</name>
     <message numerus="yes">
         <source>Use %n word(s)</source>

@@ -1809,6 +1809,152 @@ Moderator: one of you takes no card, and runs the night while the others close t
     </message>
 </context>
 <context>
+    <name>fowl::Highlights</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n명</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n라운드</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 lost their love, and died of a broken heart.</source>
+        <translation>연인을 잃은 %1이(가) 상심해서 뒤따라갔어요.</translation>
+    </message>
+    <message>
+        <source>With a last breath, %1 took down %3, the %4.</source>
+        <translation>%1이(가) 마지막 순간에 %4 %3을(를) 데려갔어요.</translation>
+    </message>
+    <message>
+        <source>The geese got all their chores done.</source>
+        <translation>거위들이 미션을 모두 끝냈어요.</translation>
+    </message>
+    <message>
+        <source>%3 was framed, and %1 fell for it.</source>
+        <translation>%3이(가) 누명을 썼고, %1은(는) 깜빡 속았어요.</translation>
+    </message>
+    <message>
+        <source>%1, the %2, caught %3 red-handed.</source>
+        <translation>%2 %1이(가) %3의 범행을 알아냈어요.</translation>
+    </message>
+    <message>
+        <source>%1 talked %3 into joining the ducks.</source>
+        <translation>%1이(가) %3을(를) 오리 편으로 포섭했어요.</translation>
+    </message>
+    <message>
+        <source>%1 copied the late %3, and became the %4.</source>
+        <translation>%1이(가) 죽은 %3을(를) 따라 해 %4이(가) 됐어요.</translation>
+    </message>
+    <message>
+        <source>%1 silenced %3 for a day.</source>
+        <translation>%1이(가) 하루 동안 %3의 입을 막았어요.</translation>
+    </message>
+    <message>
+        <source>%1, the %2, ate what was left of %3.</source>
+        <translation>%2 %1이(가) %3의 시체를 먹어 치웠어요.</translation>
+    </message>
+    <message>
+        <source>%1, the %2, infected %3.</source>
+        <translation>%2 %1이(가) %3을(를) 감염시켰어요.</translation>
+    </message>
+    <message>
+        <source>%1 was wrong about %3, and died of the mistake.</source>
+        <translation>%1이(가) %3의 정체를 잘못 짚어 도리어 죽었어요.</translation>
+    </message>
+    <message>
+        <source>%1 went for %3, but a bodyguard stepped in.</source>
+        <translation>%1이(가) %3을(를) 노렸지만 경호원이 몸을 던졌어요.</translation>
+    </message>
+    <message>
+        <source>%1 went for %3, but a doctor got there first.</source>
+        <translation>%1이(가) %3을(를) 노렸지만 의사가 한발 빨랐어요.</translation>
+    </message>
+    <message>
+        <source>%1 saw through %3, the %4, and struck.</source>
+        <translation>%1이(가) %4 %3의 정체를 꿰뚫어 보고 암살했어요.</translation>
+    </message>
+    <message>
+        <source>%1, the %2, killed %3 in the night.</source>
+        <translation>밤사이 %2 %1이(가) %3을(를) 죽였어요.</translation>
+    </message>
+    <message>
+        <source>%1 killed %3, the %4, in the night.</source>
+        <translation>밤사이 %1이(가) %4 %3을(를) 죽였어요.</translation>
+    </message>
+    <message>
+        <source>The vote fell on %1, the %2, who stayed anyway.</source>
+        <translation>표가 몰렸지만 %2 %1은(는) 끝내 버텼어요.</translation>
+    </message>
+    <message>
+        <source>The table could not agree, and nobody was exiled.</source>
+        <translation>의견이 갈려 아무도 추방되지 않았어요.</translation>
+    </message>
+    <message>
+        <source>The table found out %1, the %2.</source>
+        <translation>%2 %1이(가) 덜미를 잡혀 추방됐어요.</translation>
+    </message>
+    <message>
+        <source>The table exiled %1, just as the %2 had hoped.</source>
+        <translation>%2 %1이(가) 바라던 대로 추방됐어요.</translation>
+    </message>
+    <message>
+        <source>The table wrongly exiled %1, the %2.</source>
+        <translation>애먼 %2 %1이(가) 추방됐어요.</translation>
+    </message>
+    <message>
+        <source>Fowl Play</source>
+        <translation>오리무중</translation>
+    </message>
+    <message>
+        <source>Who was who</source>
+        <translation>모두의 정체</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>결정적 순간</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>시상식</translation>
+    </message>
+    <message>
+        <source>At last the table caught %1, the %2, and the pond was safe.</source>
+        <translation>마침내 %2 %1을(를) 몰아내고 연못에 평화가 왔어요.</translation>
+    </message>
+    <message>
+        <source>The table exiled %1, just as the cuckoo had planned.</source>
+        <translation>뻐꾸기의 계획대로 %1이(가) 추방됐어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::HighlightsDialog</name>
+    <message>
+        <source>Highlights</source>
+        <translation>명장면</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>복사했어요!</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard. Paste it into your group chat.</source>
+        <translation>그림이 클립보드에 있어요. 단톡방에 붙여 넣어 보세요.</translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation>그림으로 저장</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
     <name>fowl::HomePage</name>
     <message>
         <source>Fowl Play</source>
@@ -2912,6 +3058,14 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <source>The picture could not be saved to %1</source>
         <translation>그림을 저장하지 못했어요: %1</translation>
     </message>
+    <message>
+        <source>Copy the highlights</source>
+        <translation>명장면 복사하기</translation>
+    </message>
+    <message>
+        <source>This game is too long for one picture. Copy the highlights instead.</source>
+        <translation>게임이 너무 길어 그림 한 장에 담을 수 없어요. 대신 명장면을 복사해 보세요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RecapText</name>
@@ -3027,6 +3181,10 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <source>began as %1, now %2</source>
         <translation>%1에서 %2(으)로</translation>
     </message>
+    <message>
+        <source>The ghost of %1 (%2)</source>
+        <translation>%1의 유령 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RecordText</name>
@@ -3101,6 +3259,10 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>What really happened</source>
         <translation>복기</translation>
+    </message>
+    <message>
+        <source>Copy the highlights</source>
+        <translation>명장면 복사하기</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "model/honours.h"
 
+#include "model/hindsight.h"
+
 #include <algorithm>
 #include <map>
 
@@ -9,14 +11,20 @@ std::vector<Award> awardsOf(const Revelation &game)
 {
     std::map<AwardKind, std::map<Seat, int>> scores;
     for (const Deed &deed : game.deeds) {
-        const bool byKiller = game.predators.contains(deed.actor);
-        if (byKiller && deed.ability == Ability::Vote)
+        const auto roleThen = [&](Seat seat) { return roleOf(game, seat, deed.round); };
+        // A recruit was innocent until it turned.
+        const auto isKiller = [&](Seat seat) {
+            return game.predators.contains(seat) && roleThen(seat) == game.roles[seat];
+        };
+        const bool byKiller = isKiller(deed.actor);
+        if (byKiller && deed.ability == Ability::Vote &&
+            !deadByDay(game, deed.round).contains(deed.actor))
             ++scores[AwardKind::BestLiar][deed.actor]; // one more day at large
         if (!deed.pick.target)
             continue;
 
         const Seat target = *deed.pick.target;
-        const bool atKiller = game.predators.contains(target);
+        const bool atKiller = isKiller(target);
         const bool isBallot = deed.ability == Ability::Vote && deed.result.effect == Effect::Done;
         if (deed.ability == Ability::Suspect || isBallot) {
             if (!atKiller) {
@@ -27,13 +35,14 @@ std::vector<Award> awardsOf(const Revelation &game)
             }
         } else if (deed.ability == Ability::Trust && atKiller && !byKiller) {
             ++scores[AwardKind::BestLiar][target];
-        } else if (deed.ability == Ability::Hunch && deed.pick.role == game.roles[target]) {
-            const bool knewIt = sideOf(game.roles[deed.actor]) == Side::Ducks &&
-                                sideOf(game.roles[target]) == Side::Ducks;
+        } else if (deed.ability == Ability::Hunch && deed.pick.role == roleThen(target)) {
+            const bool knewIt = sideOf(roleThen(deed.actor)) == Side::Ducks &&
+                                sideOf(roleThen(target)) == Side::Ducks;
             scores[AwardKind::MindReader][deed.actor] += knewIt ? 0 : 1;
         }
     }
 
+    constexpr int mostWinners = 2;
     std::vector<Award> awards;
     for (const auto &[kind, bySeat] : scores) {
         Award award{kind, {}, 0};
@@ -43,7 +52,7 @@ std::vector<Award> awardsOf(const Revelation &game)
             if (score == award.score)
                 award.winners.insert(seat);
         }
-        if (award.score > 0)
+        if (award.score > 0 && award.winners.size() <= mostWinners)
             awards.push_back(award);
     }
     return awards;

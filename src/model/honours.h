@@ -23,7 +23,7 @@ struct Award {
     bool operator==(const Award &) const = default;
 };
 
-/// Only those that somebody earned.
+/// Only those that one player earned, or two alike. An award that more would share goes to none.
 std::vector<Award> awardsOf(const Revelation &game);
 
 /// One player's evening.

@@ -1,5 +1,6 @@
 #include "text/recap_text.h"
 
+#include "model/hindsight.h"
 #include "text/card_text.h"
 #include "text/names.h"
 #include "text/narration.h"
@@ -60,9 +61,10 @@ RecapChapter RecapText::cast() const
     RecapSection section{Narration(m_names).tell(m_game.log.back())};
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
         section.lines << RecapLine{.caption = m_names[seat],
-                                   .text = RoleText::name(m_game.roles[seat]),
+                                   .text = career(m_game, seat),
                                    .subject = seat,
-                                   .standsOut = m_game.hasWon(seat)};
+                                   .standsOut = m_game.hasWon(seat),
+.role = m_game.roles[seat]};
     }
     RecapChapter chapter{tr("Who was who"), {section}};
     if (const std::optional<ChoreBar> bar = m_game.chores) {
@@ -81,11 +83,13 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
     RecapSection talk{tr("The talk")};
     RecapSection verdict{tr("The verdict")};
     for (const Event &event : events) {
-        if (std::holds_alternative<RoundBegan>(event))
+        // The clues tell what the signs meant, and the ballots which ghosts voted.
+        if (std::holds_alternative<RoundBegan>(event) || std::holds_alternative<SignsShown>(event) ||
+            std::holds_alternative<GhostVotes>(event))
             continue;
         const bool isLate = std::holds_alternative<VoteHeld>(event) || !verdict.lines.isEmpty();
         RecapSection &day = std::holds_alternative<Said>(event) ? talk : news;
-        (isLate ? verdict : day).lines << lineFor(event);
+        (isLate ? verdict : day).lines << lineFor(event, number);
     }
     RecapChapter chapter{
         Narration(m_names).tell(RoundBegan{number}),
@@ -104,15 +108,12 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
 QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) const
 {
     QList<RecapLine> lines;
-    const auto first = std::ranges::lower_bound(m_game.deeds, round, {}, &Deed::round);
-    const auto last = std::ranges::upper_bound(m_game.deeds, round, {}, &Deed::round);
-    for (const Deed &deed : std::span(first, last)) {
-        const bool isWorthTelling =
-            deed.pick.target || deed.ability == Ability::Vote || deed.ability == Ability::Chore;
-        if (isWorthTelling && std::ranges::count(steps, stepOf(deed.ability))) {
-            lines << RecapLine{withRole(deed.actor), CardText(m_names).recount(deed), deed.actor,
-                               deed.pick.target, isRoleAbility(deed.ability)};
-        }
+    for (const Deed &deed : deedsOf(m_game, round)) {
+        const bool isWorthTelling = deed.pick.target ? deed.ability != Ability::Watch
+                                                     : deed.ability == Ability::Vote ||
+                                                           deed.ability == Ability::Chore;
+        if (isWorthTelling && std::ranges::count(steps, stepOf(deed.ability)))
+            lines << lineFor(deed);
     }
     std::stable_partition(lines.begin(), lines.end(), std::mem_fn(&RecapLine::standsOut));
     return lines;
@@ -122,29 +123,54 @@ QList<RecapLine> RecapText::newRoles(int round) const
 {
     QList<RecapLine> lines;
     for (const Change &change : m_game.changes) {
-        if (const auto *role = std::get_if<Role>(&change.to); role && change.round == round) {
+        if (const auto *role = std::get_if<Role>(&change.to); role && std::max(1, change.round) == round) {
             const QStringList words{RoleText::name(m_game.deal[change.seat]),
                                     RoleText::name(*role)};
             lines << RecapLine{m_names[change.seat], fill(tr("began as %1, now %2"), words),
-                               change.seat, std::nullopt, true};
+                               change.seat, std::nullopt, true, std::nullopt, *role};
         }
     }
     return lines;
 }
 
-RecapLine RecapText::lineFor(const Event &event) const
+RecapLine RecapText::lineFor(const Deed &deed) const
 {
-    if (const auto *said = std::get_if<Said>(&event)) {
-        return {withRole(said->seat), Narration(m_names).words(said->statement, said->seat),
-                said->seat, said->statement.about.target};
-    }
-    const std::optional<Seat> casualty = casualtyOf(event);
-    const auto *vote = std::get_if<VoteHeld>(&event);
+    // A change comes of the night's orders, unless it came before them.
+    const int asOf = deed.ability == Ability::Imitate ? deed.round - 1 : deed.round;
+    const bool isGhost =
+        deed.ability == Ability::Vote && deadByDay(m_game, deed.round).contains(deed.actor);
+    RecapLine line = about(deed.actor, roleOf(m_game, deed.actor, asOf),
+                           CardText(m_names).recount(deed), isGhost);
+    line.object = deed.pick.target;
+    line.standsOut = isRoleAbility(deed.ability);
+    return line;
+}
+
+RecapLine RecapText::lineFor(const Event &event, int round) const
+{
     const Narration narration(m_names);
-    return {.caption = casualty ? withRole(*casualty) : QString(),
-            .text = vote ? narration.exile(*vote) : narration.tell(event),
-            .subject = casualty,
-            .standsOut = casualty || std::holds_alternative<GameEnded>(event)};
+    if (const auto *said = std::get_if<Said>(&event)) {
+        RecapLine line = about(said->seat, roleOf(m_game, said->seat, round),
+                               narration.words(said->statement, said->seat),
+                               deadByDay(m_game, round).contains(said->seat));
+        line.object = said->statement.about.target;
+        return line;
+    }
+    const auto *vote = std::get_if<VoteHeld>(&event);
+    const auto *death = std::get_if<Died>(&event);
+    QString text = vote ? narration.exile(*vote) : narration.tell(event);
+    if (vote && vote->spared)
+        text = narration.verdict(*vote);
+    else if (death && diedOfGrief(m_game, *death, round))
+        text = narration.tell(Died{.seat = death->seat, .cause = Cause::Grief});
+
+    const std::optional<Seat> subject = vote && vote->spared ? vote->spared : casualtyOf(event);
+    RecapLine line =
+        subject ? about(*subject, roleOf(m_game, *subject, round), text) : RecapLine{.text = text};
+    line.standsOut = subject || std::holds_alternative<GameEnded>(event);
+    if (death && death->cause == Cause::Revenge)
+        line.object = death->killer;
+    return line;
 }
 
 RecapChapter RecapText::awards() const
@@ -154,7 +180,7 @@ RecapChapter RecapText::awards() const
         const auto [name, reason] = citation(award);
         RecapSection &section = chapter.sections.emplace_back(RecapSection{name});
         for (const Seat seat : award.winners)
-            section.lines << RecapLine{withRole(seat), reason, seat, std::nullopt, true};
+            section.lines.emplace_back(about(seat, m_game.roles[seat], reason)).standsOut = true;
     }
     return chapter;
 }
@@ -175,14 +201,25 @@ RecapChapter RecapText::standings(std::span<const Recap> evening) const
             .text =
                 tr("Won %1 of %2 · %n award(s)", nullptr, row.awards).arg(row.wins).arg(row.games),
             .subject = seat < 0 ? std::nullopt : std::optional(seat),
-            .standsOut = ahead == 0};
+            .standsOut = ahead == 0,
+.role = seat < 0 ? Role::Goose : m_game.roles[seat]};
     }
     return {tr("Standings"), {section}};
 }
 
-QString RecapText::withRole(Seat seat) const
+QString RecapText::career(const Revelation &game, Seat seat)
 {
-    return fill("%1 (%2)", {m_names[seat], RoleText::name(m_game.roles[seat])});
+    const QString last = RoleText::name(game.roles[seat]);
+    return game.deal[seat] == game.roles[seat] ? last : RoleText::name(game.deal[seat]) + " → " + last;
+}
+
+RecapLine RecapText::about(Seat seat, Role role, const QString &text, bool isGhost) const
+{
+    const QString pattern = isGhost ? tr("The ghost of %1 (%2)") : "%1 (%2)";
+    return {.caption = fill(pattern, {m_names[seat], RoleText::name(role)}),
+            .text = text,
+            .subject = seat,
+            .role = role};
 }
 
 QString RecapText::awardName(AwardKind kind)

@@ -15,6 +15,7 @@ struct RecapLine {
     std::optional<Seat> object;
     bool standsOut = false;
     std::optional<double> fullness; ///< From 0 to 1, for a line that is a bar.
+    Role role = Role::Goose;        ///< The subject's, at that time.
 
     QString plainText() const { return caption.isEmpty() ? text : caption + ": " + text; }
 };
@@ -42,6 +43,8 @@ public:
     /// The result and the cast, then each round, then the awards.
     QList<RecapChapter> chapters() const;
     RecapChapter standings(std::span<const Recap> evening) const;
+    /// The seat's role, after the one that it was dealt if that was another.
+    static QString career(const Revelation &game, Seat seat);
 
 private:
     RecapChapter cast() const;
@@ -49,8 +52,10 @@ private:
     RecapChapter awards() const;
     QList<RecapLine> deeds(int round, std::initializer_list<Step> steps) const;
     QList<RecapLine> newRoles(int round) const;
-    RecapLine lineFor(const Event &event) const;
-    QString withRole(Seat seat) const;
+    RecapLine lineFor(const Deed &deed) const;
+    RecapLine lineFor(const Event &event, int round) const;
+    /// Captioned with the name and the role.
+    RecapLine about(Seat seat, Role role, const QString &text, bool isGhost = false) const;
 
     Revelation m_game;
     QStringList m_names;

@@ -37,6 +37,7 @@ void tourEnding(Tour &tour)
 {
     Table &table = tour.table();
     tour.visit("results");
+    tour.visitDialog("highlightsButton");
     table.click("recapButton");
     tour.visit("recap");
     QString chapter = table.find("sheet").accessibleName();

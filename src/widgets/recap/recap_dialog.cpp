@@ -1,21 +1,19 @@
 #include "widgets/recap/recap_dialog.h"
 
 #include "controller/archive.h"
-#include "text/phrase.h"
 #include "ui_recap_dialog.h"
 #include "widgets/kit/messages.h"
+#include "widgets/recap/highlights_dialog.h"
+#include "widgets/recap/picture_file.h"
 
-#include <QFileDialog>
 #include <QPainter>
-#include <QSaveFile>
 #include <QScrollBar>
-#include <QStandardPaths>
 
 namespace fowl {
 
 RecapDialog::RecapDialog(const Context &context, Recap recap, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::RecapDialog>()), m_recap(std::move(recap)),
-      m_evening(context.archive.eveningOf(m_recap))
+      m_archive(context.archive)
 {
     m_ui->setupUi(this);
     m_ui->languageButton->attach(context.preferences);
@@ -24,7 +22,9 @@ RecapDialog::RecapDialog(const Context &context, Recap recap, QWidget *parent)
     const QScrollBar *bar = m_ui->sheetScroll->verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this, &RecapDialog::refreshNext);
     connect(bar, &QScrollBar::rangeChanged, this, &RecapDialog::refreshNext);
-    connect(m_ui->pictureButton, &QPushButton::clicked, this, &RecapDialog::choosePicturePath);
+    connect(m_ui->pictureButton, &QPushButton::clicked, this, &RecapDialog::savePicture);
+    connect(m_ui->highlightsButton, &QPushButton::clicked, this,
+            [this] { popUp(new HighlightsDialog(m_recap, this)); });
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
     retranslate();
 }
@@ -34,8 +34,7 @@ RecapDialog::~RecapDialog() = default;
 void RecapDialog::retranslate()
 {
     m_ui->retranslateUi(this);
-    const RecapText text(m_recap);
-    m_chapters = text.chapters() << text.standings(m_evening);
+    m_chapters = RecapText(m_recap).chapters() << RecapChapter{RecapText::tr("Standings")};
     const int row = std::max(0, m_ui->chapterList->currentRow());
     m_ui->chapterList->clear();
     for (const RecapChapter &chapter : std::as_const(m_chapters))
@@ -48,7 +47,9 @@ void RecapDialog::showChapter()
     const int row = m_ui->chapterList->currentRow();
     if (row < 0)
         return;
-    m_ui->sheet->setChapters({m_chapters[row]}, m_recap.revelation.roles);
+    if (row == m_chapters.size() - 1)
+        addUpStandings();
+    m_ui->sheet->setChapters({m_chapters[row]}, m_recap.party);
     // At once, so that Next does not lose the focus by a moment of being disabled.
     m_ui->sheet->resize(m_ui->sheet->width(), m_ui->sheet->minimumHeight());
     m_ui->sheetScroll->verticalScrollBar()->setValue(0);
@@ -76,40 +77,29 @@ void RecapDialog::readOn()
         m_ui->chapterList->setCurrentRow(m_ui->chapterList->currentRow() + 1);
 }
 
-void RecapDialog::choosePicturePath()
+void RecapDialog::addUpStandings()
 {
-    const QDir pictures(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
-    const QString name =
-        QDateTime::fromSecsSinceEpoch(m_recap.startedAt).toString("'fowlplay-'yyyyMMdd-HHmm'.png'");
-    auto *chooser = new QFileDialog(this, m_ui->pictureButton->text(),
-                                    (pictures.exists() ? pictures : QDir::home()).filePath(name),
-                                    tr("Pictures (*.png)"));
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("png");
-    connect(chooser, &QFileDialog::fileSelected, this, &RecapDialog::savePicture,
-            Qt::QueuedConnection);
-    popUp(chooser);
+    if (m_chapters.last().sections.isEmpty())
+        m_chapters.last() = RecapText(m_recap).standings(m_archive.eveningOf(m_recap));
 }
 
-void RecapDialog::savePicture(const QString &path)
+void RecapDialog::savePicture()
 {
     constexpr int width = 1000;
-    constexpr int tallest = 32'000; // QPainter's limit. A longer game is drawn smaller.
+    constexpr int tallest = 32'000; // QPainter's limit.
+    addUpStandings();
     RecapSheet sheet;
-    sheet.setChapters(m_chapters, m_recap.revelation.roles);
+    sheet.setChapters(m_chapters, m_recap.party);
+    if (sheet.minimumHeight() > tallest) {
+        warn(this, tr("This game is too long for one picture. Copy the highlights instead."));
+        return;
+    }
     sheet.resize(width, sheet.minimumHeight());
-    const qreal scale = std::min(1.0, qreal(tallest) / sheet.height());
-    QImage picture(sheet.size() * scale, QImage::Format_RGB32);
+    QImage picture(sheet.size(), QImage::Format_RGB32);
     QPainter painter(&picture);
-    painter.scale(scale, scale);
-    sheet.paint(painter);
+    sheet.paint(painter, picture.rect());
     painter.end();
-
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "png") || !file.flush() ||
-        !file.commit())
-        warn(this,
-             fill(tr("The picture could not be saved to %1"), {QDir::toNativeSeparators(path)}));
+    askToSavePicture(this, picture, m_recap.startedAt);
 }
 
 } // namespace fowl

@@ -30,12 +30,13 @@ private:
     void refreshNext();
     /// Scrolls through the chapter, and then opens the next.
     void readOn();
-    void choosePicturePath();
-    void savePicture(const QString &path);
+    /// Not before they are wanted, since every game of the evening is replayed for them.
+    void addUpStandings();
+    void savePicture();
 
     std::unique_ptr<Ui::RecapDialog> m_ui;
     Recap m_recap;
-    std::vector<Recap> m_evening;
+    Archive &m_archive;
     QList<RecapChapter> m_chapters;
 };
 

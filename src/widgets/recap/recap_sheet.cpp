@@ -5,12 +5,14 @@
 #include "widgets/kit/sprite.h"
 #include "widgets/theme.h"
 
+#include <QPaintEvent>
+
 namespace fowl {
 
-void RecapSheet::setChapters(const QList<RecapChapter> &chapters, std::vector<Role> roles)
+void RecapSheet::setChapters(const QList<RecapChapter> &chapters, Party party)
 {
     m_chapters = chapters;
-    m_roles = std::move(roles);
+    m_party = std::move(party);
     QStringList spoken;
     for (const RecapChapter &chapter : chapters) {
         spoken << chapter.title;
@@ -25,20 +27,20 @@ void RecapSheet::setChapters(const QList<RecapChapter> &chapters, std::vector<Ro
     update();
 }
 
-void RecapSheet::paintEvent(QPaintEvent *)
+void RecapSheet::paintEvent(QPaintEvent *event)
 {
     Canvas canvas(*this);
-    paint(canvas);
+    paint(canvas, canvas.transform().inverted().mapRect(event->rect()));
 }
 
-void RecapSheet::paint(QPainter &painter) const
+void RecapSheet::paint(QPainter &painter, const QRect &part) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF({}, QSizeF(size()) / Scale::of(*this).factor()), theme::night);
-    layOut(&painter);
+    layOut(&painter, part);
 }
 
-int RecapSheet::layOut(QPainter *painter) const
+int RecapSheet::layOut(QPainter *painter, const QRect &part) const
 {
     constexpr int margin = 12;
     constexpr int columns = 2;
@@ -61,8 +63,8 @@ int RecapSheet::layOut(QPainter *painter) const
             for (int index = 0; painter && index < section.lines.size(); ++index) {
                 const QPoint corner(margin + index % columns * cell.width(),
                                     top + index / columns * cell.height());
-                paintLine(*painter, section.lines[index],
-                          QRect(corner, cell).adjusted(3, 3, -3, -3));
+                if (const QRect box(corner, cell); box.intersects(part))
+                    paintLine(*painter, section.lines[index], box.adjusted(3, 3, -3, -3));
             }
             top += static_cast<int>(section.lines.size() + columns - 1) / columns * cell.height();
         }
@@ -90,14 +92,14 @@ void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect
         words.setBottom(words.bottom() - 22);
     }
     if (line.subject) {
-        Sprite::ofPlayer(*line.subject).paint(painter, {card.left() + 6, top, side, side});
-        Sprite::ofRole(m_roles[*line.subject])
-            .paint(painter, {card.left() + side, top + 12, side - 12, side - 12});
+        Sprite::ofPlayer(m_party.plumageOf(*line.subject))
+            .paint(painter, {card.left() + 6, top, side, side});
+        Sprite::ofRole(line.role).paint(painter, {card.left() + side, top + 12, side - 12, side - 12});
         words.setLeft(card.left() + 2 * side - 4);
     }
     if (line.object) {
         words.setRight(words.right() - side);
-        Sprite::ofPlayer(*line.object).paint(painter, {words.right(), top, side, side});
+        Sprite::ofPlayer(m_party.plumageOf(*line.object)).paint(painter, {words.right(), top, side, side});
     }
 
     painter.setPen(theme::cream);

@@ -14,23 +14,22 @@ class RecapSheet : public QWidget
 public:
     using QWidget::QWidget;
 
-    /// The roles are by seat, and are pictured beside their players.
-    void setChapters(const QList<RecapChapter> &chapters, std::vector<Role> roles);
-    /// In units.
-    void paint(QPainter &painter) const;
+    void setChapters(const QList<RecapChapter> &chapters, Party party);
+    /// At least the part that is given. Both are in units.
+    void paint(QPainter &painter, const QRect &part) const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     /// Goes down the sheet, and paints it if there is a painter. Returns its height.
-    int layOut(QPainter *painter) const;
+    int layOut(QPainter *painter, const QRect &part = {}) const;
     void paintLine(QPainter &painter, const RecapLine &line, const QRect &card) const;
     void paintText(QPainter &painter, const QString &text, const QRect &box, int size,
                    bool bold) const;
 
     QList<RecapChapter> m_chapters;
-    std::vector<Role> m_roles;
+    Party m_party;
 };
 
 } // namespace fowl

@@ -6,6 +6,7 @@
 #include "text/role_text.h"
 #include "ui_results_dialog.h"
 #include "widgets/kit/messages.h"
+#include "widgets/recap/highlights_dialog.h"
 #include "widgets/recap/recap_dialog.h"
 
 namespace fowl {
@@ -36,6 +37,8 @@ ResultsDialog::ResultsDialog(const Context &context, Revelation revelation, QWid
     closeWith(m_ui->quitButton, &ResultsDialog::quitRequested);
     connect(m_ui->recapButton, &QPushButton::clicked, this,
             [this, context] { popUp(new RecapDialog(context, *context.game.recap(), this)); });
+    connect(m_ui->highlightsButton, &QPushButton::clicked, this,
+            [this, context] { popUp(new HighlightsDialog(*context.game.recap(), this)); });
     setFocus();
     retranslate();
 }

@@ -4,6 +4,7 @@
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
+#include "widgets/kit/messages.h"
 #include "widgets/recap/recap_dialog.h"
 #include "widgets/title/home_page.h"
 
@@ -233,6 +234,20 @@ private slots:
 
         savePicture(table, m_folder->filePath("no/such/folder.png"));
         QVERIFY(reply(table).contains("could not be saved"));
+    }
+
+    void aGameTooLongForOnePictureIsRefused()
+    {
+        putSample();
+        Table table(Language::English, 1, m_folder->path());
+        Recap recap = *table.services().archive.recap(m_folder->filePath("finished/1930.json"));
+        std::vector<Deed> &deeds = recap.revelation.deeds;
+        deeds.insert(deeds.end(), 900, Deed(deeds.back()));
+        const Context context(table.services());
+        popUp(new RecapDialog(context, recap, table.window().page()));
+        Table::settle();
+        table.click("pictureButton");
+        QVERIFY(reply(table).contains("too long for one picture"));
     }
 
     void nextShowsEveryLineOfALongChapter()

@@ -1,0 +1,51 @@
+#include "model/hindsight.h"
+
+#include <algorithm>
+
+namespace fowl {
+
+std::span<const Deed> deedsOf(const Revelation &game, int round)
+{
+    return {std::ranges::lower_bound(game.deeds, round, {}, &Deed::round),
+            std::ranges::upper_bound(game.deeds, round, {}, &Deed::round)};
+}
+
+Role roleOf(const Revelation &game, Seat seat, int round)
+{
+    Role role = game.deal[seat];
+    for (const Change &change : game.changes) {
+        const auto *taken = std::get_if<Role>(&change.to);
+        if (taken && change.seat == seat && change.round <= round)
+            role = *taken;
+    }
+    return role;
+}
+
+SeatSet deadByDay(const Revelation &game, int round)
+{
+    SeatSet dead;
+    int now = 0;
+    for (const Event &event : game.log) {
+        if (const auto *began = std::get_if<RoundBegan>(&event))
+            now = began->round;
+        if (now > round || (now == round && std::holds_alternative<VoteHeld>(event)))
+            break;
+        const std::optional<Seat> casualty = casualtyOf(event);
+        if (casualty && !std::holds_alternative<PlayerLeft>(event))
+            dead.insert(*casualty);
+    }
+    return dead;
+}
+
+bool diedOfGrief(const Revelation &game, const Died &death, int round)
+{
+    const auto killedIt = [&death](const Deed &deed) {
+        return deed.pick.target == death.seat && deed.result.effect == Effect::Done &&
+               (deed.ability == Ability::Kill || deed.ability == Ability::Assassinate);
+    };
+    return death.cause == Cause::Grief ||
+           (death.cause == Cause::Night && game.roles[death.seat] == Role::Lover &&
+            std::ranges::none_of(deedsOf(game, round), killedIt));
+}
+
+} // namespace fowl
