@@ -64,7 +64,7 @@ RecapChapter RecapText::cast() const
                                    .text = career(m_game, seat),
                                    .subject = seat,
                                    .standsOut = m_game.hasWon(seat),
-.role = m_game.roles[seat]};
+                                   .role = m_game.roles[seat]};
     }
     RecapChapter chapter{tr("Who was who"), {section}};
     if (const std::optional<ChoreBar> bar = m_game.chores) {
@@ -84,8 +84,8 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
     RecapSection verdict{tr("The verdict")};
     for (const Event &event : events) {
         // The clues tell what the signs meant, and the ballots which ghosts voted.
-        if (std::holds_alternative<RoundBegan>(event) || std::holds_alternative<SignsShown>(event) ||
-            std::holds_alternative<GhostVotes>(event))
+        if (std::holds_alternative<RoundBegan>(event) ||
+            std::holds_alternative<SignsShown>(event) || std::holds_alternative<GhostVotes>(event))
             continue;
         const bool isLate = std::holds_alternative<VoteHeld>(event) || !verdict.lines.isEmpty();
         RecapSection &day = std::holds_alternative<Said>(event) ? talk : news;
@@ -109,9 +109,9 @@ QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) 
 {
     QList<RecapLine> lines;
     for (const Deed &deed : deedsOf(m_game, round)) {
-        const bool isWorthTelling = deed.pick.target ? deed.ability != Ability::Watch
-                                                     : deed.ability == Ability::Vote ||
-                                                           deed.ability == Ability::Chore;
+        const bool isWorthTelling =
+            deed.pick.target ? deed.ability != Ability::Watch
+                             : deed.ability == Ability::Vote || deed.ability == Ability::Chore;
         if (isWorthTelling && std::ranges::count(steps, stepOf(deed.ability)))
             lines << lineFor(deed);
     }
@@ -123,11 +123,17 @@ QList<RecapLine> RecapText::newRoles(int round) const
 {
     QList<RecapLine> lines;
     for (const Change &change : m_game.changes) {
-        if (const auto *role = std::get_if<Role>(&change.to); role && std::max(1, change.round) == round) {
+        if (const auto *role = std::get_if<Role>(&change.to);
+            role && std::max(1, change.round) == round) {
             const QStringList words{RoleText::name(m_game.deal[change.seat]),
                                     RoleText::name(*role)};
-            lines << RecapLine{m_names[change.seat], fill(tr("began as %1, now %2"), words),
-                               change.seat, std::nullopt, true, std::nullopt, *role};
+            lines << RecapLine{m_names[change.seat],
+                               fill(tr("began as %1, now %2"), words),
+                               change.seat,
+                               std::nullopt,
+                               true,
+                               std::nullopt,
+                               *role};
         }
     }
     return lines;
@@ -202,7 +208,7 @@ RecapChapter RecapText::standings(std::span<const Recap> evening) const
                 tr("Won %1 of %2 · %n award(s)", nullptr, row.awards).arg(row.wins).arg(row.games),
             .subject = seat < 0 ? std::nullopt : std::optional(seat),
             .standsOut = ahead == 0,
-.role = seat < 0 ? Role::Goose : m_game.roles[seat]};
+            .role = seat < 0 ? Role::Goose : m_game.roles[seat]};
     }
     return {tr("Standings"), {section}};
 }
@@ -210,7 +216,8 @@ RecapChapter RecapText::standings(std::span<const Recap> evening) const
 QString RecapText::career(const Revelation &game, Seat seat)
 {
     const QString last = RoleText::name(game.roles[seat]);
-    return game.deal[seat] == game.roles[seat] ? last : RoleText::name(game.deal[seat]) + " → " + last;
+    return game.deal[seat] == game.roles[seat] ? last
+                                               : RoleText::name(game.deal[seat]) + " → " + last;
 }
 
 RecapLine RecapText::about(Seat seat, Role role, const QString &text, bool isGhost) const

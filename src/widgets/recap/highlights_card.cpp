@@ -147,7 +147,8 @@ private:
                        hasWon ? QPen(theme::gold, 4) : QPen(Qt::NoPen));
             const int middle = box.center().x();
             paintBird(seat, {middle - 88, box.top() + 42, 78, 78});
-            Sprite::ofRole(game.roles[seat]).paint(m_painter, {middle - 26, box.top() + 10, 112, 112});
+            Sprite::ofRole(game.roles[seat])
+                .paint(m_painter, {middle - 26, box.top() + 10, 112, 112});
             if (hasWon)
                 Sprite("icons/trophy").paint(m_painter, {box.left() + 12, box.top() + 12, 30, 30});
             const QRect line(box.left() + 8, box.top() + 122, box.width() - 16, 42);

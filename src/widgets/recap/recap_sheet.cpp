@@ -94,12 +94,14 @@ void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect
     if (line.subject) {
         Sprite::ofPlayer(m_party.plumageOf(*line.subject))
             .paint(painter, {card.left() + 6, top, side, side});
-        Sprite::ofRole(line.role).paint(painter, {card.left() + side, top + 12, side - 12, side - 12});
+        Sprite::ofRole(line.role).paint(painter,
+                                        {card.left() + side, top + 12, side - 12, side - 12});
         words.setLeft(card.left() + 2 * side - 4);
     }
     if (line.object) {
         words.setRight(words.right() - side);
-        Sprite::ofPlayer(m_party.plumageOf(*line.object)).paint(painter, {words.right(), top, side, side});
+        Sprite::ofPlayer(m_party.plumageOf(*line.object))
+            .paint(painter, {words.right(), top, side, side});
     }
 
     painter.setPen(theme::cream);

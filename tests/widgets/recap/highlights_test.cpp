@@ -41,14 +41,15 @@ private slots:
     {
         Table table;
         constexpr Seat all = Move::everyone;
-        m_eventful = play(
-            table, partyDealtByHand({Recruiter, Goose, Detective, Goose, Lover, Lover, Goose, Goose}),
-            {{1, 0, Recruit, {1}},
-             {1, 3, Suspect, {1}},
-             {2, 0, Kill, {4}},
-             {2, 2, Investigate, {0}},
-             {2, all, Vote, {0}},
-             {3, all, Vote, {1}}});
+        m_eventful =
+            play(table,
+                 partyDealtByHand({Recruiter, Goose, Detective, Goose, Lover, Lover, Goose, Goose}),
+                 {{1, 0, Recruit, {1}},
+                  {1, 3, Suspect, {1}},
+                  {2, 0, Kill, {4}},
+                  {2, 2, Investigate, {0}},
+                  {2, all, Vote, {0}},
+                  {3, all, Vote, {1}}});
         m_eventful.revelation.deeds.push_back({3, 4, Vote, {1}, {Effect::Done}});
     }
 
@@ -57,16 +58,18 @@ private slots:
         const Translations english(Language::English);
         const Highlights highlights(m_eventful);
         QCOMPARE(plain(highlights.turningPoints()),
-                 (QStringList{"Round 1: Ana talked Ben into joining the ducks.",
-                              "Round 2: The table found out Ana, the Recruiter Duck.",
-                              "Round 3: At last the table caught Ben, the Duck, and the pond was safe."}));
+                 (QStringList{
+                     "Round 1: Ana talked Ben into joining the ducks.",
+                     "Round 2: The table found out Ana, the Recruiter Duck.",
+                     "Round 3: At last the table caught Ben, the Duck, and the pond was safe."}));
     }
 
     void anAwardGoesToOneOrTwoPlayersOrToNone()
     {
         Table table;
-        Recap recap = play(table, partyDealtByHand({Duck, Goose, Goose, Goose, Goose}),
-                           {{1, 1, Suspect, {0}}, {1, 2, Suspect, {0}}, {1, Move::everyone, Vote, {0}}});
+        Recap recap =
+            play(table, partyDealtByHand({Duck, Goose, Goose, Goose, Goose}),
+                 {{1, 1, Suspect, {0}}, {1, 2, Suspect, {0}}, {1, Move::everyone, Vote, {0}}});
         // Four voted against the duck.
         QCOMPARE(plain(Highlights(recap).awards()), QStringList{"Best nose: Ben, Cho"});
     }
