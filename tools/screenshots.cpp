@@ -140,7 +140,8 @@ void shootSnake(Language language, const QDir &folder)
         table.click(button);
     table.type("newNameEdit",
                language == Language::Korean ? "민준, 수아, 하늘, 서연" : "Ana, Ben, Cho, Dev");
-    table.click("beginButton");
+    for (const char *button : {"addButton", "takeButton", "beginButton"})
+        table.click(button);
     for (const std::string_view letters :
          {"ddddsaaaasdw", "ddddsaaaasddddsaaaasdddd", "dssaw", "ssssdddwwwwaasw"}) {
         table.click("readyButton");

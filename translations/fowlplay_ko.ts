@@ -5037,8 +5037,8 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>지금 1위: %2, %1</translation>
     </message>
     <message>
-        <source>%1 · %2 s</source>
-        <translation>%1 · %2초</translation>
+        <source>%1 in %2 s</source>
+        <translation>%1점 · %2초</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,9 @@ class TournamentTest : public QObject
         for (const QString &button : QStringList{"snakeButton", mode + "Tile", "tournamentButton"})
             table.click(button);
         table.type("newNameEdit", names);
+        table.press(Qt::Key_Return);
+        if (names.contains(','))
+            table.click("takeButton");
         table.click("beginButton");
     }
 
@@ -103,10 +106,12 @@ private slots:
         const Table table;
         beginSnake(table, "trail", "Ana");
         QCOMPARE(table.text("problemLabel"), "A tournament needs at least two players.");
-        table.type("newNameEdit", "Ben, Ana");
+        table.type("newNameEdit", "Ben");
+        table.click("addButton");
+        table.type("newNameEdit", "ANA");
         table.click("beginButton");
         QVERIFY(table.shows<EntryDialog>() && !table.text("problemLabel").isEmpty());
-        QCOMPARE(table.text("newNameEdit"), "Ana");
+        QCOMPARE(table.text("newNameEdit"), "ANA");
         table.press(Qt::Key_Escape);
         table.click("tournamentButton");
         table.click("beginButton");
@@ -155,7 +160,7 @@ private slots:
                 table.press(arrowFor(move));
             table.click("onwardButton");
         }
-        QCOMPARE(standings(table), (QStringList{"1 Ben 220 · 4.0 s", "2 Ana 220 · 9.0 s"}));
+        QCOMPARE(standings(table), (QStringList{"1 Ben 220 in 4.0 s", "2 Ana 220 in 9.0 s"}));
         QCOMPARE(table.services().scores.rungsClimbed(), 0);
     }
 

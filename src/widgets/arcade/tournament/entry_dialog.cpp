@@ -5,6 +5,7 @@
 #include "ui_entry_dialog.h"
 #include "widgets/kit/tab_order.h"
 #include "widgets/kit/tile_grid.h"
+#include "widgets/lists/list_dialog.h"
 
 #include <QKeyEvent>
 
@@ -37,7 +38,7 @@ void EntryDialog::accept()
 {
     if (!addTyped())
         return;
-    if (std::ranges::count_if(m_roster, &Entrant::takesPart) < fewestPlayers)
+    if (tickedNames().size() < fewestPlayers)
         m_ui->problemLabel->setText(tr("A tournament needs at least two players."));
     else
         QDialog::accept();
@@ -55,44 +56,60 @@ void EntryDialog::keyPressEvent(QKeyEvent *event)
 bool EntryDialog::addTyped()
 {
     m_ui->newNameEdit->finishComposing();
-    const QString typed = m_ui->newNameEdit->text().trimmed();
-    QStringList refused;
-    m_ui->problemLabel->clear();
-    for (const QString &name : typed.isEmpty() ? QStringList() : splitNameList(typed)) {
-        if (const QString problem = add(Names::tidy(name)); !problem.isEmpty()) {
-            refused << name;
-            m_ui->problemLabel->setText(problem);
-        }
-    }
-    m_ui->newNameEdit->setText(refused.join(", "));
     m_ui->newNameEdit->setFocus();
-    showRoster();
-    return refused.isEmpty();
+    m_ui->problemLabel->clear();
+    const QString typed = m_ui->newNameEdit->text();
+    const QString name = Names::tidy(typed);
+    if (name.isEmpty())
+        return true;
+
+    const QStringList taken = tickedNames();
+    const int room = maxPartySize - static_cast<int>(taken.size());
+    const auto take = [this](const QStringList &names) {
+        for (const QString &one : names)
+            enter(one);
+        m_ui->newNameEdit->clear();
+        showRoster();
+    };
+    if (room == 0) {
+        m_ui->problemLabel->setText(tr("At most %1 can take part.").arg(maxPartySize));
+    } else if (looksLikeNameList(typed)) {
+        ListDialog::offerNames(this, typed, taken, room, take);
+    } else if (const std::optional<NameProblem> problem = Names::checkNew(name, taken)) {
+        m_ui->problemLabel->setText(Names::explain(*problem));
+    } else {
+        take({name});
+        return true;
+    }
+    return false;
 }
 
-QString EntryDialog::add(const QString &name)
+QStringList EntryDialog::tickedNames() const
 {
-    QStringList others;
-    for (Entrant &entrant : m_roster) {
-        if (entrant.name == name && !std::exchange(entrant.takesPart, true))
-            return {};
-        others << entrant.name;
+    QStringList names;
+    for (const Entrant &entrant : m_roster) {
+        if (entrant.takesPart)
+            names << entrant.name;
     }
-    if (const std::optional<NameProblem> problem = Names::check(name, others))
-        return Names::explain(*problem);
+    return names;
+}
 
-    if (m_roster.size() >= maxPartySize) {
-        const auto idle = std::ranges::find(m_roster, false, &Entrant::takesPart);
-        if (idle == m_roster.end())
-            return tr("At most %1 can take part.").arg(maxPartySize);
-        m_roster.erase(idle);
+void EntryDialog::enter(const QString &name)
+{
+    for (Entrant &entrant : m_roster) {
+        if (Names::areAlike(entrant.name, name)) {
+            entrant.takesPart = true;
+            return;
+        }
     }
+    // On a full roster, somebody who is not playing makes room.
+    if (m_roster.size() == maxPartySize)
+        m_roster.erase(std::ranges::find(m_roster, false, &Entrant::takesPart));
     int colour = 0;
     while (std::ranges::count(m_roster, colour, [](const Entrant &e) { return e.plumage.colour; }) >
            0)
         ++colour;
     m_roster << Entrant{name, {colour, colour}};
-    return {};
 }
 
 void EntryDialog::showRoster()

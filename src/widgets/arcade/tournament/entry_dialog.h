@@ -35,10 +35,11 @@ public:
 private:
     void keyPressEvent(QKeyEvent *event) override;
 
-    /// False if a name was refused, which then stays in the box.
+    /// False if the name is refused, or is a list that must be looked over first.
     bool addTyped();
-    /// Returns why not, or nothing.
-    QString add(const QString &name);
+    QStringList tickedNames() const;
+    /// Ticks the person of this name, who may be new.
+    void enter(const QString &name);
     void showRoster();
 
     std::unique_ptr<Ui::EntryDialog> m_ui;

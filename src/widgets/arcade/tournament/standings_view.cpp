@@ -42,7 +42,7 @@ void StandingsView::paintEvent(QPaintEvent *)
         const QRect bird(34, line.top(), std::min(step, 44), line.height());
         Sprite::ofPlayer(row.entrant.plumage).paint(canvas, bird);
 
-        const int resultWidth = row.result.size() > 5 ? 100 : 60;
+        const int resultWidth = row.result.size() > 5 ? 112 : 60;
         const QRect result(line.right() - 8 - resultWidth, line.top(), resultWidth, line.height());
         canvas.setPen(row.place == 1 ? theme::gold : theme::cream);
         if (row.place > 0)

@@ -95,7 +95,7 @@ void TournamentPanel::retranslate()
 QString TournamentPanel::wordsFor(const Tournament::Result &result)
 {
     const double seconds = std::chrono::duration<double>(result.time).count();
-    return seconds > 0 ? tr("%1 · %2 s").arg(result.points).arg(seconds, 0, 'f', 1)
+    return seconds > 0 ? tr("%1 in %2 s").arg(result.points).arg(seconds, 0, 'f', 1)
                        : QString::number(result.points);
 }
 
