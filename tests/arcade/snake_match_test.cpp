@@ -88,6 +88,17 @@ private slots:
         QVERIFY(arena.snakes()[0].eaten >= 15);
     }
 
+    void fourComputersKeepOutOfEachOthersWay()
+    {
+        int unharmed = 0;
+        for (quint64 seed = 1; seed <= 10; ++seed) {
+            Arena arena({.players = 4, .computers = 0b1111}, Random(seed));
+            arena.advance(Arena::countdown + 20s);
+            unharmed += std::ranges::none_of(arena.snakes(), &snake::Snake::hasCrashed) ? 1 : 0;
+        }
+        QVERIFY(unharmed >= 7);
+    }
+
     void ofFourSnakesTheLastOneSwimmingWins()
     {
         Arena arena({.players = 4}, Random(1));
