@@ -4848,16 +4848,8 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>평범한 거위라는 말은 누구나 할 수 있어요</translation>
     </message>
     <message>
-        <source>we have something in favour of %1, and nothing in theirs</source>
-        <translation>%1은(는) 믿을 구석이 있는데 그쪽은 하나도 없어요</translation>
-    </message>
-    <message>
         <source>%1 thinks so too, and split votes exile nobody</source>
         <translation>%1도 같은 생각이고, 표가 갈리면 아무도 추방하지 못해요</translation>
-    </message>
-    <message>
-        <source>I have no proof, only a bad feeling</source>
-        <translation>증거는 없지만 느낌이 좋지 않아요</translation>
     </message>
     <message>
         <source>%1 found them harmless on night %3</source>
@@ -4946,6 +4938,42 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>a ghost has nothing left to hide</source>
         <translation>유령이 된 마당에 숨길 것이 없어요</translation>
+    </message>
+    <message>
+        <source>they went after %1, whom nobody doubts to be the %2</source>
+        <translation>%2 역할이 확실해 보이는 %1을(를) 몰아세웠어요</translation>
+    </message>
+    <message>
+        <source>they pointed elsewhere on day %3, when %1 had been caught</source>
+        <translation>%3일째 낮에 %1이(가) 잡혔는데도 딴 새를 지목했어요</translation>
+    </message>
+    <message>
+        <source>%1 is accounted for, and they are not</source>
+        <translation>%1은(는) 믿을 구석이 있는데 그쪽은 없어요</translation>
+    </message>
+    <message>
+        <source>few of us are left, and I know that it is not me</source>
+        <translation>남은 새가 몇 없는데 저는 아니거든요</translation>
+    </message>
+    <message>
+        <source>I have a bad feeling about them, though no proof</source>
+        <translation>증거는 없지만 느낌이 좋지 않아요</translation>
+    </message>
+    <message>
+        <source>somebody here is a duck, and they look far too calm</source>
+        <translation>이 중에 오리가 있는데 너무 태연해 보여요</translation>
+    </message>
+    <message>
+        <source>we must start somewhere, and my gut says there</source>
+        <translation>누구부터든 따져 봐야 하는데 촉이 그쪽으로 가요</translation>
+    </message>
+    <message>
+        <source>nobody has seen me do a thing</source>
+        <translation>제가 뭘 하는 걸 본 새는 아무도 없어요</translation>
+    </message>
+    <message>
+        <source>that is a guess, and guesses lose games</source>
+        <translation>그건 그냥 찍은 거고, 찍다가는 져요</translation>
     </message>
 </context>
 <context>
@@ -5137,10 +5165,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>%1의 추방을 제안해요. 근거는 이래요. %2.</translation>
     </message>
     <message>
-        <source>My conclusion is %1, since %2.</source>
-        <translation>제 결론은 %1 추방이에요. %2.</translation>
-    </message>
-    <message>
         <source>The sound move is to skip, since %2.</source>
         <translation>기권이 합리적이에요. %2.</translation>
     </message>
@@ -5285,10 +5309,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>%2일째 밤에 바빴던 새는 누구게요? 바로 범인 %1!</translation>
     </message>
     <message>
-        <source>I watched %1 all through night %2. Dullest show in town.</source>
-        <translation>%2일째 밤 내내 %1을(를) 봤는데 아무도 안 죽이더라고요. 지루해라~</translation>
-    </message>
-    <message>
         <source>Elder</source>
         <translation>어르신</translation>
     </message>
@@ -5399,6 +5419,14 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>I checked %1 on night %2, and they didn&apos;t hurt anyone!</source>
         <translation>%2일째 밤에 %1을(를) 조사해 봤는데 아무도 안 죽였어요!</translation>
+    </message>
+    <message>
+        <source>I conclude that %1 must go, since %2.</source>
+        <translation>제 결론은 %1 추방이에요. %2.</translation>
+    </message>
+    <message>
+        <source>I watched %1 on night %2: no killing. Dullest show in town.</source>
+        <translation>%2일째 밤 내내 %1을(를) 봤는데 아무도 안 죽이더라고요. 지루해라~</translation>
     </message>
 </context>
 <context>

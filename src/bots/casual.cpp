@@ -76,7 +76,8 @@ std::vector<Statement> casualVerdict(Situation &now)
     if (now.talk.hasStance(now.me()) || !now.random.chance(0.3))
         return {};
     const std::optional<Seat> wish = playedBy<CasualStrategy>().exileWish(now);
-    return {{.remark = Remark::Propose,
+    const bool opens = wish && now.talk.backers(wish).empty();
+    return {{.remark = opens ? Remark::Accuse : Remark::Propose,
              .about = {wish},
              .grounds = {wish ? Reason::Hunch : Reason::TooUnsure}}};
 }

@@ -206,7 +206,8 @@ std::vector<Statement> verdict(const Strategy &strategy, Situation &now)
     if (talk.hasStance(me))
         return {};
     const int backers = talk.backers(wish).size();
-    if (const std::optional<Statement> line = questionToQuietBird(now); line && backers < 2)
+    if (const std::optional<Statement> line = questionToQuietBird(now);
+        line && backers < 2 && (!wish || talk.witnessesAgainst(*wish).empty()))
         return {*line};
     // It adds no voice to a chorus, unless that sings for the wrong reason.
     const bool hasLieToTell =

@@ -114,6 +114,17 @@ Case hardEvidence(const Situation &now, Seat seat)
 /// What a bird did on earlier days, where the bot did not do the same.
 void addHistory(const Situation &now, Seat seat, Case &found)
 {
+    for (const Flaw &defiance : now.talk.defiances()) {
+        const Seat other = *defiance.grounds.other;
+        const bool stillHolds =
+            defiance.grounds.reason == Reason::IgnoredCatch
+                ? now.chronicle.round(defiance.grounds.round)
+                      .vote.value_or(VoteHeld{.wasDuck = true})
+                      .wasDuck
+                : isSoleClaimant(now, other) && now.talk.claimOf(other) == defiance.grounds.role;
+        if (defiance.seat == seat && other != now.me() && stillHolds)
+            found.push_back(defiance.grounds);
+    }
     forEachExile(now, [&](int round, const VoteHeld &vote) {
         const auto isFor = [&](Seat voter) {
             const std::optional<Ballot> ballot = ballotOf(vote, voter);
@@ -160,7 +171,10 @@ void addManners(const Situation &now, Seat seat, Case &found)
         found.push_back({Reason::Quiet});
     if (now.talk.claimOf(seat) == geese.emblem && now.talk.claimOf(now.me()) != geese.emblem)
         found.push_back({Reason::PlainClaim});
-    if (caseFor(now, seat).empty()) {
+    const auto isSaid = [](const Said &said) {
+        return said.statement.grounds.reason == Reason::Unaccounted;
+    };
+    if (caseFor(now, seat).empty() && std::ranges::none_of(lines, isSaid)) {
         for (const Seat other : now.others()) {
             if (other != seat && (isSoleClaimant(now, other) || clearingOf(now, other))) {
                 found.push_back({Reason::Unaccounted, other});
@@ -199,7 +213,8 @@ std::vector<Grounds> caseAgainst(const Situation &now, Seat seat)
         addManners(now, seat, found);
     }
     if (found.empty())
-        found.push_back({Reason::Hunch});
+        found.push_back(
+            {now.others().size() <= 3 && !now.isGhost() ? Reason::FewLeft : Reason::Hunch});
     return found;
 }
 

@@ -50,9 +50,14 @@ std::optional<Seat> favourite(Situation &now, const Belief &belief, SeatSet cand
 
 std::optional<Seat> rallyInTalk(Situation &now, const Belief &belief, SeatSet candidates)
 {
-    const std::optional<Seat> choice =
-        favourite(now, belief, candidates, 1, now.temper.stubbornness);
-    if (!choice || now.talk.hasStance(now.me()) || now.talk.backers(choice).size() >= 3)
+    // It sticks to its word for a few lines, and then says how it will really vote.
+    if (now.talk.hasStance(now.me())) {
+        const bool isFresh = now.talk.linesSinceStance(now.me()) < now.temper.stubbornness;
+        return isFresh ? favourite(now, belief, candidates, 1, 0.07F)
+                       : rallyInVote(now, belief, candidates);
+    }
+    const std::optional<Seat> choice = favourite(now, belief, candidates, 1, 0);
+    if (!choice || now.talk.backers(choice).size() >= 3)
         return choice;
 
     int named = 0;

@@ -40,10 +40,13 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
     case Remark::Accuse:
     case Remark::Propose:
         debts.reason.reset();
-        if (isAtLiving)
-            hearAttack(said.seat, *target, statement.remark == Remark::Accuse);
-        else if (!target)
+        if (isAtLiving) {
+            const bool isByPerson = statement.grounds.reason == Reason::None;
+            hearAttack(said.seat, *target, statement.remark == Remark::Accuse && isByPerson);
+            heard.isDefiance = hearDefiance(said.seat, *target, chronicle);
+        } else if (!target) {
             takeStance(said.seat, std::nullopt);
+        }
         break;
     case Remark::Vouch:
         if (isAtLiving)
@@ -191,12 +194,35 @@ void Talk::hearAttack(Seat speaker, Seat target, bool isCharge)
 {
     takeStance(speaker, target);
     Bird::Today &attacked = m_birds[target].today;
-    // Each accuser is owed one answer. Those who only add their vote are owed none.
+    // The first accuser is owed an answer, and so is each that brings a charge of its own.
     if (attacked.accusers.empty() || (isCharge && !attacked.accusers.contains(speaker))) {
         attacked.accusers.insert(speaker);
         attacked.debts.defence = speaker;
     }
     m_attacks.back()[speaker].insert(target);
+}
+
+bool Talk::hearDefiance(Seat speaker, Seat target, const Chronicle &chronicle)
+{
+    const auto isTodays = [&](const Flaw &old) {
+        return old.seat == speaker && old.grounds.round == today();
+    };
+    if (!witnessesAgainst(speaker).empty() || !witnessesAgainst(target).empty() ||
+        std::ranges::any_of(m_defiances, isTodays))
+        return false;
+    if (isUndisputed(target, chronicle.deck())) {
+        m_defiances.push_back(
+            {speaker, {Reason::AttackedClaimant, target, claimOf(target), today()}});
+        return true;
+    }
+    for (const Report &report : m_reports) {
+        if (report.remark == Remark::FoundKiller && chronicle.living().contains(report.subject) &&
+            isUndisputed(report.speaker, chronicle.deck())) {
+            m_defiances.push_back({speaker, {Reason::IgnoredCatch, report.subject, {}, today()}});
+            return true;
+        }
+    }
+    return false;
 }
 
 void Talk::dropStance(Seat seat)
@@ -212,6 +238,7 @@ void Talk::takeStance(Seat seat, std::optional<Seat> candidate)
     dropStance(seat);
     m_birds[seat].today.hasStance = true;
     m_birds[seat].today.stance = candidate;
+    m_birds[seat].today.lineOfStance = m_lines.size();
     (candidate ? m_birds[*candidate].today.backers : m_skippers).insert(seat);
 }
 
@@ -229,6 +256,14 @@ SeatSet Talk::claimants(Role role) const
             seats.insert(seat);
     }
     return seats;
+}
+
+bool Talk::isUndisputed(Seat seat, const Deck &deck) const
+{
+    const Role role = claimOf(seat).value_or(geese.emblem);
+    return role != geese.emblem && sideOf(role) == Side::Geese &&
+           claimants(role).size() <= deck.count(role) &&
+           std::ranges::count(m_flaws, seat, &Flaw::seat) == 0;
 }
 
 SeatSet Talk::witnessesAgainst(Seat seat) const

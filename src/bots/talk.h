@@ -46,7 +46,7 @@ struct Report {
     bool isPossible = true; ///< Whether any bird in the speaker's seat could have found it out.
 };
 
-/// Something that a bird has said which the record gives the lie to.
+/// Something that a bird has said which the record tells against.
 struct Flaw {
     Seat seat;
     Grounds grounds;
@@ -58,6 +58,7 @@ struct Heard {
     std::optional<Report> report;
     std::optional<Role> withdrawnClaim;
     std::vector<Report> withdrawnReports;
+    bool isDefiance = false; ///< It is the speaker's first attack today that defies the record.
 };
 
 /// What has been said, as read from the public log.
@@ -75,12 +76,16 @@ public:
     std::optional<Role> claimOf(Seat seat) const;
     /// Whose latest claim this is, dead or alive.
     SeatSet claimants(Role role) const;
+    /// Whether it claims a goose with a card of its own, and nothing tells against that.
+    bool isUndisputed(Seat seat, const Deck &deck) const;
     const std::vector<Report> &reports() const { return m_reports; }
     const std::vector<Flaw> &flaws() const { return m_flaws; }
     /// Who says that they have caught this seat killing.
     SeatSet witnessesAgainst(Seat seat) const;
     bool hasReported(Seat speaker, Seat subject) const;
     bool hasReportedOn(Seat speaker, int night) const;
+    /// The attacks on a bird whose claim was undisputed, or that passed over such a bird's catch.
+    const std::vector<Flaw> &defiances() const { return m_defiances; }
     /// Whom a seat accused, or proposed to exile, in that round.
     SeatSet attackedBy(Seat seat, int round) const { return m_attacks[round][seat]; }
 
@@ -90,6 +95,10 @@ public:
     bool hasSpoken(Seat seat) const { return m_speakers.contains(seat); }
     int timesSaid(Seat seat, Remark remark) const;
     bool hasStance(Seat seat) const { return m_birds[seat].today.hasStance; }
+    int linesSinceStance(Seat seat) const
+    {
+        return static_cast<int>(m_lines.size() - m_birds[seat].today.lineOfStance);
+    }
     /// Whom a seat last went after. None is a skip, if it has a stance.
     std::optional<Seat> stanceOf(Seat seat) const { return m_birds[seat].today.stance; }
     SeatSet backers(std::optional<Seat> candidate) const
@@ -113,6 +122,7 @@ private:
         struct Today {
             bool hasStance = false;
             std::optional<Seat> stance;
+            std::size_t lineOfStance = 0;
             SeatSet backers;
             SeatSet vouchers;
             SeatSet accusers;
@@ -133,6 +143,7 @@ private:
     Report place(const Said &said, const Chronicle &chronicle) const;
     void hearRetraction(const Said &said, Heard &heard);
     void hearAttack(Seat speaker, Seat target, bool isCharge);
+    bool hearDefiance(Seat speaker, Seat target, const Chronicle &chronicle);
     void dropStance(Seat seat);
     void takeStance(Seat seat, std::optional<Seat> candidate);
 
@@ -140,6 +151,7 @@ private:
     std::vector<std::vector<SeatSet>> m_attacks; ///< By round and seat.
     std::vector<Report> m_reports;
     std::vector<Flaw> m_flaws;
+    std::vector<Flaw> m_defiances;
     std::vector<Said> m_lines;
     SeatSet m_speakers;
     SeatSet m_skippers;

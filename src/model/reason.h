@@ -12,27 +12,30 @@ enum class Reason : std::uint8_t {
     None,
 
     // Against the bird that the statement is about.
-    OwnClue,        ///< The speaker has reported its killing, in `round`.
-    Witnessed,      ///< `other` has.
-    NamedAtDawn,    ///< As the killer of `other`.
-    RivalClaim,     ///< It and `other` claim `role`, which is one too many.
-    MyRole,         ///< So do it and the speaker.
-    BuriedCard,     ///< `other` says that it has seen that `role` on a body.
-    NoKilling,      ///< It reported a killing in `round`, when there was none.
-    ImpossibleClue, ///< It reported what nobody could have found out.
-    NoSuchCard,     ///< It claimed `role`, which is not in the deck.
-    TwoStories,     ///< It claimed `role`, and then another.
-    FalseWitness,   ///< It reported a killing by `other`, who was exiled and no duck.
-    Confessed,      ///< It claimed `role`, which is no goose.
-    PushedOut,      ///< It went after `other`, who was exiled in `round` and no duck.
-    SparedDuck,     ///< It did not vote for `other`, the duck exiled in `round`.
-    VictimsSuspect, ///< `other` went after it in `round`, and died the next night.
-    Unanswered,     ///< `other` has asked for its role today, in vain.
-    Hasty,          ///< It went after `other` today, and gave no reason but a hunch.
-    Quiet,          ///< It has said nothing today.
-    PlainClaim,     ///< It claims to be a plain goose.
-    Unaccounted,    ///< Somebody speaks for `other`, or its claim does, and nothing for this bird.
-    Agrees,         ///< `other` is after it too.
+    OwnClue,          ///< The speaker has reported its killing, in `round`.
+    Witnessed,        ///< `other` has.
+    NamedAtDawn,      ///< As the killer of `other`.
+    RivalClaim,       ///< It and `other` claim `role`, which is one too many.
+    MyRole,           ///< So do it and the speaker.
+    BuriedCard,       ///< `other` says that it has seen that `role` on a body.
+    NoKilling,        ///< It reported a killing in `round`, when there was none.
+    ImpossibleClue,   ///< It reported what nobody could have found out.
+    NoSuchCard,       ///< It claimed `role`, which is not in the deck.
+    TwoStories,       ///< It claimed `role`, and then another.
+    FalseWitness,     ///< It reported a killing by `other`, who was exiled and no duck.
+    Confessed,        ///< It claimed `role`, which is no goose.
+    PushedOut,        ///< It went after `other`, who was exiled in `round` and no duck.
+    SparedDuck,       ///< It did not vote for `other`, the duck exiled in `round`.
+    AttackedClaimant, ///< It went after `other` in `round`, whose claim of `role` is undisputed.
+    IgnoredCatch,     ///< It went after another bird in `round`, though `other` had been caught.
+    VictimsSuspect,   ///< `other` went after it in `round`, and died the next night.
+    Unanswered,       ///< `other` has asked for its role today, in vain.
+    Hasty,            ///< It went after `other` today, and gave no reason but a hunch.
+    Quiet,            ///< It has said nothing today.
+    PlainClaim,       ///< It claims to be a plain goose.
+    Unaccounted, ///< Somebody speaks for `other`, or its claim does, and nothing for this bird.
+    Agrees,      ///< `other` is after it too.
+    FewLeft,     ///< At most three other birds live.
     Hunch,
 
     // For that bird.
@@ -68,15 +71,18 @@ enum class Reason : std::uint8_t {
 
 /// As files have them, in the order of the values.
 inline constexpr std::array reasonKeys{
-    "none",           "ownClue",      "witnessed",   "namedAtDawn",     "rivalClaim",
-    "myRole",         "buriedCard",   "noKilling",   "impossibleClue",  "noSuchCard",
-    "twoStories",     "falseWitness", "confessed",   "pushedOut",       "sparedDuck",
-    "victimsSuspect", "unanswered",   "hasty",       "quiet",           "plainClaim",
-    "unaccounted",    "agrees",       "hunch",       "cleared",         "clearedByMe",
-    "soleClaim",      "helpedExile",  "courtsExile", "doubtfulWitness", "betterLead",
-    "outvoted",       "clearedMe",    "mySoleClaim", "iHelpedExile",    "noProofOnMe",
-    "myWord",         "skipIsFree",   "tooUnsure",   "asked",           "underFire",
-    "impostor",       "lastChance",   "hasNews",     "openly",          "pastHarm"};
+    "none",           "ownClue",        "witnessed",   "namedAtDawn",
+    "rivalClaim",     "myRole",         "buriedCard",  "noKilling",
+    "impossibleClue", "noSuchCard",     "twoStories",  "falseWitness",
+    "confessed",      "pushedOut",      "sparedDuck",  "attackedClaimant",
+    "ignoredCatch",   "victimsSuspect", "unanswered",  "hasty",
+    "quiet",          "plainClaim",     "unaccounted", "agrees",
+    "fewLeft",        "hunch",          "cleared",     "clearedByMe",
+    "soleClaim",      "helpedExile",    "courtsExile", "doubtfulWitness",
+    "betterLead",     "outvoted",       "clearedMe",   "mySoleClaim",
+    "iHelpedExile",   "noProofOnMe",    "myWord",      "skipIsFree",
+    "tooUnsure",      "asked",          "underFire",   "impostor",
+    "lastChance",     "hasNews",        "openly",      "pastHarm"};
 static_assert(reasonKeys.size() == static_cast<std::size_t>(Reason::PastHarm) + 1);
 
 } // namespace fowl

@@ -81,7 +81,7 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker) const
     const Grounds &grounds = statement.grounds;
     const std::optional<Seat> target = statement.about.target;
     const QString clause =
-        fill(clauseFor(grounds.reason),
+        fill(clauseFor(grounds.reason, speaker + target.value_or(0)),
              {nameOf(grounds.other), roleName(grounds.role), QString::number(grounds.round)});
     const auto aboutBird = [&](const QString &pattern, const QString &rest) {
         return target ? fill(pattern, {nameOf(target), rest}) : QString();
@@ -118,8 +118,11 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker) const
     return {};
 }
 
-QString TalkText::clauseFor(Reason reason)
+QString TalkText::clauseFor(Reason reason, int variant)
 {
+    const auto oneOf = [=](const QStringList &clauses) {
+        return clauses[variant % clauses.size()];
+    };
     switch (reason) {
     case Reason::OwnClue:
         return tr("I saw them kill on night %3");
@@ -149,6 +152,10 @@ QString TalkText::clauseFor(Reason reason)
         return tr("they went after %1 on day %3, and %1 was no duck");
     case Reason::SparedDuck:
         return tr("they would not vote for %1 on day %3, and %1 was a duck");
+    case Reason::AttackedClaimant:
+        return tr("they went after %1, whom nobody doubts to be the %2");
+    case Reason::IgnoredCatch:
+        return tr("they pointed elsewhere on day %3, when %1 had been caught");
     case Reason::VictimsSuspect:
         return tr("%1 suspected them on day %3, and was dead by morning");
     case Reason::Unanswered:
@@ -160,11 +167,15 @@ QString TalkText::clauseFor(Reason reason)
     case Reason::PlainClaim:
         return tr("anyone can claim to be a plain goose");
     case Reason::Unaccounted:
-        return tr("we have something in favour of %1, and nothing in theirs");
+        return tr("%1 is accounted for, and they are not");
     case Reason::Agrees:
         return tr("%1 thinks so too, and split votes exile nobody");
+    case Reason::FewLeft:
+        return tr("few of us are left, and I know that it is not me");
     case Reason::Hunch:
-        return tr("I have no proof, only a bad feeling");
+        return oneOf({tr("I have a bad feeling about them, though no proof"),
+                      tr("somebody here is a duck, and they look far too calm"),
+                      tr("we must start somewhere, and my gut says there")});
     case Reason::Cleared:
         return tr("%1 found them harmless on night %3");
     case Reason::ClearedByMe:
@@ -188,7 +199,9 @@ QString TalkText::clauseFor(Reason reason)
     case Reason::IHelpedExile:
         return tr("I helped to get %1 exiled on day %3, and that was a duck");
     case Reason::NoProofOnMe:
-        return tr("there is not a scrap of proof against me");
+        return oneOf({tr("there is not a scrap of proof against me"),
+                      tr("nobody has seen me do a thing"),
+                      tr("that is a guess, and guesses lose games")});
     case Reason::MyWord:
         return tr("it is their word against mine");
     case Reason::SkipIsFree:

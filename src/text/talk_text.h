@@ -26,8 +26,8 @@ private:
     QString plainly(const Statement &statement, Seat speaker) const;
     /// Empty if the voice has no way of its own to put it.
     QString inVoice(const Statement &statement, Seat speaker) const;
-    /// In which %1 is the other bird, %2 the role and %3 the round.
-    static QString clauseFor(Reason reason);
+    /// In which %1 is the other bird, %2 the role and %3 the round. The commonest come in variants.
+    static QString clauseFor(Reason reason, int variant);
     QString nameOf(std::optional<Seat> seat) const { return m_names.value(seat.value_or(-1)); }
 
     QStringList m_names;

@@ -26,7 +26,7 @@ Voice Voice::of(Character character)
             .name = tr("Scholar"),
             .accuse = {tr("The evidence points to %1: %2."), tr("Consider the case of %1: %2.")},
             .propose = {tr("I move that we exile %1, given that %2."),
-                        tr("My conclusion is %1, since %2.")},
+                        tr("I conclude that %1 must go, since %2.")},
             .skip = tr("The sound move is to skip, since %2."),
             .vouch = tr("We may set %1 aside, since %2."),
             .deny = tr("%1 is in error about me: %2."),
@@ -69,7 +69,7 @@ Voice Voice::of(Character character)
             .askRole = tr("So, %1, what do you do for a living?"),
             .askWhy = tr("I can't wait to hear %1 explain this one: %2."),
             .foundKiller = tr("Guess who had a busy night %2? %1, the killer!"),
-            .foundHarmless = tr("I watched %1 all through night %2. Dullest show in town."),
+            .foundHarmless = tr("I watched %1 on night %2: no killing. Dullest show in town."),
         };
     case Character::Elder:
         return {

@@ -15,6 +15,7 @@ constexpr float gooseLies = 0.004F;
 constexpr float gooseConfesses = 0.02F;
 constexpr float gooseHidesAsPlain = 0.85F;
 constexpr float gooseRetracts = 0.4F;
+constexpr float gooseDefiesRecord = 0.3F;
 constexpr float rivalClaimsRole = 0.12F;
 constexpr float corneredRivalClaimsRole = 0.6F;
 constexpr float liarInventsCatch = 0.25F;
@@ -78,7 +79,8 @@ Testimony Weighing::testimonyOf(const Report &report) const
     return testimony;
 }
 
-/// Accusing and vouching cost nothing, so they prove nothing, or the loudest would rule the day.
+/// Accusing and vouching cost nothing, so they prove nothing of the bird that they are about, or
+/// the loudest would rule the day.
 void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &talk)
 {
     const Seat speaker = said.seat;
@@ -99,6 +101,11 @@ void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &
     if (heard.withdrawnClaim || !heard.withdrawnReports.empty())
         trace(speaker, [](Role role) { return sideOf(role) == Side::Geese ? gooseRetracts : 1; });
 
+    if (heard.isDefiance) {
+        trace(speaker, [this](Role role) {
+            return sideOf(role) == Side::Geese ? gooseDefiesRecord : readinessToLie(role);
+        });
+    }
     if (const std::optional<Report> &report = heard.report) {
         m_evidence.emplace_back(testimonyOf(*report));
         if (report->remark == Remark::FoundKiller)

@@ -6,11 +6,18 @@ namespace fowl::bot {
 
 Pick DetectiveStrategy::use(Ability, Situation &now) const
 {
+    // Of two ducks that both give the order, the one in the earlier seat does the killing.
+    const auto earliness = [&now](Seat seat) {
+        return 1 - static_cast<float>(seat) / static_cast<float>(now.table.seatCount());
+    };
     // A bird that it has already caught has nothing more to tell.
-    return {now.best(now.question().targets, [&now](Seat seat) {
-        const float threat = now.belief().threat(seat);
-        return threat > 0.97F ? 0 : threat;
-    })};
+    return {now.best(
+        now.question().targets,
+        [&](Seat seat) {
+            const float threat = now.belief().threat(seat);
+            return threat > 0.97F ? 0 : threat * (1 + 0.5F * earliness(seat));
+        },
+        0.05)};
 }
 
 bool DetectiveStrategy::comesForward(Situation &now) const

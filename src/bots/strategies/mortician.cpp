@@ -19,7 +19,7 @@ bool MorticianStrategy::comesForward(Situation &now) const
     };
     const bool isSafe = !roleWith(Ability::Assassinate, now.table.deck);
     return std::ranges::any_of(now.own.deeds, exposesClaim) ||
-           (isSafe && now.dice(Whim::Candour).chance(0.7)) || Strategy::comesForward(now);
+           (isSafe && now.dice(Whim::Candour).chance(0.85)) || Strategy::comesForward(now);
 }
 
 } // namespace fowl::bot
