@@ -12,16 +12,4 @@ try {
     return false;
 }
 
-QStringList splitNameList(const QString &typed)
-{
-    if (!looksLikeNameList(typed))
-        return typed.trimmed().isEmpty() ? QStringList() : QStringList{typed};
-    QStringList names;
-    for (const ListEntry &entry : ListReading(typed.toUtf8(), {ListKind::Names}).entries) {
-        if (entry.isTicked || !entry.canBeTicked)
-            names << entry.text;
-    }
-    return names;
-}
-
 } // namespace fowl
