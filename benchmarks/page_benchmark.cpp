@@ -7,9 +7,11 @@
 
 #include <QApplication>
 #include <QMap>
+#include <QTest>
 #include <QTimer>
 
 #include <cstdio>
+#include <stdexcept>
 #include <utility>
 
 namespace fowl::benchmark {
@@ -66,6 +68,32 @@ double cpuWhileWaiting(std::chrono::seconds time)
     return cpuMilliseconds(QCoreApplication::applicationPid()) - before;
 }
 
+/// With the game that was just played copied until there are 5,000.
+void measureRecords(TimingApplication &application, test::Table &table)
+{
+    const QDir finished(table.services().archive.folder() + "/finished");
+    const QString played = finished.filePath(finished.entryList(QDir::Files).at(0));
+    for (int copy = 1; copy < 5000; ++copy)
+        QFile::copy(played, finished.filePath(QString("%1.json").arg(copy)));
+
+    std::puts("\nWith 5,000 finished games:");
+    table.clickInMenu("menuButton", "homeAction");
+    std::printf("The title: %.1f ms\n", application.answerTime());
+    table.click("playButton");
+    for (const char *time : {"the first time", "from the index"}) {
+        QElapsedTimer timer;
+        timer.start();
+        table.click("groupButton");
+        const double sheet = application.answerTime();
+        const auto isCounted = [&table] { return table.text("recordText").contains("5000"); };
+        if (!QTest::qWaitFor(isCounted, 120'000))
+            throw std::runtime_error("the games are not counted");
+        std::printf("A person's record, %s: the sheet in %.1f ms, its figures in %.0f ms\n", time,
+                    sheet, millisecondsOf(timer));
+        table.click("closeSheetButton");
+    }
+}
+
 void measurePages(TimingApplication &application)
 {
     const test::CrowdedGame game(20, u'뷁');
@@ -111,6 +139,7 @@ void measurePages(TimingApplication &application)
     std::printf("Resident at the most, with sound and Qt Test loaded: %.1f MB (target: 130)\n",
                 megabytes);
     std::printf("CPU time in 5 s of waiting on an open card: %.1f ms\n", idleCpu);
+    measureRecords(application, table);
 }
 
 } // namespace

@@ -192,6 +192,10 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>About %1 min: %2 rounds, %3 hand-offs</source>
         <translation>약 %1분: %2라운드, 넘기기 %3번</translation>
     </message>
+    <message>
+        <source>About %1 min: %2 rounds, %3 turns</source>
+        <translation>약 %1분: %2라운드, 차례 %3번</translation>
+    </message>
 </context>
 <context>
     <name>fowl::BestScores</name>

@@ -47,6 +47,8 @@ void PartyEditor::open(Party party, const DeckChoice &choice)
     const std::array<DeckChoice, 5> candidates{choice, DeckKind::First, DeckKind::Mixed,
                                                DeckKind::Wild, OwnDeck()};
     m_choice = *std::ranges::find_if(candidates, [this](const DeckChoice &each) {
+        if (m_party.dealtByHand && each == DeckChoice(SurpriseDeck()))
+            return false;
         return isOwn(each) || deckFor(each) == m_party.deck;
     });
     m_lastProposal = isOwn(m_choice) ? DeckKind::First : m_choice;
@@ -58,7 +60,7 @@ void PartyEditor::open(Party party, const DeckChoice &choice)
 
 bool PartyEditor::isSurprise() const
 {
-    return m_choice == DeckChoice(SurpriseDeck()) && !m_party.dealtByHand;
+    return m_choice == DeckChoice(SurpriseDeck());
 }
 
 Party PartyEditor::partyToPlay()
@@ -227,6 +229,8 @@ void PartyEditor::setDeck(const Deck &deck)
 void PartyEditor::chooseDeck(const DeckChoice &choice)
 {
     m_choice = m_lastProposal = choice;
+    if (isSurprise())
+        setDealtByHand(false);
     fitDeck();
 }
 
@@ -236,6 +240,10 @@ void PartyEditor::setDealtByHand(bool byHand)
         return;
     m_party = m_party.withoutSecrets();
     m_party.dealtByHand = byHand;
+    if (byHand && isSurprise()) { // The moderator has to see it.
+        m_party.deck = drawSurprise();
+        m_choice = OwnDeck();
+    }
     m_hasGivenRoles = false;
     fitDeck();
     emit dealingChosen(byHand);
@@ -286,9 +294,7 @@ Deck PartyEditor::drawSurprise()
 void PartyEditor::fitDeck()
 {
     m_hasGivenRoles = m_hasGivenRoles && isOwn(m_choice);
-    // A moderator who deals by hand has to see the surprise.
-    const bool isDrawnNow = m_party.dealtByHand && m_choice == DeckChoice(SurpriseDeck());
-    m_party.deck = isDrawnNow ? drawSurprise() : deckFor(m_choice);
+    m_party.deck = deckFor(m_choice);
     if (m_party.dealtByHand && !m_hasGivenRoles)
         deal();
     emit changed();

@@ -61,6 +61,27 @@ private slots:
         QCOMPARE(Names::of(editor.party()), Names::of(smallParty()));
     }
 
+    void aSurpriseIsNeverDealtByHand()
+    {
+        PartyEditor editor(partyOfEveryRole());
+        editor.chooseDeck(SurpriseDeck());
+        QVERIFY(editor.isSurprise() && !editor.party().dealtByHand);
+        editor.setDealtByHand(true);
+        QVERIFY(!editor.isSurprise());
+        QCOMPARE(editor.partyToPlay().deck, editor.deck());
+    }
+
+    void aDealThatNobodyChoseKeepsItsRolesAsPlayersGo()
+    {
+        using enum Role;
+        const Party stored = partyDealtByHand({Duck, Dodo, Vulture, Goose, Goose, Goose, Goose});
+        PartyEditor editor(stored.withoutSecrets(), [] { return 1U; });
+        for (int left = 6; left >= 4; --left) {
+            editor.removePlayer(0);
+            QCOMPARE(editor.deck(), (Deck{{Duck, 1}, {Dodo, 1}, {Vulture, 1}, {Goose, left - 3}}));
+        }
+    }
+
     void aKillLimitBelowOneCannotStart()
     {
         PartyEditor editor(smallParty());

@@ -9,6 +9,8 @@
 #include "support/parties.h"
 #include "support/suite.h"
 #include "text/names.h"
+#include "text/recap_text.h"
+#include "text/record_text.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -131,6 +133,21 @@ private slots:
         groups.table().addPlayer("ben");
         QCOMPARE(groups.table().party().players[5].name, "Ben");
         QCOMPARE(groups.table().party().plumageOf(5), (Plumage{1, 1}));
+    }
+
+    void awardsGoIntoTheirWinnersRecords()
+    {
+        const Recap game = Archive(QString()).recap(samplePath("v1/finished-game.json")).value();
+        RecordIndex index;
+        index.count(game.party, game.revelation);
+        index.count(game.party, game.revelation);
+        const Award award = awardsOf(game.revelation).at(0);
+        for (Seat seat = 0; seat < game.party.size(); ++seat) {
+            const PersonalRecord &record = index.records.at(game.party.players[seat].name);
+            const QString twice = RecapText::awardName(award.kind) + " ×2";
+            QCOMPARE(RecordText::lines(record).join('\n').contains(twice),
+                     award.winners.contains(seat));
+        }
     }
 
     void aReleasedGameIsCountedOnceAndUntilItIsDeleted()

@@ -176,6 +176,8 @@ private slots:
         QCOMPARE(chapters.currentRow(), 2);
         table.press(Qt::Key_Escape);
         table.use("againButton");
+        table.use("seat4", Qt::Key_Space); // Eli is back
+        table.use("rematchButton");
         QVERIFY(table.shows<CoverPage>());
     }
 

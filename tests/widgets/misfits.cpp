@@ -4,6 +4,7 @@
 #include "widgets/kit/fit_label.h"
 #include "widgets/kit/scale.h"
 #include "widgets/kit/tile.h"
+#include "widgets/setup/choice_card.h"
 #include "widgets/table/pond_view.h"
 #include "widgets/table/table_page.h"
 
@@ -86,6 +87,8 @@ private:
                    widget, "is clipped");
         } else if (const auto *tile = qobject_cast<const Tile *>(&widget)) {
             expect(tile->fittedTitle().fits(), *tile->parentWidget(), "has a tile that overflows");
+        } else if (const auto *card = qobject_cast<const ChoiceCard *>(&widget)) {
+            expect(card->wordsFit(), widget, "overflows");
         } else if (const auto *list = qobject_cast<const QListView *>(&widget)) {
             expect(list->wordWrap() || list->sizeHintForColumn(0) <= list->viewport()->width(),
                    widget, "has a line that is cut");

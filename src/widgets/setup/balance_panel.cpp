@@ -40,10 +40,12 @@ void BalancePanel::retranslate()
         m_ui->methodLabel->setText(tr("Simulating…"));
     } else {
         const GameLength length(tally->pace(), m_editor.party());
-        m_ui->paceLabel->setText(tr("About %1 min: %2 rounds, %3 hand-offs")
-                                     .arg(length.minutes)
-                                     .arg(length.rounds, 0, 'f', 1)
-                                     .arg(length.handOffs));
+        // A moderator takes most turns without handing the laptop over.
+        const QString pace = m_editor.party().rules.night == NightKind::RoleOrder
+                                 ? tr("About %1 min: %2 rounds, %3 turns")
+                                 : tr("About %1 min: %2 rounds, %3 hand-offs");
+        m_ui->paceLabel->setText(
+            pace.arg(length.minutes).arg(length.rounds, 0, 'f', 1).arg(length.handOffs));
         // The widest that an interval can be, which is at a share of one half.
         const double reach = 100 * (tally->interval(tally->games / 2).high - 0.5);
         m_ui->methodLabel->setText(

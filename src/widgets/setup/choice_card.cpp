@@ -1,7 +1,8 @@
 #include "widgets/setup/choice_card.h"
 
 #include "widgets/kit/canvas.h"
-#include "widgets/kit/fitted_text.h"
+
+#include <algorithm>
 
 namespace fowl {
 
@@ -24,6 +25,43 @@ void ChoiceCard::setWords(const QString &title, const QString &line, const QStri
     update();
 }
 
+bool ChoiceCard::wordsFit() const
+{
+    return std::ranges::all_of(words(), [](const Words &part) { return part.text.fits(); });
+}
+
+QRect ChoiceCard::innerBox() const
+{
+    return QRect({}, Scale::of(*this).units(size())).adjusted(9, 8, -9, -5);
+}
+
+/// With a remark, the picture is a scene, and the line runs on beneath it.
+QRect ChoiceCard::artBox() const
+{
+    const QRect inner = innerBox();
+    if (m_remark.isEmpty())
+        return {inner.topLeft(), QSize(std::min(inner.height(), 110), inner.height())};
+    return {inner.topLeft(), QSize(150, inner.height() - 42)};
+}
+
+std::array<ChoiceCard::Words, 3> ChoiceCard::words() const
+{
+    const bool hasScene = !m_remark.isEmpty();
+    const QRect art = artBox();
+    const QRect beside(art.topRight() + QPoint(9, 0), QPoint(innerBox().right(), art.bottom()));
+    const QRect title(beside.topLeft(), QSize(beside.width() - 22, hasScene ? 38 : 28));
+    const QRect rest = beside.adjusted(0, title.height(), 0, 0);
+    const QRect beneath = innerBox().adjusted(0, art.height() + 2, 0, 0);
+
+    const Scale scale = Scale::of(*this);
+    const auto place = [](const QString &text, const QFont &face, const QRect &box) {
+        return Words{{text, face, box.size(), Qt::AlignLeft | Qt::AlignVCenter}, box.topLeft()};
+    };
+    return {place(m_title, scale.font(21, QFont::Bold), title),
+            place(m_line, scale.font(15), hasScene ? beneath : rest),
+            place(m_remark, scale.font(14, QFont::Bold), rest)};
+}
+
 void ChoiceCard::paintEvent(QPaintEvent *)
 {
     Canvas canvas(*this);
@@ -36,33 +74,16 @@ void ChoiceCard::paintEvent(QPaintEvent *)
         canvas.drawRoundedRect(canvas.area().adjusted(5, 5, -5, -5), 10, 10);
     }
 
-    // With a remark, the picture is a scene, and the line runs on beneath it.
-    const bool hasScene = !m_remark.isEmpty();
-    const QRect inner = canvas.area().toRect().adjusted(9, 8, -9, -5);
-    const QRect art(inner.topLeft(), hasScene
-                                         ? QSize(150, inner.height() - 42)
-                                         : QSize(std::min(inner.height(), 110), inner.height()));
-    m_sprite.paint(canvas, art);
+    m_sprite.paint(canvas, artBox());
     if (isChecked())
-        Sprite("icons/check").paint(canvas, {inner.right() - 22, inner.top(), 22, 22});
-
-    const auto write = [&canvas](const QString &text, const QRect &box, Qt::Alignment alignment) {
-        FittedText(text, canvas.font(), box.size(), Qt::AlignLeft | alignment)
-            .paint(canvas, box.topLeft());
-    };
-    const QRect beside(art.topRight() + QPoint(9, 0), QPoint(inner.right(), art.bottom()));
-    const QRect title(beside.topLeft(), QSize(beside.width() - 22, hasScene ? 38 : 28));
-    const QRect rest = beside.adjusted(0, title.height(), 0, 0);
-    canvas.setTextSize(21, QFont::Bold);
+        Sprite("icons/check").paint(canvas, {innerBox().right() - 22, innerBox().top(), 22, 22});
+    const auto [title, line, remark] = words();
     canvas.setPen(isChecked() ? theme::gold : theme::cream);
-    write(m_title, title, Qt::AlignVCenter);
-    canvas.setTextSize(15);
+    title.text.paint(canvas, title.corner);
     canvas.setPen(theme::cream);
-    write(m_line, hasScene ? inner.adjusted(0, art.height() + 2, 0, 0) : rest,
-          hasScene ? Qt::AlignVCenter : Qt::AlignTop);
-    canvas.setTextSize(14, QFont::Bold);
+    line.text.paint(canvas, line.corner);
     canvas.setPen(theme::gold);
-    write(m_remark, rest, Qt::AlignVCenter);
+    remark.text.paint(canvas, remark.corner);
 }
 
 } // namespace fowl

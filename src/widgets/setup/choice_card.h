@@ -1,8 +1,11 @@
 #pragma once
 
+#include "widgets/kit/fitted_text.h"
 #include "widgets/kit/sprite.h"
 
 #include <QAbstractButton>
+
+#include <array>
 
 namespace fowl {
 
@@ -17,12 +20,23 @@ public:
 
     /// The remark is a last line that stands out.
     void setWords(const QString &title, const QString &line, const QString &remark = {});
+    bool wordsFit() const;
 
 protected:
     void nextCheckState() override {}
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    /// In units.
+    struct Words {
+        FittedText text;
+        QPoint corner;
+    };
+    QRect innerBox() const;
+    QRect artBox() const;
+    /// The title, the line and the remark.
+    std::array<Words, 3> words() const;
+
     Sprite m_sprite;
     QString m_title;
     QString m_line;

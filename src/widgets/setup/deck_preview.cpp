@@ -50,7 +50,7 @@ void DeckPreview::paintEvent(QPaintEvent *)
     const int count = static_cast<int>(kinds.size());
     // A deck of many kinds has room for no names.
     constexpr int mostInOneColumn = 5;
-    constexpr int mostWithNames = 12;
+    constexpr int mostWithNames = 10;
     const int columns = count <= mostInOneColumn ? 1 : count <= mostWithNames ? 2 : 4;
     const int rows = std::max(1, (count + columns - 1) / columns);
     const QSize cell(qRound(canvas.area().width()) / columns,
@@ -60,7 +60,7 @@ void DeckPreview::paintEvent(QPaintEvent *)
     for (int index = 0; index < count; ++index) {
         const Role role = kinds[index];
         const QPoint corner(index / rows * cell.width(), index % rows * cell.height());
-        const int side = std::min(cell.height(), cell.width() * 3 / 5);
+        const int side = std::min(cell.height(), columns == 1 ? 56 : 42);
         Sprite::ofRole(role).paint(canvas, {corner, QSize(side, cell.height())});
         const int gap = columns == 1 ? 10 : 2;
         FittedText(count <= mostWithNames ? cardsOfRole(*m_deck, role)

@@ -102,7 +102,7 @@ void PlayerRow::showRole()
     if (!m_roleBox) {
         m_roleBox = new QComboBox(this);
         m_roleBox->setObjectName("roleBox");
-        m_roleBox->setFixedWidth(168);
+        m_roleBox->setFixedWidth(200);
         new WheelGuard(m_roleBox);
         for (const Role role : allRoles)
             m_roleBox->addItem(RoleText::name(role));
@@ -125,6 +125,9 @@ void PlayerRow::refresh(bool showsRole)
         showRole();
     else
         delete std::exchange(m_roleBox, nullptr);
+    // The role takes their place, which leaves room for the longest name.
+    for (QWidget *button : {m_ui->botButton, m_ui->upButton, m_ui->downButton, m_ui->removeButton})
+        button->setHidden(showsRole);
 
     // A bot has no bird of its own to choose.
     const bool isSomebody = !player.person.empty();

@@ -114,11 +114,10 @@ int PlayersPanel::freeSeats() const
     return maxPartySize - m_editor.party().size();
 }
 
-void PlayersPanel::showDeal(bool showsDeal)
+void PlayersPanel::showDeal(bool isShown)
 {
-    m_showsDeal = showsDeal;
+    m_showsDeal = isShown;
     refresh();
-    emit dealShown(showsDeal);
 }
 
 void PlayersPanel::retranslate()

@@ -32,8 +32,6 @@ public:
 signals:
     /// At this person, if one is given.
     void groupRequested(const fowl::PersonId &person);
-    /// The rows then need more room.
-    void dealShown(bool isShown);
 
 private:
     void retranslate() override;
@@ -43,7 +41,7 @@ private:
     void openList();
     void addNames(const QStringList &names);
     int freeSeats() const;
-    void showDeal(bool showsDeal);
+    void showDeal(bool isShown);
     void refresh();
     void fitRows();
 

@@ -2,7 +2,6 @@
 
 #include "ui_setup_dialog.h"
 #include "widgets/kit/messages.h"
-#include "widgets/kit/scale.h"
 #include "widgets/kit/tab_order.h"
 #include "widgets/setup/deck_panel.h"
 #include "widgets/setup/decks_sheet.h"
@@ -36,10 +35,6 @@ SetupDialog::SetupDialog(const Context &context, Roster roster, QWidget *parent)
     connect(m_ui->moreRulesButton, &QPushButton::clicked, this,
             [this] { showRules(!m_showsRules); });
     connect(m_players, &PlayersPanel::groupRequested, this, &SetupDialog::showGroup);
-    connect(m_players, &PlayersPanel::dealShown, this, [this](bool isShown) {
-        m_ui->rulesPanel->setFixedWidth(Scale::of(*this).px(isShown ? 306 : 352));
-        m_deck->setFixedWidth(Scale::of(*this).px(isShown ? 300 : 340));
-    });
     connect(m_deck, &DeckPanel::decksToggled, this,
             [this](bool isOpen) { showSheet(isOpen ? new DecksSheet(m_groups, this) : nullptr); });
     connect(m_deck, &DeckPanel::rolesToggled, this, [this](bool isOpen) {

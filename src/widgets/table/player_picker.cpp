@@ -15,8 +15,8 @@ PlayerPicker::PlayerPicker(const QString &question, const GameController &game, 
     ui.questionLabel->setText(question);
     const QStringList names = game.names();
     for (const Seat seat : game.table().living &game.party().people()) {
-        Tile *tile =
-            ui.seatTiles->add(Sprite::ofPlayer(seat), Tile::Use::Link, QString("seat%1").arg(seat));
+        Tile *tile = ui.seatTiles->add(Sprite::ofPlayer(game.party().plumageOf(seat)),
+                                       Tile::Use::Link, QString("seat%1").arg(seat));
         tile->setLabels(names[seat]);
         connect(tile, &Tile::clicked, this, [this, seat] {
             accept();

@@ -78,8 +78,9 @@ void Lobby::playWithout(SeatSet absent)
     Party last = m_context.game.party();
     // A rematch is dealt at random, and a surprise is drawn afresh.
     const bool wasByHand = std::exchange(last.dealtByHand, false);
-    if (roster.group().deckChoice == DeckChoice(SurpriseDeck()))
-        last.deck = roster.group().party.deck;
+    const Group &group = roster.group();
+    if (group.deckChoice == DeckChoice(SurpriseDeck()) && group.party.players == last.players)
+        last.deck = group.party.deck;
     bringToTable(roster, last);
 
     GroupEditor groups(roster, std::cref(m_context.entropy));

@@ -68,7 +68,7 @@ private slots:
 
     void anIconHasWhateverSizeIsAskedFor()
     {
-        for (const Sprite &sprite : {Sprite("icons/log"), Sprite::ofPlayer(3)}) {
+        for (const Sprite &sprite : {Sprite("icons/log"), Sprite::ofPlayer(Plumage{3, 3})}) {
             for (const int side : {22, 150}) {
                 QCOMPARE(sprite.icon().pixmap(QSize(side, side), 1).toImage(),
                          sprite.pixmap({side, side}).toImage());

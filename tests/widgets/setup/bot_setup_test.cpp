@@ -49,6 +49,7 @@ private slots:
     {
         Table table;
         table.enter(smallParty());
+        table.click("showDealButton");
         for (Seat seat = 1; seat <= 3; ++seat) {
             for (int click = 0; click < seat; ++click)
                 table.click(QString("player%1/botButton").arg(seat));

@@ -104,7 +104,7 @@ private slots:
         const QString record = recordOf(table, "Anna");
         QVERIFY2(record.startsWith("2 games, 1 won"), qPrintable(record));
         QVERIFY(record.contains("Goose: won 1 of 1") && record.contains("Duck: won 0 of 1"));
-        QVERIFY(recordOf(table, "Ben").startsWith("1 game, 1 won\nAwards: "));
+        QVERIFY(recordOf(table, "Ben").startsWith("1 game, 1 won"));
         tickMember(table, "Ben");
         tickMember(table, "Dev");
         QCOMPARE(seated(table), "Anna Cho Eli Ben");

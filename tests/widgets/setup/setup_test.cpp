@@ -247,7 +247,8 @@ private slots:
         QVERIFY(deal != first);
 
         table.select("player0/roleBox", codeOf(Assassin));
-        table.click("player0/downButton");
+        for (const char *button : {"showDealButton", "player0/downButton", "showDealButton"})
+            table.click(button);
         deal[0] = std::exchange(deal[1], Assassin);
         QCOMPARE(shownDeal(table), deal);
         table.click("startButton");
