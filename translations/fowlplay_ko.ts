@@ -1114,15 +1114,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>There is no role %1. The roles are: %2.</source>
-        <translation>그런 역할은 없습니다: %1. 쓸 수 있는 역할: %2</translation>
+        <translation>그런 역할은 없어요: %1. 쓸 수 있는 역할: %2</translation>
     </message>
     <message>
         <source>The deck names %1 twice.</source>
-        <translation>역할 구성에 같은 역할이 두 번 나옵니다: %1</translation>
+        <translation>덱에 같은 역할이 두 번 나와요: %1</translation>
     </message>
     <message>
         <source>%1 takes a whole number from %2 to %3, not %4.</source>
-        <translation>%1에는 %2부터 %3까지의 정수를 써야 합니다. 입력한 값: %4</translation>
+        <translation>%1에는 %2부터 %3까지의 정수를 써야 해요. 입력한 값: %4</translation>
     </message>
     <message>
         <source>The role %1 comes as a pair.</source>
@@ -1947,7 +1947,7 @@ Moderator: one of you takes no card, and runs the night while the others close t
     </message>
     <message>
         <source>The picture is on the clipboard. Paste it into your group chat.</source>
-        <translation>그림이 클립보드에 있어요. 단톡방에 붙여 넣어 보세요.</translation>
+        <translation>그림을 복사했어요. 단톡방에 붙여넣어 보세요.</translation>
     </message>
     <message>
         <source>Save as a picture</source>
@@ -2024,11 +2024,11 @@ Moderator: one of you takes no card, and runs the night while the others close t
     </message>
     <message>
         <source>For a file that does not tell its own.</source>
-        <translation>인코딩을 알 수 없는 파일에 쓸 인코딩입니다.</translation>
+        <translation>인코딩을 알 수 없는 파일에 쓸 인코딩이에요.</translation>
     </message>
     <message>
         <source>Split the entries at spaces too.</source>
-        <translation>띄어쓰기에서도 나눕니다.</translation>
+        <translation>띄어쓰기에서도 나눠요.</translation>
     </message>
     <message>
         <source>Unknown encoding %1. Use one of: %2</source>
@@ -4693,23 +4693,23 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>My card is the %1.</source>
-        <translation>저는 %1입니다.</translation>
+        <translation>제 역할은 %1, 진짜예요.</translation>
     </message>
     <message>
         <source>I investigated %1, who had killed!</source>
-        <translation>%1을(를) 조사했더니 누군가를 해쳤더군요!</translation>
+        <translation>%1 조사했는데, 누군가를 죽였어요!</translation>
     </message>
     <message>
         <source>I caught %1 in the act!</source>
-        <translation>%1을(를) 현장에서 잡았어요!</translation>
+        <translation>%1, 딱 걸렸어요!</translation>
     </message>
     <message>
         <source>I investigated %1, who had harmed nobody.</source>
-        <translation>%1을(를) 조사했는데 아무도 해치지 않았어요.</translation>
+        <translation>%1 조사했는데, 아무도 안 죽였어요.</translation>
     </message>
     <message>
         <source>I have seen the card of %1: %2.</source>
-        <translation>%1의 역할을 확인했어요. %2입니다.</translation>
+        <translation>%1 역할 확인했는데, %2 나왔어요.</translation>
     </message>
     <message>
         <source>I suspect %1.</source>
@@ -4717,7 +4717,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>I don&apos;t believe a word %1 says.</source>
-        <translation>%1의 말은 하나도 못 믿겠어요.</translation>
+        <translation>%1 말은 하나도 못 믿겠어요.</translation>
     </message>
     <message>
         <source>Something is off about %1.</source>
@@ -4725,11 +4725,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>I tracked %1, who had gone out.</source>
-        <translation>%1을(를) 추적했는데, 밤에 나갔어요.</translation>
+        <translation>%1 추적했는데, 밤에 나갔어요.</translation>
     </message>
     <message>
         <source>I tracked %1, who had stayed at home.</source>
-        <translation>%1을(를) 추적했는데, 집에 있었어요.</translation>
+        <translation>%1 추적했는데, 집에 있었어요.</translation>
     </message>
     <message>
         <source>I trust %1.</source>
@@ -4753,27 +4753,27 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>I take back my clue about %1.</source>
-        <translation>%1에 대한 단서는 취소할게요.</translation>
+        <translation>%1 단서는 취소할게요.</translation>
     </message>
     <message>
         <source>I take back my claim.</source>
-        <translation>역할 얘기는 취소할게요.</translation>
+        <translation>역할 주장은 취소할게요.</translation>
     </message>
     <message>
         <source>Let&apos;s skip this vote.</source>
-        <translation>이번 투표는 기권합시다.</translation>
+        <translation>이번엔 기권하죠.</translation>
     </message>
     <message>
         <source>Let&apos;s vote out %1.</source>
-        <translation>%1을(를) 추방합시다.</translation>
+        <translation>%1 추방하죠.</translation>
     </message>
     <message>
         <source>My vote goes to %1.</source>
-        <translation>저는 %1에게 투표할게요.</translation>
+        <translation>저는 %1 찍을게요.</translation>
     </message>
     <message>
         <source>I say we exile %1.</source>
-        <translation>%1(으)로 표를 모읍시다.</translation>
+        <translation>%1(으)로 표 모아요.</translation>
     </message>
     <message>
         <source>I saw them kill on night %3</source>
@@ -4801,7 +4801,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>they report a killing on night %3, when nobody was killed</source>
-        <translation>아무도 죽임을 당하지 않은 %3일째 밤에 범인을 봤다고 했어요</translation>
+        <translation>아무도 안 죽은 %3일째 밤에 범인을 봤다고 했어요</translation>
     </message>
     <message>
         <source>nobody could have come by the clues that they report</source>
@@ -4917,7 +4917,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>%1 wants to know</source>
-        <translation>%1이(가) 물어봐서 말해요</translation>
+        <translation>%1이(가) 물어보니까요</translation>
     </message>
     <message>
         <source>you are after the wrong bird</source>
@@ -4933,7 +4933,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>I have something to report</source>
-        <translation>알릴 것이 있어요</translation>
+        <translation>알릴 게 있거든요</translation>
     </message>
     <message>
         <source>it leaves you one bird fewer to suspect</source>
@@ -4941,7 +4941,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>a ghost has nothing left to hide</source>
-        <translation>유령이 된 마당에 숨길 것이 없어요</translation>
+        <translation>유령이 된 마당에 숨길 게 없어요</translation>
     </message>
     <message>
         <source>they went after %1, whom nobody doubts to be the %2</source>
@@ -5186,7 +5186,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>For the record, I am the %1. I mention it because %2.</source>
-        <translation>기록을 위해 밝히죠. 제 역할: %1. %2.</translation>
+        <translation>분명히 해 두죠. 제 역할은 %1. %2.</translation>
     </message>
     <message>
         <source>A question for the record, %1: what is your role?</source>
