@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace fowl {
 
 QStringList ListNotes::about(const ListReading &list)

@@ -4,6 +4,10 @@
 #include "text/phrase.h"
 
 #include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <array>
 
 namespace fowl {
 

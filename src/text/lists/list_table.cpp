@@ -1,5 +1,6 @@
 #include "text/lists/list_table.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QRegularExpression>
