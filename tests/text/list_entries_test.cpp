@@ -45,6 +45,7 @@ private slots:
         row("homograph numbers",
             "rank\tword\tpos\n1\t갈대02\t명사\n2\t연못01\t명사\n3\t-꾼03\t접사\n4\t물결\t명사\n",
             korean, "-꾼03");
+        row("an affix near the top", "갈대\n-꾼\n연못\n물결", korean, "-꾼");
         row("a dictionary's marks", "갈-대1\n연못²\n물^결(物결)", korean);
         row("level marks", "reed * \nheron ** \npond \ngrey / gray\nlily (lilies)\n",
             "reed|heron|pond|grey|gray|lily");

@@ -155,7 +155,7 @@ qsizetype columnByLooks(const ListTable::Rows &rows, qsizetype width, ListKind k
 /// How many rows at the top are a title or a heading, in a list that has no row of headings.
 qsizetype titleRows(const ListTable &table, ListKind kind)
 {
-    static const ListPattern firstItem(R"((1[.)]|[-•*①]) ?\D.*)");
+    static const ListPattern firstItem(R"((1[.)]|[•①]|[-*] ) ?\D.*)");
     static const ListPattern setApart(R"(\A\s*+.*+\n *\n\s*+.++\n.)");
     qsizetype phrases = 0;
     for (qsizetype at = 0; at < 4 && at + 1 < table.rows.size(); ++at) {
