@@ -39,3 +39,7 @@ add_dependencies(benchmarks rain_benchmark)
 add_executable(trickster_benchmark trickster_benchmark.cpp)
 target_link_libraries(trickster_benchmark PRIVATE fowl::simulation)
 add_dependencies(benchmarks trickster_benchmark)
+
+add_executable(moment_benchmark moment_benchmark.cpp measure.h)
+target_link_libraries(moment_benchmark PRIVATE fowl_table)
+add_dependencies(benchmarks moment_benchmark)

@@ -84,6 +84,16 @@
     </message>
 </context>
 <context>
+    <name>fowl::GhostsPage</name>
+    <message numerus="yes">
+        <source>%n ghost(s) will vote</source>
+        <translation>
+            <numerusform>%n ghost will vote</numerusform>
+            <numerusform>%n ghosts will vote</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::Highlights</name>
     <message numerus="yes">
         <source>%n player(s)</source>

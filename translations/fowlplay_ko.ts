@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>fowl::AftermathPage</name>
+    <message>
+        <source>Revenge!</source>
+        <translation>복수!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+</context>
+<context>
     <name>fowl::Announcer</name>
     <message>
         <source>Pass the laptop to %1.</source>
@@ -233,6 +244,38 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>First everyone sees their card. At night all close their eyes, and the moderator carries the laptop to each bird in turn.</source>
         <translation>먼저 각자 카드를 확인해요. 밤에는 모두 눈을 감고, 사회자가 노트북을 들고 한 명씩 찾아가요.</translation>
+    </message>
+    <message>
+        <source>1. At night, a detective reads</source>
+        <translation>1. 밤에 탐정은 이런 글을 봐요</translation>
+    </message>
+    <message>
+        <source>That bird has killed.</source>
+        <translation>그 새는 누군가를 죽였어요.</translation>
+    </message>
+    <message>
+        <source>That bird has harmed nobody.</source>
+        <translation>그 새는 아무도 죽이지 않았어요.</translation>
+    </message>
+    <message>
+        <source>2. At dawn, a sign is beside its own bird</source>
+        <translation>2. 새벽에 내 새 옆에 징표가 떠요</translation>
+    </message>
+    <message>
+        <source>3. Only the detective can read it</source>
+        <translation>3. 뜻은 탐정만 알아요</translation>
+    </message>
+    <message>
+        <source>A frog, so that bird has killed! To birds with no clue, a sign is just a fortune.</source>
+        <translation>개구리니까 그 새가 범인! 단서가 없는 새에게 징표는 그냥 운세예요.</translation>
+    </message>
+    <message>
+        <source>On the first night, only the old heron dies.</source>
+        <translation>첫날 밤에는 왜가리 영감만 죽어요.</translation>
+    </message>
+    <message>
+        <source>The dead stay as ghosts: they talk, and have one ballot left.</source>
+        <translation>죽으면 유령이 되어 계속 말할 수 있고, 표도 한 장 남아요.</translation>
     </message>
 </context>
 <context>
@@ -793,7 +836,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A ghost has one ballot for the rest of the game.</source>
-        <translation>유령은 게임이 끝날 때까지 한 표만 쓸 수 있어요.</translation>
+        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요.</translation>
     </message>
     <message>
         <source>%1 spends the ghost ballot</source>
@@ -952,16 +995,16 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>밤 계속하기</translation>
     </message>
     <message>
-        <source>Dawn breaks</source>
-        <translation>날이 밝았어요</translation>
-    </message>
-    <message>
         <source>Look for clues</source>
         <translation>단서 찾기</translation>
     </message>
     <message>
         <source>Talk it over</source>
         <translation>토론 시작</translation>
+    </message>
+    <message>
+        <source>Find the sign beside your own bird.</source>
+        <translation>내 새 옆의 징표를 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1329,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Show the result</source>
         <translation>결과 보기</translation>
+    </message>
+    <message>
+        <source>It is over. Who was who?</source>
+        <translation>게임 끝! 누가 누구였을까요?</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +1711,54 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::GatherPage</name>
+    <message>
+        <source>The sun is about to rise.</source>
+        <translation>곧 해가 떠요.</translation>
+    </message>
+    <message>
+        <source>The ballots are about to be counted.</source>
+        <translation>곧 개표를 시작해요.</translation>
+    </message>
+    <message>
+        <source>It is time to talk.</source>
+        <translation>이제 토론할 시간이에요.</translation>
+    </message>
+    <message>
+        <source>Put the laptop where all can see it</source>
+        <translation>노트북을 모두가 볼 수 있게 놓으세요</translation>
+    </message>
+    <message>
+        <source>Everyone can see</source>
+        <translation>모두 보여요</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::GhostsPage</name>
+    <message>
+        <source>Does a ghost vote today?</source>
+        <translation>오늘 투표할 유령이 있나요?</translation>
+    </message>
+    <message>
+        <source>A ghost has one ballot for the rest of the game. Click each ghost that spends it now.</source>
+        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요. 지금 쓸 유령을 누르세요.</translation>
+    </message>
+    <message>
+        <source>No ghost votes</source>
+        <translation>유령 없이 투표하기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ghost(s) will vote</source>
+        <translation>
+            <numerusform>유령 %n명과 투표하기</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Votes today</source>
+        <translation>오늘 투표</translation>
+    </message>
+</context>
+<context>
     <name>fowl::GroupEditor</name>
     <message>
         <source>That is someone else. Add them by name to seat them.</source>
@@ -1987,6 +2082,29 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>Unfinished, in round %1: %2</source>
         <translation>%1라운드에서 멈춘 게임: %2</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LastWordPage</name>
+    <message>
+        <source>%1 has a last word</source>
+        <translation>%1의 마지막 한 수</translation>
+    </message>
+    <message>
+        <source>Take %1 along? Click again to spare that bird.</source>
+        <translation>%1을(를) 데려갈까요? 다시 누르면 살려 줘요.</translation>
+    </message>
+    <message>
+        <source>Click a bird to take it along, or go alone.</source>
+        <translation>데려갈 새를 누르세요. 혼자 떠나도 돼요.</translation>
+    </message>
+    <message>
+        <source>Take it along</source>
+        <translation>데려가기</translation>
+    </message>
+    <message>
+        <source>Go alone</source>
+        <translation>혼자 떠나기</translation>
     </message>
 </context>
 <context>
@@ -2555,17 +2673,57 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <source>A last word</source>
         <translation>마지막 한마디</translation>
     </message>
+    <message>
+        <source>Dawn breaks</source>
+        <translation>날이 밝았어요</translation>
+    </message>
+    <message>
+        <source>The sun climbs over the reeds</source>
+        <translation>갈대밭 위로 해가 솟아요</translation>
+    </message>
+    <message>
+        <source>The mist lifts off the pond</source>
+        <translation>연못의 물안개가 걷혀요</translation>
+    </message>
+    <message>
+        <source>Far away, a rooster crows</source>
+        <translation>멀리서 첫닭이 울어요</translation>
+    </message>
+    <message>
+        <source>The lilies open for the day</source>
+        <translation>수련이 꽃잎을 열어요</translation>
+    </message>
+    <message>
+        <source>The last star goes out</source>
+        <translation>마지막 별이 졌어요</translation>
+    </message>
+    <message>
+        <source>Morning ruffles the water</source>
+        <translation>아침 바람에 물결이 일어요</translation>
+    </message>
+    <message>
+        <source>The crickets fall silent</source>
+        <translation>귀뚜라미 소리가 그쳤어요</translation>
+    </message>
+    <message>
+        <source>Dew drips from the cattails</source>
+        <translation>부들 끝에서 이슬이 떨어져요</translation>
+    </message>
+    <message>
+        <source>The owl goes home to bed</source>
+        <translation>부엉이가 자러 가요</translation>
+    </message>
+    <message>
+        <source>The pond turns to gold</source>
+        <translation>연못이 금빛으로 물들어요</translation>
+    </message>
+    <message>
+        <source>Wings stretch, and beaks yawn</source>
+        <translation>여기저기서 기지개를 켜요</translation>
+    </message>
 </context>
 <context>
     <name>fowl::OpenVotePage</name>
-    <message>
-        <source>An open vote</source>
-        <translation>지목 투표</translation>
-    </message>
-    <message>
-        <source>Everyone points at once, and the host enters the ballots.</source>
-        <translation>다 같이 동시에 지목하고, 사회자가 표를 입력해요.</translation>
-    </message>
     <message>
         <source>Count the votes</source>
         <translation>개표하기</translation>
@@ -2575,8 +2733,52 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>기권</translation>
     </message>
     <message>
-        <source>The ballot of %1</source>
-        <translation>%1의 표</translation>
+        <source>%1 points at…</source>
+        <translation>%1의 지목은?</translation>
+    </message>
+    <message>
+        <source>Every ballot is in</source>
+        <translation>표가 다 모였어요</translation>
+    </message>
+    <message>
+        <source>A ghost has one ballot for the rest of the game.</source>
+        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요.</translation>
+    </message>
+    <message>
+        <source>3, 2, 1, point! Then click that bird, or Skip for folded arms.</source>
+        <translation>셋, 둘, 하나, 지목! 가리킨 새를 누르세요. 팔짱을 꼈으면 기권이에요.</translation>
+    </message>
+    <message>
+        <source>Click that bird, or Skip.</source>
+        <translation>가리킨 새나 기권을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Is a ghost pointing? Click it to spend its ballot.</source>
+        <translation>유령도 지목했나요? 그 유령을 누르면 유령 표를 써요.</translation>
+    </message>
+    <message>
+        <source>Click a voter to change its ballot.</source>
+        <translation>표를 바꾸려면 그 사람의 새를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Get ready to point</source>
+        <translation>지목 준비!</translation>
+    </message>
+    <message>
+        <source>On the count, point at a bird, or fold your arms to skip.</source>
+        <translation>구령에 맞춰 한 명을 가리키세요. 팔짱을 끼면 기권이에요.</translation>
+    </message>
+    <message>
+        <source>Point!</source>
+        <translation>지목!</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>아껴 두기</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3576,21 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>Wins if its mark is voted out.</source>
         <translation>표적이 추방되면 이겨요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RoleLine</name>
+    <message>
+        <source>%1 × %2 · wins with the geese</source>
+        <translation>%1 × %2 · 거위와 함께 승리</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · wins with the ducks</source>
+        <translation>%1 × %2 · 오리와 함께 승리</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · on nobody&apos;s side</source>
+        <translation>%1 × %2 · 중립</translation>
     </message>
 </context>
 <context>

@@ -300,6 +300,21 @@ void GameController::carryOn()
     showPending();
 }
 
+void GameController::hold()
+{
+    holdTimer();
+    m_bots->stop();
+}
+
+void GameController::release()
+{
+    if (!m_gate->shows(Screen::Table))
+        return;
+    if (std::exchange(m_holdsTimer, false))
+        m_discussionTimer.setPaused(false);
+    m_bots->paceTable();
+}
+
 /// After the game's question has changed.
 void GameController::moveOn()
 {

@@ -107,6 +107,9 @@ public slots:
     void pause();
     /// Returns to the game from a pause or a second look.
     void carryOn();
+    /// Stops the timer and the bots on a public screen, until release() or carryOn().
+    void hold();
+    void release();
 
 signals:
     void coverShown(const fowl::PublicView &table);

@@ -72,6 +72,37 @@ QString Narration::words(const Statement &statement, int variant) const
     return TalkText(m_names).words(statement, variant);
 }
 
+QStringList Narration::news(std::span<const Event> events) const
+{
+    QStringList lines;
+    for (const Event &event : events) {
+        if (std::holds_alternative<Died>(event) || std::holds_alternative<NobodyDied>(event) ||
+            std::holds_alternative<HeronDied>(event) || std::holds_alternative<Silenced>(event) ||
+            std::holds_alternative<Unmasked>(event))
+            lines << tell(event);
+    }
+    return lines;
+}
+
+QString Narration::dawn(int number)
+{
+    const QStringList tellings{
+        tr("Dawn breaks"),
+        tr("The sun climbs over the reeds"),
+        tr("The mist lifts off the pond"),
+        tr("Far away, a rooster crows"),
+        tr("The lilies open for the day"),
+        tr("The last star goes out"),
+        tr("Morning ruffles the water"),
+        tr("The crickets fall silent"),
+        tr("Dew drips from the cattails"),
+        tr("The owl goes home to bed"),
+        tr("The pond turns to gold"),
+        tr("Wings stretch, and beaks yawn"),
+    };
+    return tellings[number % tellings.size()];
+}
+
 QString Narration::exile(const VoteHeld &vote) const
 {
     return vote.exiled ? fill(tr("%1 is exiled."), {m_names[*vote.exiled]})

@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <span>
+
 namespace fowl {
 
 /// Tells public events as sentences.
@@ -21,6 +23,11 @@ public:
 
     /// The speaker's own words. A variant, from 0, picks among ways to put the same thing.
     QString words(const Statement &statement, int variant) const;
+
+    /// What these events did to birds: a sentence for each death, silence and card shown.
+    QStringList news(std::span<const Event> events) const;
+    /// One of a dozen ways to say that the day has come. Any number from 0 picks one.
+    static QString dawn(int number);
 
     QString exile(const VoteHeld &vote) const;
     /// Whether the exile was a duck, or the rule by which there was none.

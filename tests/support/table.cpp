@@ -6,7 +6,11 @@
 #include "text/names.h"
 #include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"
+#include "widgets/table/gather_page.h"
+#include "widgets/table/ghosts_page.h"
+#include "widgets/table/last_word_page.h"
 #include "widgets/table/moderator_page.h"
+#include "widgets/table/open_vote_page.h"
 #include "widgets/theme.h"
 #include "widgets/window_keeper.h"
 
@@ -131,6 +135,64 @@ void Table::proceed()
     skipReveal();
     pressMainButton();
     skipReveal();
+    if (m_passesGatherings)
+        gather();
+}
+
+void Table::gather()
+{
+    if (shows<GatherPage>())
+        pressMainButton();
+}
+
+void Table::point(const QMap<Seat, Pick> &ballots)
+{
+    unlock();
+    while (qobject_cast<MomentPage *>(m_window->page())->isPlaying())
+        m_clock.advance(clockTick);
+    const auto &pond = find<PondView>("pond");
+    const auto enterLitVoter = [&] {
+        const std::optional<Seat> target = ballots.value(pond.seating().spotlit.first()).target;
+        click(target ? QString("seat%1").arg(*target) : "skipButton");
+    };
+    while (!pond.seating().spotlit.empty())
+        enterLitVoter();
+    for (const Seat ghost : pond.seating().clickable &pond.seating().ghostBallots) {
+        if (ballots.contains(ghost)) {
+            click(QString("seat%1").arg(ghost));
+            enterLitVoter();
+        }
+    }
+}
+
+std::optional<Pick> Table::moveOf(const Moves &moves, Seat seat, Ability ability)
+{
+    const auto move = std::ranges::find_if(moves, [&](const Move &candidate) {
+        return candidate.round == game().table().round && candidate.ability == ability &&
+               (candidate.seat == seat || candidate.seat == Move::everyone);
+    });
+    return move == moves.end() ? std::nullopt : std::optional(move->pick);
+}
+
+/// A ghost spends its ballot if a move has it vote.
+void Table::makePublicMoves(const Moves &moves)
+{
+    const PublicView now = game().table();
+    if (shows<LastWordPage>()) {
+        const Pick last = moveOf(moves, *now.holder, Ability::Avenge).value_or(Pick{});
+        if (last.target)
+            pick(last);
+        return;
+    }
+    QMap<Seat, Pick> ballots;
+    for (const Seat voter : (now.voters | now.ghostBallots) & game().party().people()) {
+        if (const std::optional<Pick> ballot = moveOf(moves, voter, Ability::Vote))
+            ballots[voter] = *ballot;
+        if (shows<GhostsPage>() && now.ghostBallots.contains(voter) && ballots.contains(voter))
+            pick({voter});
+    }
+    if (shows<OpenVotePage>())
+        point(ballots);
 }
 
 void Table::skipReveal() const
@@ -155,14 +217,10 @@ void Table::step(const Moves &moves)
         click("handButton");
         return;
     }
-    if (shows<CardPage>() && m_card.question && m_card.question->ability) {
-        const auto move = std::ranges::find_if(moves, [this](const Move &candidate) {
-            return candidate.round == game().table().round &&
-                   candidate.ability == m_card.question->ability &&
-                   (candidate.seat == m_card.seat || candidate.seat == Move::everyone);
-        });
-        pick(move == moves.end() ? Pick{} : move->pick);
-    }
+    if (shows<CardPage>() && m_card.question && m_card.question->ability)
+        pick(moveOf(moves, m_card.seat, *m_card.question->ability).value_or(Pick{}));
+    else if (shows<OpenVotePage>() || shows<GhostsPage>() || shows<LastWordPage>())
+        makePublicMoves(moves);
     proceed();
 }
 

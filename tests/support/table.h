@@ -63,18 +63,29 @@ public:
     void proceed();
     /// Clicks a pick on the open card, without confirming it.
     void pick(const Pick &choice) const;
+    /// Enters a vote by pointing, without counting it. Voters who are not in the map skip, and
+    /// ghosts who are not keep their ballots.
+    void point(const QMap<Seat, Pick> &ballots);
+    /// From now on, the page that gathers the table after a lap is the test's to leave.
+    void stopAtGatherings() { m_passesGatherings = false; }
+    /// Leaves that page, if it is up. proceed() does so by itself.
+    void gather();
     /// Leaves the page that is up, making a move if it asks for one.
     void step(const Moves &moves = {});
     /// Stops at the first page of a stage, or at that of one seat's turn in it.
     void playUntil(Stage stage, const Moves &moves = {}, std::optional<Seat> holder = {});
 
 private:
+    std::optional<Pick> moveOf(const Moves &moves, Seat seat, Ability ability);
+    void makePublicMoves(const Moves &moves);
+
     void skipReveal() const;
 
     QTemporaryDir m_folder;
     FakeClock m_clock;
     Services m_services;
     SeatView m_card;
+    bool m_passesGatherings = true;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -6,6 +6,7 @@
 #include "widgets/recap/results_dialog.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/cover_page.h"
+#include "widgets/table/gather_page.h"
 #include "widgets/table/pause_page.h"
 
 #include <QApplication>
@@ -60,6 +61,10 @@ public:
         press(Qt::Key_Return);
         if (sees("gotItButton"))
             press(Qt::Key_Return);
+        if (shows<GatherPage>()) {
+            unlock();
+            press(Qt::Key_Return);
+        }
     }
 
     void useMenu(const QString &action) const

@@ -2,7 +2,6 @@
 #include "widgets/table/chores/chore_page.h"
 #include "widgets/tour.h"
 
-#include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
 
@@ -86,10 +85,10 @@ void tourRound(Tour &tour)
     tour.visitDialog("logButton");
     tourMenu(tour);
     table.proceed();
-    for (const Seat voter : table.game().table().living) {
-        auto &box = table.find<QComboBox>(QString("ballot%1").arg(voter));
-        box.setCurrentIndex(box.findData(dodo));
-    }
+    QMap<Seat, Pick> ballots;
+    for (const Seat voter : table.game().table().living)
+        ballots[voter] = {dodo};
+    table.point(ballots);
     tour.arrive("open vote");
     table.proceed();
     tour.arrive("verdict");

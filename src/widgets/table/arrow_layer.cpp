@@ -50,18 +50,18 @@ void ArrowLayer::paint(QPainter &painter, const QList<PondArrow> &arrows, const 
             landed.mid(0, m_landed.size()) != m_landed) {
             m_picture = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
             m_picture.fill(Qt::transparent);
-            m_picture.setDevicePixelRatio(scale.density());
             m_obstacle = obstacle;
             m_landed.clear();
         }
         if (landed.size() > m_landed.size()) {
             QPainter layer(&m_picture);
+            layer.scale(scale.density(), scale.density());
             layer.setRenderHint(QPainter::Antialiasing);
             for (const PondArrow &arrow : landed.mid(m_landed.size()))
                 paintPondArrow(layer, arrow, shore, obstacle);
             m_landed = landed;
         }
-        painter.drawImage(QPointF(), m_picture);
+        painter.drawImage(QRectF({}, QSizeF(pixels) / scale.density()), m_picture);
     }
     for (const PondArrow &arrow : arrows) {
         if (arrow.flown < 1)

@@ -11,7 +11,7 @@ namespace Ui {
 class BriefingPage;
 }
 
-/// Tells the whole table the goal and the deck, before the first card is dealt.
+/// Tells the whole table the goal, the deck and how signs are read, before the first card is dealt.
 class BriefingPage final : public Page
 {
     Q_OBJECT
@@ -28,10 +28,12 @@ signals:
 
 private:
     void retranslate() override;
+    void layOutDeck(const Deck &deck);
+    QString routine() const;
 
     std::unique_ptr<Ui::BriefingPage> m_ui;
-    Deck m_deck;
-    NightKind m_night;
+    HouseRules m_rules;
+    bool m_passesLaptop; ///< With one person or none, it stays where it is.
 };
 
 } // namespace fowl

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "widgets/table/table_page.h"
+#include "widgets/table/moment_page.h"
 
 namespace fowl {
 
-/// The night's deaths: all together at dawn, or as they happen in role order.
-class DawnPage final : public TablePage
+/// The night's deaths: all together at dawn, or as they happen in role order. At dawn the sun comes
+/// up, and the birds wake one by one.
+class DawnPage final : public MomentPage
 {
     Q_OBJECT
 
@@ -14,7 +15,13 @@ public:
 
 private:
     Notice notice() const override;
-    PondView::Seating seating() const override;
+    Seating seating() const override;
+    void paintEvent(QPaintEvent *event) override;
+
+    Time wakingTime(int place) const;
+    QString telling() const;
+
+    SeatSet m_dead;
 };
 
 } // namespace fowl

@@ -11,11 +11,36 @@
 #include "widgets/table/dawn_page.h"
 #include "widgets/table/discussion_page.h"
 #include "widgets/table/ending_page.h"
+#include "widgets/table/gather_page.h"
+#include "widgets/table/ghosts_page.h"
+#include "widgets/table/last_word_page.h"
 #include "widgets/table/open_vote_page.h"
 #include "widgets/table/pause_page.h"
 #include "widgets/table/verdict_page.h"
 
 namespace fowl {
+
+namespace {
+
+TablePage *makeTablePage(const Context &context, const PublicView &table)
+{
+    switch (table.stage) {
+    case Stage::Discussion:
+        return new DiscussionPage(context, table);
+    case Stage::Ghosts:
+        return new GhostsPage(context, table);
+    case Stage::Verdict:
+        return new VerdictPage(context, table);
+    case Stage::LastWord:
+        return new LastWordPage(context, table);
+    case Stage::Aftermath:
+        return new AftermathPage(context, table);
+    default:
+        return new DawnPage(context, table);
+    }
+}
+
+} // namespace
 
 GameScreens::GameScreens(const Context &context, QWidget *window)
     : QObject(window), m_context(context), m_window(window)
@@ -28,7 +53,7 @@ GameScreens::GameScreens(const Context &context, QWidget *window)
     connect(game, &GameController::cardShown, this, &GameScreens::showCard);
     connect(game, &GameController::tableShown, this, &GameScreens::showTable);
     connect(game, &GameController::openVoteShown, this,
-            [this](const PublicView &table) { emit pageMade(new OpenVotePage(m_context, table)); });
+            [this](const PublicView &table) { present(new OpenVotePage(m_context, table)); });
     connect(game, &GameController::pauseShown, this, [this] {
         emit pageMade(new PausePage(m_context, m_context.game.moderator().tableAsTold()));
     });
@@ -39,6 +64,7 @@ GameScreens::GameScreens(const Context &context, QWidget *window)
 
 void GameScreens::showCard(const SeatView &view)
 {
+    m_isTurnedAway |= !m_context.game.isSecondLook();
     if (view.question && view.question->ability == Ability::Chore)
         emit pageMade(new ChorePage(m_context));
     else
@@ -51,26 +77,46 @@ void GameScreens::showTable(const PublicView &table)
         emit pageMade(makeCover(m_context, table));
         return;
     }
-    if (table.stage == Stage::Discussion)
-        emit pageMade(new DiscussionPage(m_context, table));
-    else if (table.stage == Stage::Verdict)
-        emit pageMade(new VerdictPage(m_context, table));
-    else
-        emit pageMade(new DawnPage(m_context, table));
+    if (m_isTurnedAway && table.stage != Stage::News &&
+        m_context.game.party().people().size() > 1) {
+        showGathering(table);
+        return;
+    }
+    m_isTurnedAway = false;
+    present(makeTablePage(m_context, table));
     if (table.stage == Stage::Dawn) {
         m_window->repaint(); // before the evening's first sound loads the sound system
         m_context.sounds.play(Cue::Dawn);
     }
 }
 
+void GameScreens::showGathering(const PublicView &table)
+{
+    m_context.game.hold();
+    auto *page = new GatherPage(m_context, table);
+    connect(page, &GatherPage::gathered, this, [this] {
+        m_isTurnedAway = false;
+        m_context.game.carryOn();
+    });
+    present(page);
+}
+
+void GameScreens::present(TablePage *page)
+{
+    // Queued, or the change of screen that cuts the voice off might come after it.
+    connect(page, &TablePage::told, &m_context.sounds, &SoundBoard::announce, Qt::QueuedConnection);
+    emit pageMade(page);
+}
+
 void GameScreens::showEnding(const Revelation &revelation)
 {
-    m_context.sounds.play(Cue::Victory);
-    auto *page = new EndingPage(m_context, m_context.game.table());
+    m_isTurnedAway = false;
+    auto *page = new EndingPage(m_context, m_context.game.table(), revelation);
     connect(page, &EndingPage::resultsRequested, this,
             [this, revelation] { showResults(revelation); });
-    emit pageMade(page);
-    showResults(revelation);
+    present(page);
+    if (!page->isPlaying())
+        showResults(revelation);
 }
 
 void GameScreens::showResults(const Revelation &revelation)

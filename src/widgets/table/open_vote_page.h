@@ -1,40 +1,42 @@
 #pragma once
 
-#include "model/views.h"
-#include "widgets/context.h"
-#include "widgets/kit/page.h"
+#include "widgets/table/moment_page.h"
 
-#include <QMap>
-
-#include <memory>
-
-class QComboBox;
+class QPushButton;
 
 namespace fowl {
 
-namespace Ui {
-class OpenVotePage;
-}
-
-/// All ballots on one public screen, in place of the ballot lap.
-class OpenVotePage final : public Page
+/// The vote by pointing. After a count to three the pond lights each voter in turn, and one click
+/// enters that ballot. What has been entered is kept by the controller.
+class OpenVotePage final : public MomentPage
 {
     Q_OBJECT
 
 public:
-    OpenVotePage(const Context &context, const PublicView &table);
-    ~OpenVotePage() override;
-
-    QAbstractButton *mainButton() const override;
+    OpenVotePage(const Context &context, const PublicView &view);
 
 private:
-    void retranslate() override;
-    void addVoter(Seat voter, const PublicView &table);
-    QMap<Seat, Pick> ballots() const;
+    Notice notice() const override;
+    Seating seating() const override;
+    void leave() override;
+    void refreshExtras() override;
 
-    std::unique_ptr<Ui::OpenVotePage> m_ui;
-    QStringList m_names;
-    QMap<Seat, QComboBox *> m_boxes;
+    Notice countdown() const;
+    /// Those who must be entered before the count, and have not been.
+    SeatSet missing() const;
+    /// Whose ballot the next click enters.
+    std::optional<Seat> litVoter() const;
+
+    void clickBird(Seat seat);
+    void light(Seat voter);
+    void enter(std::optional<Seat> target);
+    void goBack();
+
+    SeatSet m_voters;             ///< The people who must vote.
+    SeatSet m_ghosts;             ///< The people who may.
+    std::optional<Seat> m_chosen; ///< Lit out of turn, by a click.
+    QPushButton *m_skipButton;
+    QPushButton *m_backButton;
 };
 
 } // namespace fowl

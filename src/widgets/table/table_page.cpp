@@ -5,6 +5,8 @@
 #include "widgets/kit/scale.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace fowl {
 
@@ -51,8 +53,57 @@ void TablePage::refresh()
     m_ui->noticeArt->setSprite(current.art);
     m_ui->noticeArt->setVisible(!current.art.isNull());
     m_ui->continueButton->setText(current.button);
-    m_ui->continueButton->setEnabled(!current.holdsBack && !m_game.isLocked());
+    m_ui->continueButton->setEnabled(!current.button.isEmpty() && !current.holdsBack &&
+                                     !m_game.isLocked());
+    m_ui->continueButton->setVisible(!current.button.isEmpty());
+    shapePanel(current.panel);
     m_ui->pond->setSeating(seating());
+    refreshExtras();
+    if (isVisible())
+        tell(current);
+}
+
+std::span<const Event> TablePage::eventsSince(bool (*isFirst)(const Event &)) const
+{
+    const std::vector<Event> &log = m_table.log;
+    const auto first = std::find_if(log.rbegin(), log.rend(), isFirst);
+    return {first == log.rend() ? log.end() : std::prev(first.base()), log.end()};
+}
+
+QString TablePage::paragraphOf(const QStringList &sentences)
+{
+    return sentences.join(sentences.size() > 5 ? ' ' : '\n');
+}
+
+void TablePage::showEvent(QShowEvent *)
+{
+    tell(notice());
+}
+
+void TablePage::shapePanel(Panel panel)
+{
+    static constexpr std::array sizes{QSize(600, 284), QSize(520, 240), QSize(560, 106),
+                                      QSize(400, 150)};
+    if (std::exchange(m_panel, panel) == panel)
+        return;
+    const Scale scale = Scale::of(*m_ui->panel);
+    m_ui->panel->setFixedSize(scale.px(sizes.at(static_cast<std::size_t>(panel))));
+    m_ui->headline->setFixedHeight(scale.px(panel == Panel::Shout ? 126 : 82));
+    m_ui->noticeArt->setFixedWidth(scale.px(panel == Panel::Small ? 76 : 112));
+    theme::setLook(*m_ui->headline, panel == Panel::Shout ? "title" : "headline");
+}
+
+void TablePage::tell(const Notice &shown)
+{
+    if (!shown.isSpoken)
+        return;
+    for (const QString &line :
+         (shown.headline + '\n' + shown.detail).split('\n', Qt::SkipEmptyParts)) {
+        if (!m_told.contains(line)) {
+            m_told << line;
+            emit told(line);
+        }
+    }
 }
 
 void TablePage::addExtra(QWidget *widget, int stretch)

@@ -8,6 +8,7 @@
 #include "widgets/table/pond_view.h"
 
 #include <memory>
+#include <span>
 
 namespace fowl {
 
@@ -25,13 +26,22 @@ public:
 
     QAbstractButton *mainButton() const override;
 
+signals:
+    /// A sentence for the whole table has come on the screen.
+    void told(const QString &sentence);
+
 protected:
+    /// The smaller ones leave the pond to arrows. The last two have room for a headline alone.
+    enum class Panel : std::uint8_t { Full, Small, Banner, Shout };
+
     struct Notice {
         QString headline;
         QString detail;
-        QString button;
+        QString button;         ///< With no text, there is none.
         bool holdsBack = false; ///< The button is not to be pressed yet.
         Sprite art;
+        Panel panel = Panel::Full;
+        bool isSpoken = false; ///< Each line is told once.
     };
 
     /// A subclass calls refresh() at the end of its constructor.
@@ -40,6 +50,8 @@ protected:
     virtual Notice notice() const = 0;
     virtual PondView::Seating seating() const;
     virtual void leave();
+    /// Brings what a subclass has added to the panel up to date.
+    virtual void refreshExtras() {}
 
     void refresh();
     /// Puts a widget between the notice and its button.
@@ -53,15 +65,25 @@ protected:
     GameController &game() const { return m_game; }
     const PublicView &table() const { return m_table; }
     Narration narration() const { return Narration(m_names); }
+    /// The end of the log, from the last event that passes the test.
+    std::span<const Event> eventsSince(bool (*isFirst)(const Event &)) const;
+    /// A line for each sentence, unless they are many.
+    static QString paragraphOf(const QStringList &sentences);
+
+    void showEvent(QShowEvent *event) override;
 
 private:
     void retranslate() override { refresh(); }
+    void shapePanel(Panel panel);
+    void tell(const Notice &shown);
 
     std::unique_ptr<Ui::TablePage> m_ui;
     GameController &m_game;
     PublicView m_table;
     Party m_party;
     QStringList m_names;
+    Panel m_panel = Panel::Full;
+    QStringList m_told;
 };
 
 } // namespace fowl

@@ -1,32 +1,37 @@
 #pragma once
 
-#include "controller/clock.h"
-#include "widgets/table/table_page.h"
+#include "widgets/table/moment_page.h"
 
 namespace fowl {
 
-/// The outcome of the vote, after a moment of suspense.
-class VerdictPage final : public TablePage
+/// The votes that the table may see land one at a time, the exile leaves the pond, and after a
+/// pause the table learns whether it was a duck.
+class VerdictPage final : public MomentPage
 {
     Q_OBJECT
 
 public:
     VerdictPage(const Context &context, const PublicView &view);
 
-    static constexpr std::chrono::milliseconds suspense{1800};
-
-    /// Ends the suspense, which the log would give away.
-    void interrupt(Interruption why) override;
-
 private:
+    struct Vote {
+        std::optional<Seat> voter; ///< None if the table sees only counts.
+        std::optional<Seat> named;
+        std::optional<Seat> countsFor; ///< A falcon's counts for nobody, whomever it names.
+    };
+
     Notice notice() const override;
-    PondView::Seating seating() const override;
+    Seating seating() const override;
 
-    void reveal();
+    static QList<Vote> votesOf(const VoteHeld &vote);
+    Time castingTime(qsizetype index) const;
+    Time outcomeTime() const;
+    void landVotes(Seating &seats) const;
+    void showOutcome(Seating &seats) const;
 
-    SoundBoard &m_sounds;
+    std::span<const Event> m_events; ///< The vote, and what came of it.
     VoteHeld m_vote;
-    Alarm m_reveal;
+    QList<Vote> m_votes;
 };
 
 } // namespace fowl

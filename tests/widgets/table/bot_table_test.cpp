@@ -130,6 +130,7 @@ private slots:
                 QVERIFY(seats.contains(table.card().seat));
                 ++cards;
             } else if (table.shows<OpenVotePage>()) {
+                table.point({});
                 for (const Seat seat : table.game().table().living)
                     QCOMPARE(table.sees(QString("ballot%1").arg(seat)), seats.contains(seat));
             }

@@ -123,14 +123,12 @@ private slots:
         table.playUntil(Stage::Ballots, {{1, 0, Kill, {1}}});
         QVERIFY(table.shows<OpenVotePage>());
         QVERIFY(!table.find("countButton").isEnabled());
-        QVERIFY(!table.sees("ballot1"));
-        QCOMPARE(table.find<QComboBox>("ballot0").findText("Ben"), -1);
-        table.select("ballot0", 2); // Skip, Ana, Cho, Dev, Eli
-        table.select("ballot2", 3);
-        table.select("ballot3", 3);
+        QVERIFY(!table.sees("seat1"));
+        table.point({{0, {2}}, {2, {3}}, {3, {3}}});
         table.proceed();
         QCOMPARE(table.text("headline"), "Dev is exiled.");
-        QCOMPARE(readLog(table).last(), "Dev: 2 votes · Cho: 1 vote · Skip: 1 vote");
+        QCOMPARE(readLog(table).last(),
+                 "Dev: 2 votes (Cho, Dev) · Cho: 1 vote (Ana) · Skip: 1 vote (Eli)");
     }
 
     void everyTurnTakesTheLeastTime()
@@ -261,6 +259,7 @@ private slots:
 
         table.playUntil(Stage::Ballots, moves, 3);
         remove(table, 3, QMessageBox::Yes);
+        table.gather();
         QCOMPARE(table.text("headline"), "Nobody is exiled.");
         QCOMPARE(readLog(table).last(), "Skip: 3 votes");
     }
@@ -275,8 +274,8 @@ private slots:
         QCOMPARE(table.text("timeLabel"), "2:50");
         table.proceed();
         remove(table, 1, QMessageBox::Yes);
-        QVERIFY(table.shows<OpenVotePage>() && !table.sees("ballot1"));
-        table.proceed();
+        QVERIFY(table.shows<OpenVotePage>() && !table.sees("seat1"));
+        table.step();
         table.proceed();
         QVERIFY(table.shows<ResultsDialog>());
         QCOMPARE(table.text("headline"), "The geese win!");
@@ -287,18 +286,20 @@ private slots:
         Table table;
         startWith(table, smallParty(), "ballotBox", 1);
         table.playUntil(Stage::Ballots);
-        table.select("ballot0", 2);
-        table.select("ballot1", 5);
+        using Bubbles = QMap<Seat, std::optional<Seat>>;
+        const auto entered = [&table] { return table.find<PondView>("pond").seating().ballots; };
+        table.unlock();
+        table.click("seat1");
+        table.click("seat4");
         table.press(Qt::Key_F3);
         table.proceed();
-        QCOMPARE(table.text("ballot1"), "Eli");
+        QCOMPARE(entered(), (Bubbles{{0, 1}, {1, 4}}));
         remove(table, 4, QMessageBox::Yes);
-        QCOMPARE(table.text("ballot0"), "Ben");
-        QCOMPARE(table.text("ballot1"), "Skip");
+        QCOMPARE(entered(), (Bubbles{{0, 1}}));
 
-        table.proceed();
+        table.step();
         table.playUntil(Stage::Ballots);
-        QCOMPARE(table.text("ballot0"), "Skip");
+        QCOMPARE(entered(), Bubbles());
     }
 
     void aPauseCoversTheCardAndHoldsTheTimer()

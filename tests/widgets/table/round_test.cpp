@@ -181,7 +181,7 @@ private slots:
             table.playUntil(Stage::Verdict, votes);
             QCOMPARE(table.texts().contains("Ana is exiled."), !moves);
             QCOMPARE(table.find<PondView>("pond").seating().living.contains(0), moves);
-            table.clock().advance(VerdictPage::suspense);
+            table.clock().advance(std::chrono::seconds(10));
             QCOMPARE(table.text("headline"), "Ana is exiled.");
 
             // No event is delivered before the check, so the fade cannot be over.

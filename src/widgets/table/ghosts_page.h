@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/table/table_page.h"
+
+namespace fowl {
+
+/// Before a lap of secret ballots, the ghosts say which of them will spend theirs.
+class GhostsPage final : public TablePage
+{
+    Q_OBJECT
+
+public:
+    GhostsPage(const Context &context, const PublicView &view);
+
+private:
+    Notice notice() const override;
+    Seating seating() const override;
+    void leave() override;
+
+    SeatSet m_voting;
+};
+
+} // namespace fowl

@@ -1,0 +1,74 @@
+#include "widgets/table/last_word_page.h"
+
+#include "controller/game_controller.h"
+#include "text/phrase.h"
+
+namespace fowl {
+
+LastWordPage::LastWordPage(const Context &context, const PublicView &view)
+    : TablePage(context, view, Scene::Dawn)
+{
+    connect(&pond(), &PondView::seatClicked, this, [this](Seat seat) {
+        m_target = m_target == seat ? std::nullopt : std::optional(seat);
+        refresh();
+    });
+    refresh();
+}
+
+TablePage::Notice LastWordPage::notice() const
+{
+    const Seating seats = TablePage::seating();
+    const Seat holder = *table().holder;
+    return {.headline = fill(tr("%1 has a last word"), {seats.names[holder]}),
+            .detail = m_target ? fill(tr("Take %1 along? Click again to spare that bird."),
+                                      {seats.names[*m_target]})
+                               : tr("Click a bird to take it along, or go alone."),
+            .button = m_target ? tr("Take it along") : tr("Go alone"),
+            .art = seats.pins.value(holder).art,
+            .isSpoken = !m_target};
+}
+
+Seating LastWordPage::seating() const
+{
+    Seating seats = TablePage::seating();
+    seats.mourn(*table().holder);
+    seats.clickable = table().targets;
+    if (m_target)
+        seats.addBallot(*table().holder, m_target);
+    return seats;
+}
+
+void LastWordPage::leave()
+{
+    game().answerPublicly({m_target});
+}
+
+AftermathPage::AftermathPage(const Context &context, const PublicView &view)
+    : TablePage(context, view, Scene::Dawn), m_events(eventsSince([](const Event &event) {
+          const auto *death = std::get_if<Died>(&event);
+          return death && death->cause == Cause::Revenge;
+      }))
+{
+    refresh();
+}
+
+TablePage::Notice AftermathPage::notice() const
+{
+    return {.headline = tr("Revenge!"),
+            .detail = paragraphOf(narration().news(m_events)),
+            .button = tr("Continue"),
+            .isSpoken = true};
+}
+
+Seating AftermathPage::seating() const
+{
+    Seating seats = TablePage::seating();
+    for (const Died &death : eventsOfKind<Died>(m_events)) {
+        seats.mourn(death.seat);
+        if (death.killer)
+            seats.arrows.append({*death.killer, death.seat, theme::coral});
+    }
+    return seats;
+}
+
+} // namespace fowl

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/table/table_page.h"
+
+namespace fowl {
+
+/// Before the whole table, a bird that has just died picks one to take along.
+class LastWordPage final : public TablePage
+{
+    Q_OBJECT
+
+public:
+    LastWordPage(const Context &context, const PublicView &view);
+
+private:
+    Notice notice() const override;
+    Seating seating() const override;
+    void leave() override;
+
+    std::optional<Seat> m_target;
+};
+
+/// What came of a last word.
+class AftermathPage final : public TablePage
+{
+    Q_OBJECT
+
+public:
+    AftermathPage(const Context &context, const PublicView &view);
+
+private:
+    Notice notice() const override;
+    Seating seating() const override;
+
+    std::span<const Event> m_events;
+};
+
+} // namespace fowl

@@ -1,0 +1,90 @@
+#include "widgets/table/moment_page.h"
+
+#include "controller/game_controller.h"
+#include "controller/preferences.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace fowl {
+
+MomentPage::MomentPage(const Context &context, PublicView table, Scene scene)
+    : TablePage(context, std::move(table), scene), m_context(context), m_nextFrame(context.clock)
+{
+}
+
+void MomentPage::interrupt(Interruption)
+{
+    finish();
+}
+
+void MomentPage::play(Time length)
+{
+    m_length = m_context.preferences.reducesMotion() ? Time::zero() : length;
+    m_start = m_context.clock.now();
+    if (isPlaying()) {
+        if (game().playsItself())
+            game().hold();
+        m_nextFrame.set(frameTime, [this] { showFrame(); });
+    } else {
+        soundIfDue();
+    }
+    refresh();
+}
+
+void MomentPage::finish()
+{
+    if (!isPlaying())
+        return;
+    m_length = Time::zero();
+    m_nextFrame.cancel();
+    refresh();
+    soundIfDue();
+    if (game().playsItself())
+        game().release();
+    emit ended();
+}
+
+qreal MomentPage::progress(Time start, Time span) const
+{
+    using Exact = std::chrono::duration<qreal>;
+    return isPlaying() ? std::clamp(Exact(m_elapsed - start) / span, 0.0, 1.0) : 1;
+}
+
+void MomentPage::keyPressEvent(QKeyEvent *event)
+{
+    const QList<int> skipping{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space};
+    if (!isPlaying() || !skipping.contains(event->key()))
+        TablePage::keyPressEvent(event);
+    else if (!event->isAutoRepeat() && hasReached(earliestSkip))
+        finish();
+}
+
+void MomentPage::mousePressEvent(QMouseEvent *event)
+{
+    if (isPlaying() && hasReached(earliestSkip))
+        finish();
+    else
+        TablePage::mousePressEvent(event);
+}
+
+void MomentPage::showFrame()
+{
+    m_elapsed = m_context.clock.now() - m_start;
+    if (m_elapsed >= m_length) {
+        finish();
+        return;
+    }
+    m_nextFrame.set(frameTime - m_elapsed % frameTime, [this] { showFrame(); });
+    refresh();
+    soundIfDue();
+}
+
+void MomentPage::soundIfDue()
+{
+    if (m_cue && hasReached(m_cue->first))
+        m_context.sounds.play(std::exchange(m_cue, std::nullopt)->second);
+}
+
+} // namespace fowl

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/role.h"
+
+#include <QFrame>
+
+namespace fowl {
+
+class FitLabel;
+
+/// One role of the deck in the briefing: its bird, its count, what it does and how it wins.
+class RoleLine final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    RoleLine(Role role, int count, bool isRoomy);
+
+    void retranslate();
+
+private:
+    Role m_role;
+    int m_count;
+    FitLabel *m_title;
+    FitLabel *m_line;
+};
+
+} // namespace fowl
