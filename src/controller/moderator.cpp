@@ -69,7 +69,7 @@ void Moderator::open()
     showCall();
 }
 
-void Moderator::close()
+void Moderator::close() const
 {
     if (m_isOpen)
         m_calls.showPending();

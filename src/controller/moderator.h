@@ -32,7 +32,7 @@ public:
     std::optional<ModeratorView> view() const;
 
     void open();
-    void close();
+    void close() const;
     /// The pick counts if the call woke a bird and asked it for one.
     void endCall(const Pick &pick);
 

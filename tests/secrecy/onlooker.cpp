@@ -139,10 +139,12 @@ QString Onlooker::layout() const
 qint64 Onlooker::waitForButton()
 {
     const std::chrono::milliseconds since = clock().now();
-    while (!window().page()->mainButton()->isEnabled()) {
+    const QAbstractButton &button = *window().page()->mainButton();
+    while (!button.isEnabled() || !button.isVisible()) {
         require(clock().now() - since < std::chrono::minutes(1), "the page cannot be left");
         clock().advance(std::chrono::milliseconds(10));
     }
+    settle();
     return (clock().now() - since).count();
 }
 

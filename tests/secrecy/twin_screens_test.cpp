@@ -5,12 +5,13 @@
 #include "secrecy/twins.h"
 #include "support/suite.h"
 #include "widgets/table/card_page.h"
+#include "widgets/table/card_reveal.h"
 #include "widgets/table/chores/chore_page.h"
 #include "widgets/table/cover_page.h"
+#include "widgets/table/gather_page.h"
 #include "widgets/table/open_vote_page.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
 
 #include <set>
 #include <tuple>
@@ -22,6 +23,7 @@ struct CardSeen {
     Knowledge knowledge;
     QString sight;
     Glow glow;
+    bool hasSigns;
 };
 
 /// What was noted of one game.
@@ -48,7 +50,10 @@ public:
         for (std::size_t index = from; index < to; ++index) {
             perform(record.actions[index]);
             m_shadow->apply(record.actions[index]);
-            if (m_table.shows<OpenVotePage>() && !m_shadow->question().seat)
+            const bool isEntered = !m_table.shows<OpenVotePage>() || !m_shadow->question().seat;
+            if (!m_publicMoves.empty() && isEntered)
+                enterPublicMoves();
+            if (m_table.shows<GatherPage>())
                 leavePublicPage();
         }
         if (m_table.game().table().log != m_shadow->log())
@@ -73,10 +78,9 @@ private:
         } else if (const auto *look = std::get_if<LookAgain>(&action)) {
             m_table.game().offerSecondLook(look->seat);
             takeStep(nullptr);
-        } else if (choice && m_table.shows<OpenVotePage>()) {
-            const QString box = QString("ballot%1").arg(choice->seat);
-            if (const std::optional<Seat> target = choice->pick.target)
-                m_table.select(box, m_table.find<QComboBox>(box).findData(*target));
+        } else if (choice && (m_shadow->question().isPublic || m_table.shows<OpenVotePage>())) {
+            m_publicMoves.push_back(
+                {m_shadow->round(), choice->seat, *m_shadow->question().ability, choice->pick});
         } else if (m_shadow->question().seat) {
             takeStep(choice);
         } else {
@@ -92,6 +96,8 @@ private:
         if (m_table.shows<ChorePage>()) {
             // Its game is dealt by chance, so only the handling can be compared.
             m_footage.handling << QString::number(m_table.waitForButton());
+            m_table.proceed();
+            m_footage.handling << QString::number(m_table.waitForButton());
             m_footage.handling << m_table.layout();
             m_table.proceed();
             return;
@@ -99,15 +105,34 @@ private:
         if (m_isNosy && m_footage.cards.empty() && !m_table.game().isSecondLook())
             interruptCard(choice);
 
-        const SeatView &card = m_table.card();
-        m_footage.cards.push_back({card.role, Knowledge(*m_shadow, card.seat),
-                                   Onlooker::sightOf(m_table.window()), m_table.glow()});
-        m_footage.handling << QString("seat %1").arg(card.seat) << m_table.layout();
+        if (m_table.sees("turningCard")) {
+            m_table.clock().advance(CardReveal::turnTime);
+            noteCard();
+            m_table.pressMainButton();
+        }
+        noteCard();
         if (choice)
             m_table.pick(choice->pick);
         m_footage.handling << QString::number(m_table.waitForButton()) << m_table.layout();
         m_footage.soundsOnCards += m_table.takeSounds();
         m_table.proceed();
+    }
+
+    void noteCard()
+    {
+        const SeatView &card = m_table.card();
+        m_footage.cards.push_back({card.role, Knowledge(*m_shadow, card.seat),
+                                   Onlooker::sightOf(m_table.window()), m_table.glow(),
+                                   m_table.sees("frogLabel")});
+        m_footage.handling << QString("seat %1").arg(card.seat) << m_table.layout();
+    }
+
+    void enterPublicMoves()
+    {
+        notePublicPage();
+        const std::chrono::milliseconds since = m_table.clock().now();
+        m_table.step(std::exchange(m_publicMoves, {}));
+        m_footage.handling << QString::number((m_table.clock().now() - since).count());
     }
 
     void interruptCard(const Choose *choice)
@@ -139,15 +164,16 @@ private:
         notePublicPage();
         m_footage.handling << QString::number(m_table.waitForButton());
         notePublicPage();
-        m_table.proceed();
+        m_table.pressMainButton();
     }
 
     void notePublicPage()
     {
-        // The result's dialog tells every role, and a screen reader finds it under the window.
+        // The finale tells every role, so only its sound is compared. Escape cuts it short.
         if (m_shadow->isOver()) {
             m_table.press(Qt::Key_Escape);
-            m_table.press(Qt::Key_Shift);
+            m_footage.publicPages << m_table.takeSounds();
+            return;
         }
         m_footage.publicPages << Onlooker::sightOf(m_table.window()) + m_table.takeSounds();
     }
@@ -155,6 +181,7 @@ private:
     Onlooker &m_table;
     bool m_isNosy;
     std::unique_ptr<Game> m_shadow; ///< The same game, with its secrets within reach.
+    Moves m_publicMoves;            ///< Of the page that is up, to be entered together.
     Footage m_footage;
 };
 
@@ -222,9 +249,11 @@ private slots:
               std::tuple(Language::English, Scale::page, wanted * 9 / 10),
               std::tuple(Language::English, Onlooker::television, wanted)}) {
             Onlooker table(language, size);
+            table.stopAtGatherings();
             for (; std::ssize(m_pairs) < until; ++seed) {
                 QVERIFY2(seed < 2 * wanted + 10, "too few games have a twin");
-                if (const auto twins = findTwins(seed, seed % 20 == 19 ? maxPartySize : 7))
+                const Style style = m_pairs.size() % 2 == 0 ? Style::Party : Style::Classic;
+                if (const auto twins = findTwins(seed, seed % 20 == 19 ? maxPartySize : 7, style))
                     filmPair(table, *twins);
             }
         }
@@ -283,14 +312,17 @@ private slots:
     void aCardShowsNothingThatItsSeatCannotKnow()
     {
         int compared = 0;
+        int signPages = 0;
         forEachCard([&](const QString &name, const CardSeen &one, const CardSeen &other) {
             if (one.knowledge != other.knowledge)
                 return;
             const QString difference = firstDifference({one.sight}, {other.sight});
             QVERIFY2(difference.isEmpty(), qPrintable(name + difference));
             ++compared;
+            signPages += one.hasSigns ? 1 : 0;
         });
-        qInfo("%d pairs of cards are equal", compared);
+        qInfo("%d pairs of cards are equal, %d of them with signs", compared, signPages);
+        QVERIFY(signPages > 0);
         QVERIFY(compared >= std::ssize(m_pairs) / 2);
     }
 };

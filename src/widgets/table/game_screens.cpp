@@ -74,6 +74,7 @@ void GameScreens::showCard(const SeatView &view)
 void GameScreens::showTable(const PublicView &table)
 {
     if (m_context.game.moderator().holdsNight()) {
+        m_isTurnedAway = true; // whether or not any bird was shown its card
         emit pageMade(makeCover(m_context, table));
         return;
     }
