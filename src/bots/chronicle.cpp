@@ -32,6 +32,7 @@ void Chronicle::read(const Event &event)
                    },
                    [this](const Died &death) { readDeath(death); },
                    [this](HeronDied) { m_rounds.back().isGentle = true; },
+                   [this](PlayerLeft) { m_rounds.back().hasDeparture = true; },
                    [this](Unmasked shown) { m_unmasked.insert(shown.seat); },
                    [this](const VoteHeld &vote) {
                        m_rounds.back().vote = vote;

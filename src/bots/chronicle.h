@@ -15,6 +15,7 @@ struct Round {
     int mostDucks = 0;     ///< At most so many dealt ducks were alive.
     SeatSet atDawn;
     std::optional<VoteHeld> vote;
+    bool hasDeparture = false;
 };
 
 /// What has happened, apart from the talk, as read from the public log.

@@ -133,11 +133,14 @@ Report Talk::place(const Said &said, const Chronicle &chronicle) const
     const Statement &statement = said.statement;
     const Seat subject = *statement.about.target;
     const auto fits = [&](int night) {
+        // A body's card is known at dusk, even to a bird that does not live to see the dawn.
+        if (statement.remark == Remark::FoundRole) {
+            return subject != said.seat && chronicle.round(night).atDusk.contains(said.seat) &&
+                   !chronicle.living().contains(subject);
+        }
         const SeatSet awake = chronicle.round(night).atDawn;
         if (subject == said.seat || !awake.contains(said.seat))
             return false;
-        if (statement.remark == Remark::FoundRole)
-            return !chronicle.living().contains(subject);
         return awake.contains(subject) && !hasReportedOn(said.seat, night) &&
                (statement.remark != Remark::FoundKiller || chronicle.couldCatch(night));
     };

@@ -2,9 +2,12 @@
 
 #include "bots/mind.h"
 #include "core/visibility.h"
+#include "model/style.h"
 #include "simulation/bot_seats.h"
 #include "support/random_play.h"
 #include "support/script.h"
+
+#include <QtGlobal>
 
 namespace fowl::test {
 
@@ -15,6 +18,41 @@ inline std::vector<Say> hearOut(Game &game, BotSeats &bots)
     while (const std::optional<Say> line = bots.nextLine(game))
         play(game, lines.emplace_back(*line));
     return lines;
+}
+
+inline BotSeats sharpIn(SeatSet seats, quint64 seed)
+{
+    std::vector<std::optional<BotLevel>> levels(maxPartySize);
+    for (const Seat seat : seats)
+        levels.at(seat) = BotLevel::Sharp;
+    return {levels, seed};
+}
+
+/// Plays until the stage begins. The people pick nobody.
+inline void playBots(Game &game, BotSeats &bots, Stage until)
+{
+    while (game.question().stage != until) {
+        if (const std::optional<Action> action = bots.answer(game))
+            play(game, *action);
+        else
+            answer(game);
+    }
+}
+
+inline Pick lastPick(const Game &game, Seat seat, Ability ability)
+{
+    Pick pick;
+    for (const Deed &deed : game.deeds())
+        pick = deed.actor == seat && deed.ability == ability ? deed.pick : pick;
+    return pick;
+}
+
+/// Whether any line about that bird gives that reason.
+inline bool cites(const std::vector<Say> &lines, Reason reason, Seat target)
+{
+    return std::ranges::any_of(lines, [=](const Say &line) {
+        return line.statement.grounds.reason == reason && line.statement.about.target == target;
+    });
 }
 
 /// With no seat, it is what the whole table believes.

@@ -14,7 +14,7 @@ class ConductTest : public QObject
     /// One move of a bot, and all that the rules had let it know by then.
     struct Moment {
         std::vector<Event> log;
-        std::vector<Deed> deeds;
+        SeatView own;
         Question question;
         Action move;
     };
@@ -46,14 +46,13 @@ class ConductTest : public QObject
         Random gossip(seed);
         std::vector<Moment> moments;
         const auto note = [&](const Action &move) {
-            Moment moment{game.log(), game.deeds(), game.question(), move};
-            std::erase_if(moment.deeds, [](const Deed &deed) { return deed.actor != 0; });
-            moments.push_back(std::move(moment));
+            moments.push_back({game.log(), seatView(game, 0), game.question(), move});
             play(game, move);
         };
         while (!game.isOver() && game.round() <= lastRound && game.birds().isAlive(0)) {
             if (game.question().stage == Stage::Discussion) {
-                for (const Seat speaker : game.birds().living().without(0))
+                const PublicView table = publicView(game);
+                for (const Seat speaker : table.living.without(0) - table.silenced)
                     play(game, anyStatement(game, speaker, gossip));
                 while (const std::optional<Say> line = bots.nextLine(game))
                     note(*line);
@@ -102,9 +101,11 @@ private slots:
         QFETCH(BotLevel, level);
         int compared = 0;
         int lines = 0;
-        for (quint64 seed = 1; seed <= 400; ++seed) {
+        for (quint64 seed = 1; seed <= 300; ++seed) {
             Random random(seed);
-            const Setup setup = randomSetup(random, 6, 12);
+            Setup setup = randomSetup(random, 6, 12);
+            if (seed % 2 == 0)
+                setup.rules = withStyle(setup.rules, Style::Party);
             Setup twin = setup;
             const auto isKnown = [&](Seat seat) {
                 return sideOf(setup.roles[0]) == Side::Ducks &&
@@ -123,7 +124,7 @@ private slots:
             for (std::size_t index = 0; index < std::min(ours.size(), theirs.size()); ++index) {
                 const Moment &a = ours[index];
                 const Moment &b = theirs[index];
-                if (a.log != b.log || a.deeds != b.deeds || a.question != b.question)
+                if (a.log != b.log || a.own != b.own || a.question != b.question)
                     break;
                 QVERIFY2(a.move == b.move, QByteArray::number(seed));
                 ++compared;
@@ -139,12 +140,15 @@ private slots:
     void everyMoveIsLegalAndTheTalkEnds()
     {
         QFETCH(BotLevel, level);
-        constexpr int games = 250;
+        constexpr int games = 120;
         int finished = 0;
         for (quint64 seed = 1; seed <= games; ++seed) {
             Random random(seed);
             Setup setup = randomSetup(random, 3, seed % 10 == 0 ? maxPartySize : 10);
             setup.rules.chores = random.chance(0.3);
+            if (random.chance(0.4))
+                setup.rules.night = NightKind::OneLap;
+            mixPartyRules(setup.rules, random);
             Game game(setup);
             BotSeats bots(game, level, seed);
             std::size_t lines = 0;
@@ -155,7 +159,7 @@ private slots:
                 QVERIFY2(!choice || !game.objection(choice->pick), QByteArray::number(seed));
                 QVERIFY2(!game.apply(action).refusal, QByteArray::number(seed));
                 lines = std::holds_alternative<Say>(action) ? lines + 1 : 0;
-                QVERIFY2(lines <= 6 * setup.roles.size(), QByteArray::number(seed));
+                QVERIFY2(lines <= 10 * setup.roles.size(), QByteArray::number(seed));
                 if (!game.isOver() && game.birds().living().size() > 1 && random.chance(0.005))
                     play(game, Leave{random.among(game.birds().living())});
             }

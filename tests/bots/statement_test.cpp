@@ -62,6 +62,7 @@ private slots:
             Random random(seed);
             const Setup setup = randomSetup(random, 5, 10);
             GameRecord record{0, partyDealtByHand(setup.roles, setup.rules), setup.roles};
+            record.seed = setup.seed;
             record.party.players[1].bot = BotLevel::Casual;
             record.party.players[2].bot = BotLevel::Sharp;
             Game game(setup);
@@ -71,7 +72,9 @@ private slots:
 
             const GameRecord loaded = parseGame(serializeGame(record));
             QCOMPARE(loaded, record);
-            QCOMPARE(replay(loaded)->log(), game.log());
+            const std::unique_ptr<Game> replayed = replay(loaded);
+            QVERIFY(replayed != nullptr);
+            QCOMPARE(replayed->log(), game.log());
         }
     }
 

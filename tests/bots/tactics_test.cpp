@@ -1,4 +1,5 @@
 #include "bot_play.h"
+#include "simulation/simulation.h"
 #include "support/suite.h"
 
 namespace fowl::test {
@@ -17,31 +18,9 @@ class TacticsTest : public QObject
         return {{Duck, Duck, Detective, Mortician, Goose, Goose, Goose, Goose}, {killLimit}};
     }
 
-    static BotSeats sharpIn(SeatSet seats, quint64 seed)
+    static Setup party(std::vector<Role> roles)
     {
-        std::vector<std::optional<BotLevel>> levels(maxPartySize);
-        for (const Seat seat : seats)
-            levels.at(seat) = BotLevel::Sharp;
-        return {levels, seed};
-    }
-
-    /// Plays until the stage begins. The people pick nobody.
-    static void playBots(Game &game, BotSeats &bots, Stage until)
-    {
-        while (game.question().stage != until) {
-            if (const std::optional<Action> action = bots.answer(game))
-                play(game, *action);
-            else
-                answer(game);
-        }
-    }
-
-    static Pick lastPick(const Game &game, Seat seat, Ability ability)
-    {
-        Pick pick;
-        for (const Deed &deed : game.deeds())
-            pick = deed.actor == seat && deed.ability == ability ? deed.pick : pick;
-        return pick;
+        return {std::move(roles), withStyle({}, Style::Party)};
     }
 
 private slots:
@@ -59,19 +38,20 @@ private slots:
         }
     }
 
-    void ducksShareOutTheirKills()
+    void ducksTakeTurnsAndUseUpTheirKills()
     {
+        int byFirst = 0;
         for (quint64 seed = 1; seed <= rolls; ++seed) {
             for (const int limit : {1, 2}) {
                 Game game(twoDucks(limit));
                 BotSeats bots = sharpIn({0, 1}, seed);
                 playBots(game, bots, Stage::Dawn);
-                const Pick first = lastPick(game, 0, Ability::Kill);
-                QCOMPARE(first == lastPick(game, 1, Ability::Kill), limit == 1);
                 QCOMPARE(std::ssize(logged<Died>(game)), limit);
                 QCOMPARE(game.birds().living() & SeatSet({0, 1}), SeatSet({0, 1}));
+                byFirst += limit == 1 && lastPick(game, 0, Ability::Kill).target ? 1 : 0;
             }
         }
+        QVERIFY2(byFirst >= 8 && byFirst <= 22, QByteArray::number(byFirst));
     }
 
     void ducksVoteAsOneAndThenKillTheDetective()
@@ -90,22 +70,25 @@ private slots:
         }
     }
 
-    void aCaughtDuckClaimsTheRoleAndFramesTheWitness()
+    void aCaughtDuckMostlyClaimsTheRoleAndFramesTheWitness()
     {
+        int poses = 0;
         for (quint64 seed = 1; seed <= rolls; ++seed) {
             Game game(twoDucks());
             playNight(game, {kills(0, 7)});
             play(game, claims(2, Detective));
             play(game, says(2, Remark::FoundKiller, 0));
-            BotSeats bots = sharpIn({0, 1}, seed);
+            BotSeats bots = sharpIn({0}, seed);
             const std::vector<Say> lines = hearOut(game, bots);
-            QVERIFY(holds(lines, claims(0, Detective)));
-            QVERIFY(holds(lines, says(0, Remark::FoundKiller, 2)));
-            QVERIFY(!holds(lines, claims(1, Detective)));
+            const bool claimsRole = holds(lines, claims(0, Detective));
+            QCOMPARE(holds(lines, says(0, Remark::FoundKiller, 2)), claimsRole);
+            QVERIFY(holds(lines, says(0, Remark::Deny, 2)));
+            poses += claimsRole ? 1 : 0;
         }
+        QVERIFY2(poses >= 20 && poses < 30, QByteArray::number(poses));
     }
 
-    void theDodoCourtsExile()
+    void theDodoCourtsExileAndPassesForAGoose()
     {
         for (quint64 seed = 1; seed <= rolls; ++seed) {
             Game game(Setup{{Duck, Dodo, Detective, Goose, Goose, Goose}});
@@ -113,11 +96,117 @@ private slots:
             for (const Seat seat : {3, 4})
                 play(game, says(seat, Remark::Propose, 1));
             BotSeats bots = sharpIn({1}, seed);
-            for (const Say &line : hearOut(game, bots))
-                QVERIFY(line.statement.remark != Remark::Claim);
+            QVERIFY(holds(hearOut(game, bots), claims(1, Goose)));
             playBots(game, bots, Stage::Verdict);
             QCOMPARE(lastPick(game, 1, Ability::Vote).target, 1);
         }
+    }
+
+    void aDetectiveReadsItsSignOnTheGentleNight()
+    {
+        for (quint64 seed = 1; seed <= rolls; ++seed) {
+            Setup setup = party(twoDucks().roles);
+            setup.seed = seed;
+            Game game(setup);
+            const Seat target = seed % 2 == 0 ? 1 : 5;
+            playNight(game, {investigates(2, target)});
+            QCOMPARE(beliefOf(game, 2).threat(target) > 0.99F, target == 1);
+            QCOMPARE(beliefOf(game, 2).threat(target) == 0, target == 5);
+            BotSeats bots = sharpIn({2}, seed);
+            QCOMPARE(holds(hearOut(game, bots), says(2, Remark::FoundKiller, target)), target == 1);
+        }
+    }
+
+    void aGhostTalksAndKeepsItsBallotForWhenItCounts()
+    {
+        for (quint64 seed = 1; seed <= rolls; ++seed) {
+            Game game(party({Duck, Duck, Detective, Mortician, Goose, Goose, Goose, Goose, Goose}));
+            playNight(game);
+            playVote(game);
+            playNight(game, {kills(0, 3)});
+            BotSeats bots = sharpIn({3}, seed);
+            QVERIFY(holds(hearOut(game, bots), claims(3, Mortician)));
+            playBots(game, bots, Stage::Verdict);
+            QVERIFY(publicView(game).ghostBallots.contains(3));
+
+            playNight(game, {kills(0, 8)});
+            playVote(game);
+            playNight(game, {kills(0, 7)});
+            play(game, says(2, Remark::FoundKiller, 0));
+            playBots(game, bots, Stage::Verdict);
+            QCOMPARE(lastPick(game, 3, Ability::Vote).target, 0);
+        }
+    }
+
+    void newRolesAimAtTheBirdThatMatters_data()
+    {
+        QTest::addColumn<Role>("role");
+        QTest::addColumn<Ability>("ability");
+        QTest::addColumn<SeatSet>("wanted");
+        // Seat 2 claims to be the detective, and to have caught seat 0. Seat 8 is dead.
+        QTest::newRow("doctor") << Doctor << Ability::Protect << SeatSet{2};
+        QTest::newRow("tracker") << Tracker << Ability::Track << SeatSet{0, 3, 4, 5, 6, 7};
+        QTest::newRow("avenger") << Avenger << Ability::Avenge << SeatSet{0};
+        QTest::newRow("silencer") << Silencer << Ability::Silence << SeatSet{2, 3, 4, 5, 6, 7};
+        QTest::newRow("framer") << Framer << Ability::Frame << SeatSet{3, 4, 5, 6, 7};
+        QTest::newRow("recruiter") << Recruiter << Ability::Recruit << SeatSet{3, 4, 5, 6, 7};
+        QTest::newRow("parrot") << Parrot << Ability::Imitate << SeatSet{8};
+    }
+
+    void newRolesAimAtTheBirdThatMatters()
+    {
+        QFETCH(Role, role);
+        QFETCH(Ability, ability);
+        QFETCH(SeatSet, wanted);
+        for (quint64 seed = 1; seed <= 10; ++seed) {
+            Game game(Setup{{Duck, role, Detective, Goose, Goose, Goose, Goose, Goose, Goose}});
+            playNight(game, {kills(0, 8)});
+            play(game, says(2, Remark::FoundKiller, 0));
+            playVote(game);
+            playUntil(game, 1, ability,
+                      role == Avenger ? std::vector{kills(0, 1)} : std::vector<Move>());
+            const Pick pick = std::get<Choose>(sharpIn({1}, seed).answer(game).value()).pick;
+            QVERIFY(wanted.contains(pick.target.value_or(-1)));
+        }
+    }
+
+    void loversBearEachOtherOut()
+    {
+        Game game(Setup{{Duck, Lover, Lover, Goose, Goose, Goose, Goose}});
+        playNight(game);
+        for (const Seat seat : {3, 4})
+            play(game, says(seat, Remark::Propose, 1));
+        BotSeats bots = sharpIn({1, 2}, 1);
+        QVERIFY(holds(hearOut(game, bots), {2, {Remark::FoundRole, {1, Lover}}}));
+        QVERIFY(beliefOf(game).threat(1) < 0.02);
+    }
+
+    void aDuckCannotTellTheMimicFromItsFlock()
+    {
+        const Game game(Setup{{Duck, Duck, Mimic, Goose, Goose, Goose, Goose}});
+        const bot::Belief belief = beliefOf(game, 0);
+        QCOMPARE(belief.chance(1, Mimic), belief.chance(2, Mimic));
+        QCOMPARE(belief.chance(3, Mimic), 0.0F);
+    }
+
+    void theCuckooWinsNowAndThen()
+    {
+        for (const Style style : {Style::Classic, Style::Party}) {
+            const Tally tally =
+                simulate({.deck = {{Duck, 1}, {Detective, 1}, {Goose, 5}, {Cuckoo, 1}},
+                          .rules = withStyle({}, style),
+                          .games = 1500});
+            const double share = tally.share(tally.wins(teamOf(Cuckoo)));
+            QVERIFY2(share > 0.05 && share < 0.3, QByteArray::number(share));
+        }
+    }
+
+    void sharpGeeseBeatCasualDucks()
+    {
+        const Tally tally = simulate({.deck = Deck::of(twoDucks().roles),
+                                      .skillBySide = {Skill::Sharp, Skill::Casual, Skill::Sharp},
+                                      .games = 1500});
+        QVERIFY2(tally.share(tally.wins(geese)) >= 0.73, QByteArray::number(tally.wins(geese)));
     }
 
     void theAssassinStrikesOnlyAtGoodOdds()
@@ -134,7 +223,7 @@ private slots:
             play(plain, claims(2, Mortician));
             playVote(plain);
             playUntil(plain, 0, Ability::Assassinate);
-            QCOMPARE(bots.answer(plain), Action(Choose{0, {2, Mortician}}));
+            QCOMPARE(sharpIn({0}, seed).answer(plain), Action(Choose{0, {2, Mortician}}));
         }
     }
 

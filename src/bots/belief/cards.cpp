@@ -15,7 +15,11 @@ Cards::Cards(const Deck &deck)
 
     for (const Role role : deck.kinds()) {
         const int count = deck.count(role) - (role == geese.emblem ? recruits : 0);
-        add(role, count, strategyFor(role).mayBecome(deck));
+        Deck becomes = strategyFor(role).mayBecome(deck);
+        // Whoever turns into a plain goose can then be recruited.
+        if (recruiters > 0 && becomes.count(geese.emblem) > 0)
+            becomes.setCount(ducks.emblem, becomes.count(ducks.emblem) + 1);
+        add(role, count, becomes);
     }
     add(geese.emblem, recruits, {{ducks.emblem, 1}});
 }

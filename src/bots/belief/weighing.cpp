@@ -48,7 +48,7 @@ void Weighing::add(const Trace &trace)
         m_evidence.emplace_back(trace);
 }
 
-void Weighing::weighDealing(Seat actor, Seat subject, float bias)
+void Weighing::weighDealing(Seat actor, Seat subject, float bias, bool isWithdrawn)
 {
     const auto mates = static_cast<float>(m_chronicle.deck().count(Side::Ducks) - 1);
     if (actor == subject || mates < 1)
@@ -56,7 +56,8 @@ void Weighing::weighDealing(Seat actor, Seat subject, float bias)
     // Each role does it to somebody equally often, or a quiet player would come to look guilty.
     const float share = mates / static_cast<float>(m_cards.all().size() - 1);
     const float mean = share * bias + 1 - share;
-    m_evidence.emplace_back(Dealing{actor, subject, 1 / mean, bias / mean});
+    m_evidence.emplace_back(isWithdrawn ? Dealing{actor, subject, mean, mean / bias}
+                                        : Dealing{actor, subject, 1 / mean, bias / mean});
 }
 
 void Weighing::weighDeath(const Died &death)
@@ -167,7 +168,8 @@ void Weighing::weighUnmasking(Unmasked shown)
 void Weighing::weighSurvivors()
 {
     const Round &day = m_chronicle.round(m_chronicle.today());
-    if (!day.vote)
+    // A player may have left after the search for a winner.
+    if (!day.vote || day.hasDeparture)
         return;
     const SeatSet living = m_chronicle.living();
     if (day.vote->exiled)

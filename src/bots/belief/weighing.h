@@ -48,7 +48,8 @@ private:
         return bits;
     }
     /// `bias` is how much likelier a duck is to do it to a duck than to another bird.
-    void weighDealing(Seat actor, Seat subject, float bias);
+    void weighDealing(Seat actor, Seat subject, float bias, bool isWithdrawn = false);
+    void weighReport(const Report &report, bool isWithdrawn);
     void weighFingers(const VoteHeld &vote);
     void weighQuietDeath(Seat seat, bool diedAlone);
     void weighDeed(const Deed &deed);

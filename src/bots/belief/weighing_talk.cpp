@@ -79,6 +79,17 @@ Testimony Weighing::testimonyOf(const Report &report) const
     return testimony;
 }
 
+void Weighing::weighReport(const Report &report, bool isWithdrawn)
+{
+    Testimony testimony = testimonyOf(report);
+    testimony.isWithdrawn = isWithdrawn;
+    m_evidence.emplace_back(testimony);
+    if (sourceOf(report.remark) == Ability::Investigate) {
+        const float bias = report.remark == Remark::FoundKiller ? duckBetraysDuck : duckShieldsDuck;
+        weighDealing(report.speaker, report.subject, bias, isWithdrawn);
+    }
+}
+
 /// Accusing and vouching cost nothing, so they prove nothing of the bird that they are about, or
 /// the loudest would rule the day.
 void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &talk)
@@ -93,11 +104,8 @@ void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &
             likelihood = 1 / likelihood;
         add(undone);
     }
-    for (const Report &report : heard.withdrawnReports) {
-        Testimony undone = testimonyOf(report);
-        undone.isWithdrawn = true;
-        m_evidence.emplace_back(undone);
-    }
+    for (const Report &report : heard.withdrawnReports)
+        weighReport(report, true);
     if (heard.withdrawnClaim || !heard.withdrawnReports.empty())
         trace(speaker, [](Role role) { return sideOf(role) == Side::Geese ? gooseRetracts : 1; });
 
@@ -106,13 +114,8 @@ void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &
             return sideOf(role) == Side::Geese ? gooseDefiesRecord : readinessToLie(role);
         });
     }
-    if (const std::optional<Report> &report = heard.report) {
-        m_evidence.emplace_back(testimonyOf(*report));
-        if (report->remark == Remark::FoundKiller)
-            weighDealing(speaker, report->subject, duckBetraysDuck);
-        else if (report->remark == Remark::FoundHarmless)
-            weighDealing(speaker, report->subject, duckShieldsDuck);
-    }
+    if (heard.report)
+        weighReport(*heard.report, false);
 }
 
 } // namespace fowl::bot

@@ -7,8 +7,12 @@ namespace fowl::bot {
 Pick DetectiveStrategy::use(Ability, Situation &now) const
 {
     // Of two ducks that both give the order, the one in the earlier seat does the killing.
-    const auto earliness = [&now](Seat seat) {
-        return 1 - static_cast<float>(seat) / static_cast<float>(now.table.seatCount());
+    const bool isGentle = now.table.rules.gentleFirstNight && now.table.round == 1;
+    const bool seatsMatter =
+        !isGentle && now.chronicle.round(now.table.round).mostDucks > now.table.rules.killLimit;
+    const auto earliness = [&](Seat seat) {
+        const float place = static_cast<float>(seat) / static_cast<float>(now.table.seatCount());
+        return seatsMatter ? 1 - place : 0;
     };
     // A bird that it has already caught has nothing more to tell.
     return {now.best(

@@ -10,9 +10,7 @@ Deck ParrotStrategy::mayBecome(const Deck &deck) const
         if (!hasAbility(role, Ability::Imitate))
             bodies.setCount(role, deck.count(role) * (sideOf(role) == Side::Geese ? 2 : 1));
     }
-    // Some roles turn into one that the deck need not hold.
-    if (roleWith(Ability::Recruit, deck))
-        bodies.setCount(ducks.emblem, bodies.count(ducks.emblem) + 1);
+    // A body may have turned into a plain goose, which the deck need not hold.
     bodies.setCount(geese.emblem, bodies.count(geese.emblem) + 1);
     return bodies;
 }

@@ -1,0 +1,263 @@
+#include "bot_play.h"
+#include "support/suite.h"
+#include "text/language.h"
+#include "text/talk_text.h"
+
+#include <QSet>
+
+namespace fowl::test {
+
+/// What bots say: their reasons, their answers and their voices.
+class ArgumentTest : public QObject
+{
+    Q_OBJECT
+
+    using enum Role;
+
+    /// Searches the log afresh for what a reason speaks of. Round 0 stands for any.
+    struct Record {
+        PublicView table;
+
+        template <class Kind, class Test>
+        bool has(int round, Test test) const
+        {
+            const std::span<const Event> events = round > 0 ? table.eventsOf(round) : table.log;
+            return std::ranges::any_of(eventsOfKind<Kind>(events), test);
+        }
+        bool claimed(Seat seat, std::optional<Role> role) const
+        {
+            return has<Said>(0, [=](const Said &said) {
+                return said ==
+                       Said{seat, {Remark::Claim, {.role = role}, 0, said.statement.grounds}};
+            });
+        }
+        bool reported(Seat seat, Remark remark, Seat subject, int night) const
+        {
+            return has<Said>(0, [=](const Said &said) {
+                return said.seat == seat && said.statement.remark == remark &&
+                       said.statement.about.target == subject &&
+                       (night == 0 || said.statement.night == night);
+            });
+        }
+        bool attacked(Seat seat, Seat subject, int round) const
+        {
+            return has<Said>(round, [=](const Said &said) {
+                const auto &[remark, about, night, grounds] = said.statement;
+                const bool isAttack = remark == Remark::Accuse || remark == Remark::Propose ||
+                                      remark == Remark::FoundKiller;
+                return said.seat == seat &&
+                       ((isAttack && about.target == subject) ||
+                        (grounds.reason == Reason::Outvoted && grounds.other == subject));
+            });
+        }
+        bool exiled(Seat seat, bool wasDuck, int round) const
+        {
+            return has<VoteHeld>(round, [=](const VoteHeld &vote) {
+                return vote.exiled == seat && vote.wasDuck == wasDuck;
+            });
+        }
+    };
+
+    /// Nothing for a reason that is an opinion.
+    static std::optional<bool> isTrue(const Say &line, const Record &log)
+    {
+        const Grounds &grounds = line.statement.grounds;
+        const Seat me = line.seat;
+        const Seat it = line.statement.about.target.value_or(-1);
+        const Seat other = grounds.other.value_or(-1);
+        const int round = grounds.round;
+        const int today = log.table.round;
+        switch (grounds.reason) {
+        case Reason::None:
+        case Reason::NoKilling: // A bot's own lies always fit.
+        case Reason::ImpossibleClue:
+        case Reason::NoSuchCard:
+            return false;
+        case Reason::Witnessed:
+            return log.reported(other, Remark::FoundKiller, it, round);
+        case Reason::Cleared:
+            return log.reported(other, Remark::FoundHarmless, it, round);
+        case Reason::ClearedByMe:
+            return log.reported(me, Remark::FoundHarmless, it, round);
+        case Reason::ClearedMe:
+            return log.reported(other, Remark::FoundHarmless, me, round);
+        case Reason::RivalClaim:
+            return log.claimed(it, grounds.role) && log.claimed(other, grounds.role);
+        case Reason::MyRole:
+            return log.claimed(it, grounds.role) && log.claimed(me, grounds.role);
+        case Reason::SoleClaim:
+            return log.claimed(it, grounds.role);
+        case Reason::PlainClaim:
+            return log.claimed(it, Goose);
+        case Reason::FalseWitness:
+            return log.reported(it, Remark::FoundKiller, other, 0) && log.exiled(other, false, 0);
+        case Reason::PushedOut:
+            return log.attacked(it, other, round) && log.exiled(other, false, round);
+        case Reason::HelpedExile:
+            return log.attacked(it, other, round) && log.exiled(other, true, round);
+        case Reason::IHelpedExile:
+            return log.attacked(me, other, round) && log.exiled(other, true, round);
+        case Reason::SparedDuck:
+            return log.exiled(other, true, round) &&
+                   log.has<VoteHeld>(round, [=](const VoteHeld &vote) {
+                       return std::ranges::count(vote.ballots, Ballot{it, other}) == 0;
+                   });
+        case Reason::VictimsSuspect:
+            return log.attacked(other, it, round) &&
+                   log.has<Died>(round + 1, [=](const Died &death) { return death.seat == other; });
+        case Reason::AttackedClaimant:
+            return log.attacked(it, other, round) && log.claimed(other, grounds.role);
+        case Reason::Agrees:
+            return log.attacked(other, it, today);
+        case Reason::Hasty:
+            return log.attacked(it, other, today);
+        case Reason::Quiet:
+            return !log.has<Said>(today, [=](const Said &said) { return said.seat == it; });
+        case Reason::Asked:
+            return log.reported(other, Remark::AskRole, me, 0);
+        default:
+            return std::nullopt;
+        }
+    }
+
+    static Setup eight()
+    {
+        return {{Duck, Duck, Detective, Mortician, Goose, Goose, Goose, Goose}};
+    }
+
+    /// One for each character.
+    static QStringList stockNames()
+    {
+        return {"Waddles", "Pip", "Quill", "Biscuit", "Puddle", "Noodle"};
+    }
+
+private slots:
+    void everyLineHasAReasonThatIsTrueOfTheRecord()
+    {
+        QSet<int> checked;
+        int lines = 0;
+        int proposals = 0;
+        for (quint64 seed = 1; seed <= 150; ++seed) {
+            Setup setup{{Duck, Duck, Detective, Mortician, Goose, Goose, Goose, Goose, Goose},
+                        withStyle({}, seed % 2 == 0 ? Style::Party : Style::Classic)};
+            Random(seed).shuffle(setup.roles);
+            Game game(setup);
+            BotSeats bots(game, BotLevel::Sharp, seed);
+            while (!game.isOver()) {
+                const Action action = bots.nextAction(game).value();
+                if (const auto *line = std::get_if<Say>(&action)) {
+                    const auto reason = static_cast<int>(line->statement.grounds.reason);
+                    const std::optional<bool> verdict = isTrue(*line, {publicView(game)});
+                    QVERIFY2(verdict != false,
+                             reasonKeys.at(reason) + (' ' + QByteArray::number(seed)));
+                    if (verdict)
+                        checked.insert(reason);
+                    ++lines;
+                    proposals += line->statement.remark == Remark::Propose ? 1 : 0;
+                }
+                play(game, action);
+            }
+        }
+        QVERIFY2(checked.size() >= 16, QByteArray::number(checked.size()));
+        QVERIFY2(proposals < lines * 4 / 10, QByteArray::number(100 * proposals / lines));
+    }
+
+    void aBotAnswersAtOnce_data()
+    {
+        QTest::addColumn<Remark>("question");
+        QTest::addColumn<QList<Remark>>("answers");
+        QTest::newRow("what") << Remark::AskRole << QList{Remark::Claim};
+        QTest::newRow("why") << Remark::AskWhy << QList{Remark::Accuse, Remark::Propose};
+        QTest::newRow("charge") << Remark::Accuse << QList{Remark::Deny, Remark::Claim};
+    }
+
+    void aBotAnswersAtOnce()
+    {
+        QFETCH(Remark, question);
+        QFETCH(QList<Remark>, answers);
+        for (const BotLevel level : {BotLevel::Casual, BotLevel::Sharp}) {
+            for (Seat asked = 0; asked < 6; ++asked) {
+                Game game(eight());
+                playNight(game, {kills(0, 7)});
+                std::vector<std::optional<BotLevel>> levels(8, level);
+                levels[6].reset();
+                BotSeats bots(levels, asked);
+                hearOut(game, bots);
+                play(game, says(6, question, asked));
+                const Say line = bots.nextLine(game).value();
+                QCOMPARE(line.seat, asked);
+                QVERIFY(answers.contains(line.statement.remark));
+            }
+        }
+    }
+
+    void aQuietPersonIsAskedForARole()
+    {
+        int asked = 0;
+        for (quint64 seed = 1; seed <= 40; ++seed) {
+            Game game(eight());
+            playNight(game, {kills(0, 7)});
+            BotSeats bots = sharpIn({0, 1, 2, 3, 4, 5}, seed);
+            asked += std::ranges::count_if(hearOut(game, bots),
+                                           [](const Say &line) {
+                                               return line.statement.remark == Remark::AskRole &&
+                                                      line.statement.about.target == 6;
+                                           }) > 0
+                         ? 1
+                         : 0;
+        }
+        QVERIFY2(asked >= 5, QByteArray::number(asked));
+    }
+
+    void aBotChangesItsMindAloud()
+    {
+        for (quint64 seed = 1; seed <= 20; ++seed) {
+            Game game(eight());
+            playNight(game, {kills(0, 7)});
+            BotSeats bots = sharpIn({4}, seed);
+            const Seat suspect = hearOut(game, bots).back().statement.about.target.value();
+            const Seat caught = suspect == 0 ? 1 : 0;
+            play(game, says(2, Remark::FoundKiller, caught));
+            const std::vector<Say> lines = hearOut(game, bots);
+            QVERIFY(holds(lines, says(4, Remark::Retract, suspect)));
+            QVERIFY(cites(lines, Reason::Witnessed, caught));
+        }
+    }
+
+    void everyCharacterPutsEveryReasonInItsOwnWords()
+    {
+        QSet<QString> seen;
+        int lines = 0;
+        for (const Language language : {Language::English, Language::Korean}) {
+            const Translations translations(language);
+            const TalkText text(stockNames());
+            for (Seat speaker = 0; speaker < 6; ++speaker) {
+                for (std::size_t reason = 1; reason < reasonKeys.size(); ++reason) {
+                    for (const Remark remark : {Remark::Accuse, Remark::Propose, Remark::Vouch,
+                                                Remark::Deny, Remark::AskWhy, Remark::Retract}) {
+                        const Grounds grounds{static_cast<Reason>(reason), 1, Detective, 2};
+                        const QString line = text.words({remark, {0}, 0, grounds}, speaker);
+                        QVERIFY2(line.contains("Waddles") && !line.contains('%'), qPrintable(line));
+                        seen.insert(line);
+                        ++lines;
+                    }
+                }
+            }
+        }
+        QCOMPARE(seen.size(), lines);
+    }
+
+    void aStatementWithoutGroundsIsPutPlainly()
+    {
+        const TalkText text(stockNames());
+        QCOMPARE(text.words({Remark::Propose, {2}}, 1), "My vote goes to Quill.");
+        QCOMPARE(text.words({Remark::FoundKiller, {2}, 3}, 0),
+                 "Night 3: I investigated Quill, who had killed!");
+    }
+};
+
+const bool hasArgumentTest = addSuite<ArgumentTest>("argument_test");
+
+} // namespace fowl::test
+
+#include "argument_test.moc"

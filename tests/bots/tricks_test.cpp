@@ -1,0 +1,122 @@
+#include "bot_play.h"
+#include "support/suite.h"
+
+namespace fowl::test {
+
+/// Tricks that a person may try, played on by sharp bots in every seat.
+class TricksTest : public QObject
+{
+    Q_OBJECT
+
+    using enum Role;
+
+    static constexpr int rolls = 100;
+
+    /// In so many of the rolls.
+    struct Outcome {
+        std::array<int, 8> exiles{};
+        int cited = 0;
+    };
+
+    static std::vector<Role> twoDucks()
+    {
+        return {Duck, Duck, Detective, Mortician, Goose, Goose, Goose, Goose};
+    }
+
+    /// Plays out the day after that night and those lines. It counts a reason given about seat 0.
+    static Outcome after(const Setup &setup, const std::vector<Move> &night,
+                         const std::vector<Say> &lines, Reason reason = Reason::None)
+    {
+        Outcome outcome;
+        for (quint64 seed = 1; seed <= rolls; ++seed) {
+            Game game(setup);
+            playNight(game, night);
+            for (const Say &line : lines)
+                play(game, line);
+            BotSeats bots(game, BotLevel::Sharp, seed);
+            outcome.cited += cites(hearOut(game, bots), reason, 0) ? 1 : 0;
+            playBots(game, bots, Stage::Verdict);
+            if (const std::optional<Seat> exiled = logged<VoteHeld>(game).back().exiled)
+                ++outcome.exiles.at(*exiled);
+        }
+        return outcome;
+    }
+
+    static void addStyles()
+    {
+        QTest::addColumn<HouseRules>("rules");
+        QTest::addColumn<std::vector<Move>>("night");
+        QTest::newRow("classic") << HouseRules() << std::vector{kills(1, 7)};
+        QTest::newRow("party") << withStyle({}, Style::Party) << std::vector<Move>();
+    }
+
+private slots:
+    void aConfessionSeldomGetsTheDodoItsWish_data() { addStyles(); }
+
+    void aConfessionSeldomGetsTheDodoItsWish()
+    {
+        QFETCH(HouseRules, rules);
+        QFETCH(std::vector<Move>, night);
+        for (const Role third : {Duck, Falcon, Goose}) {
+            const Setup setup{{Dodo, Duck, third, Detective, Goose, Goose, Goose, Goose}, rules};
+            const Outcome outcome = after(setup, night, {claims(0, Duck)}, Reason::CourtsExile);
+            QVERIFY2(outcome.exiles[0] <= 30, QByteArray::number(outcome.exiles[0]));
+            QVERIFY2(outcome.cited > 80, QByteArray::number(outcome.cited));
+        }
+    }
+
+    void withNoDodoAConfessionIsTakenAtItsWord()
+    {
+        QVERIFY(after({twoDucks()}, {kills(1, 7)}, {claims(0, Duck)}).exiles[0] > 80);
+    }
+
+    void theFirstBirdNamedIsNoLikelierToGoThanTheNext_data() { addStyles(); }
+
+    void theFirstBirdNamedIsNoLikelierToGoThanTheNext()
+    {
+        QFETCH(HouseRules, rules);
+        QFETCH(std::vector<Move>, night);
+        for (const Seat speaker : {0, 4}) {
+            const Outcome outcome =
+                after({twoDucks(), rules}, night, {says(speaker, Remark::Propose, 5)});
+            QVERIFY2(outcome.exiles[5] <= 45, QByteArray::number(outcome.exiles[5]));
+        }
+    }
+
+    void aKillingAfterAQuietNightIsCalledALie()
+    {
+        const Outcome outcome =
+            after({twoDucks()}, {}, {claims(0, Detective), says(0, Remark::FoundKiller, 5)},
+                  Reason::NoKilling);
+        QCOMPARE(outcome.cited, rolls);
+        QCOMPARE(outcome.exiles[5], 0);
+        QVERIFY2(outcome.exiles[0] > 90, QByteArray::number(outcome.exiles[0]));
+    }
+
+    void aClueWithNoClaimBeforeItIsBelieved()
+    {
+        const Outcome outcome = after({twoDucks()}, {kills(0, 7), investigates(2, 0)},
+                                      {says(2, Remark::FoundKiller, 0)});
+        QVERIFY2(outcome.exiles[0] > 90, QByteArray::number(outcome.exiles[0]));
+    }
+
+    void theRealDetectiveTurnsOnAnImpostor()
+    {
+        for (quint64 seed = 1; seed <= rolls; ++seed) {
+            Game game(Setup{twoDucks()});
+            playNight(game, {kills(0, 7), investigates(2, 6)});
+            play(game, claims(0, Detective));
+            play(game, says(0, Remark::FoundKiller, 5));
+            BotSeats bots = sharpIn({1, 2, 3, 4, 5, 6}, seed);
+            QVERIFY(holds(hearOut(game, bots), claims(2, Detective)));
+            playBots(game, bots, Stage::Verdict);
+            QCOMPARE(lastPick(game, 2, Ability::Vote).target, 0);
+        }
+    }
+};
+
+const bool hasTricksTest = addSuite<TricksTest>("tricks_test");
+
+} // namespace fowl::test
+
+#include "tricks_test.moc"
