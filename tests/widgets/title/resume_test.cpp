@@ -98,7 +98,8 @@ private slots:
 
             Table &second = relaunch();
             second.click("resumeButton");
-            second.proceed();
+            for (int steps = 0; steps < 9 && !second.sees("roleLabel"); ++steps)
+                second.step();
             QCOMPARE(second.text("answerLabel"), "Cho has harmed nobody tonight.");
             QVERIFY(!second.sees("seat1"));
             second.proceed();
