@@ -96,12 +96,12 @@ void CardPage::addChoices()
 
     if (!asksForRole())
         return;
-    // One row of portraits, or for a rich deck three of wide tiles, which leave room for a name.
+    // One row of portraits, or for a rich deck rows of five wide tiles, with room for a name.
     const std::vector<Role> kinds = m_table.deck.kinds();
     const bool fitsOneRow = kinds.size() <= 8;
     m_ui->roleTiles->setLargestTile(fitsOneRow ? QSize(130, 104) : QSize(170, 48));
     if (!fitsOneRow)
-        m_ui->roleTiles->setFixedHeight(156);
+        m_ui->roleTiles->setFixedHeight(kinds.size() <= 15 ? 156 : 210);
     for (const Role role : kinds) {
         m_ui->roleTiles->add(Sprite::ofRole(role), Tile::Use::Choice,
                              QString("role%1").arg(codeOf(role)));
