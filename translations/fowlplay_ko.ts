@@ -4926,7 +4926,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>I have seen the card of %1: %2.</source>
-        <translation>%1 역할 확인했는데, %2 나왔어요.</translation>
+        <translation>%1의 카드를 확인했어요. 역할: %2.</translation>
     </message>
     <message>
         <source>I suspect %1.</source>
@@ -5374,10 +5374,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>학자</translation>
     </message>
     <message>
-        <source>The evidence points to %1: %2.</source>
-        <translation>정황은 %1을(를) 가리켜요. %2.</translation>
-    </message>
-    <message>
         <source>Consider the case of %1: %2.</source>
         <translation>%1의 경우를 살펴보죠. %2.</translation>
     </message>
@@ -5648,6 +5644,10 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>I watched %1 on night %2: no killing. Dullest show in town.</source>
         <translation>%2일째 밤 내내 %1을(를) 봤는데 아무도 안 죽이더라고요. 지루해라~</translation>
+    </message>
+    <message>
+        <source>On balance, my suspicion falls on %1: %2.</source>
+        <translation>여러모로 따져 보면 %1이(가) 의심스러워요. %2.</translation>
     </message>
 </context>
 <context>

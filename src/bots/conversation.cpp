@@ -53,10 +53,16 @@ Statement takeSide(Situation &now, std::optional<Seat> wish)
         return lineAt(Remark::Accuse, wish, fresh.value_or(reasons.front()));
     if (fresh && fresh->reason != Reason::Hunch)
         return lineAt(backers.size() == 1 ? Remark::Accuse : Remark::Propose, wish, *fresh);
-    const bool agrees = whoGave(now, Reason::Agrees, *wish).size() % 2 == 0;
-    return lineAt(Remark::Propose, wish,
-                  agrees ? Grounds{Reason::Agrees, now.dice(Whim::Wording).among(backers)}
-                         : reasons.front());
+    SeatSet allies;
+    for (const Seat backer : backers) {
+        if (liesOf(now, backer).empty())
+            allies.insert(backer);
+    }
+    const bool agrees = reasons.front().reason == Reason::Hunch ||
+                        whoGave(now, Reason::Agrees, *wish).size() % 2 == 0;
+    if (!agrees || allies.empty())
+        return lineAt(Remark::Propose, wish, reasons.front());
+    return lineAt(Remark::Propose, wish, {Reason::Agrees, now.dice(Whim::Wording).among(allies)});
 }
 
 Lines changeOfMind(Situation &now, std::optional<Seat> wish)
@@ -190,6 +196,9 @@ std::vector<Statement> verdict(const Strategy &strategy, Situation &now)
 {
     const Talk &talk = now.talk;
     const Seat me = now.me();
+    // What has been said since its turn to testify may call for a claim first.
+    if (Lines lines = testimony(strategy, now); !lines.empty())
+        return lines;
     // It changes its mind only so often.
     constexpr int mostStances = 3;
     if (talk.timesSaid(me, Remark::Accuse) + talk.timesSaid(me, Remark::Propose) >= mostStances ||

@@ -176,7 +176,8 @@ void addManners(const Situation &now, Seat seat, Case &found)
     };
     if (caseFor(now, seat).empty() && std::ranges::none_of(lines, isSaid)) {
         for (const Seat other : now.others()) {
-            if (other != seat && (isSoleClaimant(now, other) || clearingOf(now, other))) {
+            if (other != seat && !now.talk.witnessesAgainst(now.me()).contains(other) &&
+                (isSoleClaimant(now, other) || clearingOf(now, other))) {
                 found.push_back({Reason::Unaccounted, other});
                 break;
             }

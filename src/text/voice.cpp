@@ -24,7 +24,8 @@ Voice Voice::of(Character character)
     case Character::Scholar:
         return {
             .name = tr("Scholar"),
-            .accuse = {tr("The evidence points to %1: %2."), tr("Consider the case of %1: %2.")},
+            .accuse = {tr("On balance, my suspicion falls on %1: %2."),
+                       tr("Consider the case of %1: %2.")},
             .propose = {tr("I move that we exile %1, given that %2."),
                         tr("I conclude that %1 must go, since %2.")},
             .skip = tr("The sound move is to skip, since %2."),

@@ -100,6 +100,20 @@ private slots:
         QVERIFY2(outcome.exiles[0] > 90, QByteArray::number(outcome.exiles[0]));
     }
 
+    void theRealDetectiveSpeaksUpBeforeItTakesSidesAgain()
+    {
+        for (quint64 seed = 1; seed <= rolls; ++seed) {
+            Game game(Setup{twoDucks()});
+            playNight(game, {kills(0, 7), investigates(2, 6)});
+            BotSeats bots = sharpIn({2, 4, 6}, seed);
+            play(game, bots.nextLine(game).value());
+            play(game, says(0, Remark::FoundKiller, 5));
+            const std::vector<Say> lines = hearOut(game, bots);
+            const auto first = std::ranges::find(lines, 2, &Say::seat);
+            QVERIFY(first != lines.end() && holds({*first}, claims(2, Detective)));
+        }
+    }
+
     void theRealDetectiveTurnsOnAnImpostor()
     {
         for (quint64 seed = 1; seed <= rolls; ++seed) {
