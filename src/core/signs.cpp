@@ -30,7 +30,7 @@ SignsShown Signs::atDawn(SeatSet living, std::span<const Deed> deeds) const
 
 bool Signs::toss(Seat seat, bool isSpare) const
 {
-    const auto coin = static_cast<std::uint64_t>(2 * (m_round * maxSeats + seat) + isSpare);
+    const std::uint64_t coin = 2 * (std::uint64_t(m_round) * maxSeats + seat) + isSpare;
     return Random(Random(m_seed).next() ^ Random(coin).next()).chance(0.5);
 }
 

@@ -29,13 +29,15 @@ struct Candidate {
     /// The standard error of the lead, at its worst.
     double doubt() const { return 1 / std::sqrt(double(tally.games)); }
 
-    /// The gap between the sides, and a price for short games and for lone roles that win too
-    /// often. The limits are inside the real ones, so that sampling error seldom carries a deck
-    /// over.
+    /// The gap between the sides, and a price for short games, for lone roles that win too often
+    /// and for a table that is crowded with ducks. The limits are inside the real ones, so that
+    /// sampling error seldom carries a deck over.
     double flaw(Style style) const
     {
         const double priceOfShortGames = style == Style::Party ? 3 : 0.5;
-        return std::abs(geeseLead()) + 3 * std::max(0.0, loneShare() - 0.26) +
+        const double duckShare = double(deck.count(Side::Ducks)) / deck.size();
+        return std::abs(geeseLead()) + 2 * std::max(0.0, duckShare - 0.33) +
+               3 * std::max(0.0, loneShare() - 0.26) +
                priceOfShortGames * std::max(0.0, tally.pace().overInRoundOne - 0.12);
     }
 };
@@ -62,7 +64,7 @@ public:
             return std::nullopt;
         for (;;) {
             const auto best = std::ranges::min_element(m_field, {}, [this](const auto &entry) {
-                return entry.second.flaw(m_style) - entry.second.doubt();
+                return entry.second.flaw(m_style) - 1.5 * entry.second.doubt();
             });
             knobs = best->first;
             Candidate &candidate = best->second;
@@ -106,7 +108,7 @@ private:
     {
         candidate.tally += simulate({.deck = candidate.deck,
                                      .rules = withStyle({}, m_style),
-                                     .games = std::max(40, m_games / 10),
+                                     .games = std::max(34, m_games / 10),
                                      .seed = std::uint64_t(candidate.tally.games)});
     }
 
@@ -131,12 +133,15 @@ void print(Style style, int number, const Candidate &best)
 }
 
 /// Each size of table begins with the knobs of the one before.
-void searchEverySize(Style style, int number, int games)
+void searchEverySize(Style style, int number, int mostGames)
 {
     constexpr double goodEnough = 0.11;
     constexpr double priceOfDullness = 0.04;
     Search::Knobs lastKnobs{1, 0};
     for (int players = minPartySize + 1; players <= maxPartySize; ++players) {
+        // A large table is rare, and its games are slow to play.
+        const bool isMainDeck = style == Style::Party && number < std::ssize(allDeckKinds);
+        const int games = isMainDeck || players <= 10 ? mostGames : mostGames / 4;
         std::optional<Candidate> best;
         const Search::Knobs start = lastKnobs;
         for (const Recipe &recipe : recipesFor(number, players)) {

@@ -15,6 +15,20 @@ std::vector<Role> rotated(std::vector<Role> roles, int players)
     return roles;
 }
 
+std::vector<Recipe> firstRecipes()
+{
+    const std::vector<Role> detectives(6, Detective);
+    std::vector<Role> helpers = detectives;
+    helpers.front() = Mortician;
+    // A professional or a framer takes less from the geese than one more duck would. At a small
+    // table even one detective can be too strong.
+    return {{{Detective}, {}, helpers},
+            {{Detective, Duck}, {Professional}, detectives},
+            {{Detective, Duck}, {Framer}, detectives},
+            {{Doctor}, {}, {Mortician}},
+            {{Mortician}, {}, {Mortician}}};
+}
+
 std::vector<Recipe> mixedRecipes(int players)
 {
     const std::vector<Role> helpers{Mortician, Detective, Detective,
@@ -26,7 +40,8 @@ std::vector<Recipe> mixedRecipes(int players)
     // An assassin is never the only duck.
     return {{{Detective, Dodo, Duck}, {Assassin}, helpers},
             {{Detective, Falcon, Duck}, {Assassin}, helpers},
-            {{Detective, Mortician, Duck}, {Assassin}, helpers}};
+            {{Detective, Mortician, Duck}, {Assassin}, helpers},
+            {{Mortician, Dodo, Duck}, {Assassin}, {Mortician}}};
 }
 
 std::vector<Recipe> wildRecipes(int players)
@@ -68,11 +83,8 @@ std::optional<Deck> Recipe::deck(int players, int flockSize, int help) const
 
 std::vector<Recipe> recipesFor(int number, int players)
 {
-    if (number == static_cast<int>(DeckKind::First)) {
-        return {
-            {{Detective}, {}, {Mortician, Detective, Detective, Detective, Detective, Detective}},
-            {{Mortician}, {}, {Mortician}}};
-    }
+    if (number == static_cast<int>(DeckKind::First))
+        return firstRecipes();
     if (number == static_cast<int>(DeckKind::Mixed))
         return mixedRecipes(players);
     if (number == static_cast<int>(DeckKind::Wild))

@@ -28,7 +28,10 @@ public:
     {
     }
 
-    ~BusLock() override
+    ~BusLock() override { release(); }
+
+private:
+    void release() const
     {
         // The cookie may still be on its way.
         auto *watcher = new QDBusPendingCallWatcher(m_cookie, qApp);
@@ -39,7 +42,6 @@ public:
         });
     }
 
-private:
     QDBusPendingCall m_cookie;
 };
 
