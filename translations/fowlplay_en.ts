@@ -74,6 +74,16 @@
     </message>
 </context>
 <context>
+    <name>fowl::DiscussionPage</name>
+    <message numerus="yes">
+        <source>%1: %2 claims for %n card(s)!</source>
+        <translation>
+            <numerusform>%1: %2 claims for %n card!</numerusform>
+            <numerusform>%1: %2 claims for %n cards!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::EndingPage</name>
     <message numerus="yes">
         <source>The game took %n round(s).</source>

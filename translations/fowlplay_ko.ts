@@ -220,6 +220,65 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::BirdDialog</name>
+    <message>
+        <source>Who speaks</source>
+        <translation>말하는 사람</translation>
+    </message>
+    <message>
+        <source>What is pinned</source>
+        <translation>붙여 둔 메모</translation>
+    </message>
+    <message>
+        <source>Take this pin off</source>
+        <translation>이 메모 떼기</translation>
+    </message>
+    <message>
+        <source>Pin a clue…</source>
+        <translation>단서 메모하기…</translation>
+    </message>
+    <message>
+        <source>Last defence</source>
+        <translation>최후 변론</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Which card does %1 claim?</source>
+        <translation>%1은(는) 어떤 역할이라고 주장하나요?</translation>
+    </message>
+    <message>
+        <source>Ask why</source>
+        <translation>이유 묻기</translation>
+    </message>
+    <message>
+        <source>Ask what it is</source>
+        <translation>역할 묻기</translation>
+    </message>
+    <message>
+        <source>Deny its charge</source>
+        <translation>혐의 부인하기</translation>
+    </message>
+    <message>
+        <source>Vouch for it</source>
+        <translation>보증하기</translation>
+    </message>
+    <message>
+        <source>Accuse it</source>
+        <translation>의심하기</translation>
+    </message>
+    <message>
+        <source>Propose its exile</source>
+        <translation>추방 제안하기</translation>
+    </message>
+    <message>
+        <source>What do you say to %1?</source>
+        <translation>%1에게 뭐라고 할까요?</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BriefingPage</name>
     <message>
         <source>Before the first night</source>
@@ -1046,6 +1105,17 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::DeckStrip</name>
+    <message>
+        <source>%1 (%2 out)</source>
+        <translation>%1 (%2장 아웃)</translation>
+    </message>
+    <message>
+        <source>The deck: %1</source>
+        <translation>덱: %1</translation>
+    </message>
+</context>
+<context>
     <name>fowl::DeckText</name>
     <message>
         <source>Party</source>
@@ -1310,12 +1380,42 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>누가 거짓말 중일까요?</translation>
     </message>
     <message>
-        <source>Accuse, defend, bluff. The dead keep quiet.</source>
-        <translation>몰아가고, 해명하고, 속이세요. 죽은 새는 말이 없어요.</translation>
-    </message>
-    <message>
         <source>Start the vote</source>
         <translation>투표 시작</translation>
+    </message>
+    <message>
+        <source>Speak…</source>
+        <translation>말하기…</translation>
+    </message>
+    <message>
+        <source>%1 speaks first</source>
+        <translation>첫 발언: %1</translation>
+    </message>
+    <message>
+        <source>Last defence: %1</source>
+        <translation>최후 변론: %1</translation>
+    </message>
+    <message>
+        <source>Your turn, %1</source>
+        <translation>%1 님 차례예요</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 claims for %n card(s)!</source>
+        <translation>
+            <numerusform>%1: 카드는 %n장인데 주장은 %2명!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ducks exiled: %1</source>
+        <translation>추방된 오리: %1마리</translation>
+    </message>
+    <message>
+        <source>Click a bot to question it, or your own bird to claim a role.</source>
+        <translation>봇을 누르면 질문하고, 내 새를 누르면 역할을 주장해요.</translation>
+    </message>
+    <message>
+        <source>Click a bird to pin its claim or clue, or for a last defence.</source>
+        <translation>새를 눌러 역할 주장과 단서를 메모하거나 최후 변론을 들어요.</translation>
     </message>
 </context>
 <context>
@@ -1494,6 +1594,25 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::FloorButton</name>
+    <message>
+        <source>Turns…</source>
+        <translation>발언 순서…</translation>
+    </message>
+    <message>
+        <source>Draw a first speaker</source>
+        <translation>첫 발언자 뽑기</translation>
+    </message>
+    <message>
+        <source>A round of turns, %1 seconds each</source>
+        <translation>돌아가며 %1초씩 말하기</translation>
+    </message>
+    <message>
+        <source>Everyone may speak</source>
+        <translation>자유 토론으로 돌아가기</translation>
+    </message>
+</context>
+<context>
     <name>fowl::GGD</name>
     <message>
         <source>Do you want to assassinate?</source>
@@ -1626,6 +1745,21 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Fowl Play on standard input and output.</source>
         <translation>표준 입출력으로 즐기는 오리무중입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::GalleryBar</name>
+    <message>
+        <source>Hide roles</source>
+        <translation>역할 숨기기</translation>
+    </message>
+    <message>
+        <source>Show roles</source>
+        <translation>역할 보기</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>결과로 건너뛰기</translation>
     </message>
 </context>
 <context>
@@ -2082,6 +2216,10 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>Unfinished, in round %1: %2</source>
         <translation>%1라운드에서 멈춘 게임: %2</translation>
+    </message>
+    <message>
+        <source>Play alone, with bots</source>
+        <translation>봇과 혼자 하기</translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2928,41 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>There is no style %1. Use party, classic or moderator.</source>
         <translation>%1 방식은 없어요. party, classic, moderator 중에서 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::OutDialog</name>
+    <message>
+        <source>You are out</source>
+        <translation>탈락했어요</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>결과로 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Watch with roles shown</source>
+        <translation>역할 보며 관전하기</translation>
+    </message>
+    <message>
+        <source>You are a ghost</source>
+        <translation>유령이 됐어요</translation>
+    </message>
+    <message>
+        <source>You may still talk, and a ghost has one ballot for the rest of the game.</source>
+        <translation>계속 말할 수 있고, 게임이 끝날 때까지 유령 표를 한 번 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The bots play on, and you still win if your side does.</source>
+        <translation>봇들이 게임을 이어 가요. 내 진영이 이기면 나도 이겨요.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>관전하기</translation>
     </message>
 </context>
 <context>
@@ -4757,6 +4930,46 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::SoloDialog</name>
+    <message>
+        <source>Play alone</source>
+        <translation>혼자 하기</translation>
+    </message>
+    <message>
+        <source>Which card do you want?</source>
+        <translation>어떤 역할로 할까요?</translation>
+    </message>
+    <message>
+        <source>The bots call you</source>
+        <translation>봇이 부를 내 이름</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>내 이름</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Robin</source>
+        <extracomment>What the bots call a lone player who has given no name.</extracomment>
+        <translation>로빈</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <translation>아무 역할</translation>
+    </message>
+    <message>
+        <source>Bots take the other seats. Their cards are dealt at random, and you do not see them.</source>
+        <translation>나머지 자리는 봇이 채워요. 봇의 역할은 무작위로 정해지고, 보이지 않아요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::StandingsView</name>
     <message>
         <source>The table</source>
@@ -4812,6 +5025,38 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Pick what to say, and about whom. Lying is allowed.</source>
         <translation>할 말과 대상을 고르세요. 거짓말을 해도 돼요.</translation>
+    </message>
+    <message>
+        <source>The night of the clue</source>
+        <translation>단서를 얻은 밤</translation>
+    </message>
+    <message>
+        <source>Pin it</source>
+        <translation>메모하기</translation>
+    </message>
+    <message>
+        <source>Last night</source>
+        <translation>지난밤</translation>
+    </message>
+    <message>
+        <source>Night %1</source>
+        <translation>%1라운드 밤</translation>
+    </message>
+    <message>
+        <source>Clue: it went out</source>
+        <translation>단서: 밖에 나갔어요</translation>
+    </message>
+    <message>
+        <source>Clue: it stayed home</source>
+        <translation>단서: 집에 있었어요</translation>
+    </message>
+    <message>
+        <source>Vouch for a bird</source>
+        <translation>보증하기</translation>
+    </message>
+    <message>
+        <source>Deny a bird&apos;s charge</source>
+        <translation>혐의 부인하기</translation>
     </message>
 </context>
 <context>
@@ -4896,10 +5141,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>What has been said</source>
         <translation>지금까지 나온 말</translation>
-    </message>
-    <message>
-        <source>Speak…</source>
-        <translation>말하기…</translation>
     </message>
 </context>
 <context>
@@ -5209,11 +5450,19 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Resume</source>
-        <translation>계속</translation>
+        <translation>이어 하기</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Next speaker</source>
+        <translation>다음 사람</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>끝내기</translation>
     </message>
 </context>
 <context>

@@ -1,26 +1,11 @@
 #include "controller/announcer.h"
 
 #include "controller/game_controller.h"
+#include "controller/moderator.h"
 #include "controller/sound_board.h"
 #include "text/phrase.h"
 
 namespace fowl {
-
-namespace {
-
-bool isAfterDark(Stage stage)
-{
-    return stage == Stage::Deal || stage == Stage::Night || stage == Stage::News;
-}
-
-/// In role order, who comes next and when a death is told both give roles away.
-bool hasEyesClosed(const PublicView &table)
-{
-    return table.rules.night == NightKind::RoleOrder &&
-           (table.stage == Stage::Night || table.stage == Stage::News);
-}
-
-} // namespace
 
 Announcer::Announcer(const GameController &game, SoundBoard &sounds, QObject *parent)
     : QObject(parent), m_game(game), m_sounds(sounds)
@@ -41,23 +26,31 @@ void Announcer::fallSilent()
 
 void Announcer::followCover(const PublicView &table)
 {
-    m_sounds.changeScreen(hasEyesClosed(table));
-    m_sounds.setNight(isAfterDark(table.stage));
+    // In a moderator's night, who comes next and when a death is told both give roles away.
+    m_sounds.changeScreen(m_game.moderator().holdsNight());
+    m_sounds.setNight(isNight());
     m_sounds.announce(fill(tr("Pass the laptop to %1."), {m_game.names()[*table.holder]}));
 }
 
 void Announcer::followCard()
 {
     m_sounds.changeScreen(true);
-    m_sounds.setNight(isAfterDark(m_game.table().stage));
+    m_sounds.setNight(isNight());
 }
 
 void Announcer::followTable(const PublicView &table)
 {
-    m_sounds.changeScreen(hasEyesClosed(table));
+    m_sounds.changeScreen(m_game.moderator().holdsNight());
     // At dawn the night lasts until the laptop is put down, and the sunrise has its cue.
     if (table.stage != Stage::Dawn)
-        m_sounds.setNight(isAfterDark(table.stage));
+        m_sounds.setNight(isNight());
+}
+
+bool Announcer::isNight() const
+{
+    const Stage stage = m_game.table().stage;
+    return m_game.moderator().holdsNight() || stage == Stage::Deal || stage == Stage::Night ||
+           stage == Stage::News;
 }
 
 } // namespace fowl

@@ -27,6 +27,7 @@ private:
     void followCover(const PublicView &table);
     void followCard();
     void followTable(const PublicView &table);
+    bool isNight() const;
 
     const GameController &m_game;
     SoundBoard &m_sounds;

@@ -1,6 +1,7 @@
 #include "controller/game_controller.h"
 
 #include "controller/bot_pacer.h"
+#include "controller/gallery.h"
 #include "controller/game_keeper.h"
 #include "controller/idle_steps.h"
 #include "controller/moderator.h"
@@ -23,12 +24,13 @@ GameController::GameController(Clock &clock, Entropy entropy, Archive *archive)
         proceed();
     };
     m_bots = std::make_unique<BotPacer>(
-        clock, *m_keeper,
+        clock, *m_keeper, m_discussionTimer,
         BotPacer::Calls{.spoke = [this] { emit spoken(); }, .screenRead = moveOnUnasked});
     m_moderator =
         std::make_unique<Moderator>(*m_keeper, *m_gate,
                                     Moderator::Calls{.playBots = [this] { m_bots->takeTurns(); },
                                                      .showPending = [this] { moveOn(); }});
+    m_gallery = std::make_unique<Gallery>(*m_keeper, *m_bots, [this] { moveOn(); });
 }
 
 GameController::~GameController() = default;
@@ -39,8 +41,28 @@ void GameController::start(const Party &party)
     Random random(m_entropy());
     if (!party.dealtByHand)
         random.shuffle(deal);
+    begin(party, std::move(deal), random.next());
+}
+
+void GameController::startAs(const Party &party, Role role)
+{
+    std::vector<Role> deal = party.cards();
+    const auto own = std::ranges::find(deal, role);
+    if (own == deal.end()) {
+        start(party);
+        return;
+    }
+    deal.erase(own);
+    Random random(m_entropy());
+    random.shuffle(deal);
+    deal.insert(deal.begin(), role);
+    begin(party, std::move(deal), random.next());
+}
+
+void GameController::begin(const Party &party, std::vector<Role> deal, std::uint64_t seed)
+{
     abandon();
-    m_keeper->begin(party, std::move(deal), random.next());
+    m_keeper->begin(party, std::move(deal), seed);
     m_bots->seatBots(m_entropy);
     moveOn();
 }
@@ -69,6 +91,7 @@ void GameController::abandon()
     m_gate->reset();
     m_bots->stop();
     m_moderator->reset();
+    m_gallery->reset();
     m_draftBallots.clear();
     m_discussionTimer.turnOff();
     m_holdsTimer = false;
@@ -247,7 +270,7 @@ void GameController::say(const Say &line)
         !m_keeper->play(line))
         return;
     m_keeper->save();
-    m_bots->paceTable();
+    m_bots->paceAnswer();
     emit spoken();
 }
 
@@ -260,6 +283,7 @@ void GameController::removePlayer(Seat seat)
         return;
     m_gate->leave();
     if (wasDiscussing) {
+        m_discussionTimer.dropSpeaker(seat);
         m_keeper->save();
         carryOn();
     } else {

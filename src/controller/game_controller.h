@@ -15,6 +15,7 @@ namespace fowl {
 
 class Archive;
 class BotPacer;
+class Gallery;
 class GameKeeper;
 class Moderator;
 class ScreenGate;
@@ -34,10 +35,10 @@ public:
     /// Added to the minimum time per turn while players read their card for the first time.
     static constexpr std::chrono::seconds readingTime{5};
     static constexpr std::chrono::seconds choreTime{10};
-    /// Between two lines that bots speak.
+    /// Between two lines that bots speak, on top of the time that the first takes to read.
     static constexpr std::chrono::milliseconds talkPace{1100};
     /// How long each public screen stays up once no person is left in the game.
-    static constexpr std::chrono::milliseconds spectatorPace{1600};
+    static constexpr std::chrono::milliseconds spectatorPace{5000};
 
     /// With no archive, nothing is saved.
     GameController(Clock &clock, Entropy entropy, Archive *archive = nullptr);
@@ -45,6 +46,8 @@ public:
 
     /// Deals and begins. The party must be one that PartyEditor lets start.
     void start(const Party &party);
+    /// The same, with this card of the deck for the first seat. The rest is dealt at random.
+    void startAs(const Party &party, Role role);
     /// The same names and deck, dealt anew.
     void playAgain();
     /// Takes up a game from the archive. If it cannot, the archive tells why.
@@ -65,6 +68,7 @@ public:
     std::optional<Recap> recap() const;
     DiscussionTimer &discussionTimer() { return m_discussionTimer; }
     Moderator &moderator() const { return *m_moderator; }
+    Gallery &gallery() const { return *m_gallery; }
     /// What has been entered for an open vote. It outlasts a pause, a second look or a departure.
     QMap<Seat, Pick> &draftBallots() { return m_draftBallots; }
 
@@ -123,6 +127,7 @@ signals:
     void unlocked();
 
 private:
+    void begin(const Party &party, std::vector<Role> deal, std::uint64_t seed);
     void moveOn();
     void answerForGhosts(SeatSet voting);
     void holdTimer();
@@ -138,6 +143,7 @@ private:
     std::unique_ptr<ScreenGate> m_gate;
     std::unique_ptr<BotPacer> m_bots;
     std::unique_ptr<Moderator> m_moderator;
+    std::unique_ptr<Gallery> m_gallery;
     QMap<Seat, Pick> m_draftBallots;
     DiscussionTimer m_discussionTimer;
     bool m_holdsTimer = false;   ///< The timer is stopped for a pause or a second look.

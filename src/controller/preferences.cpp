@@ -11,6 +11,7 @@ namespace {
 constexpr const char *languageKey = "language";
 constexpr const char *wordListKey = "wordList";
 constexpr const char *listChoicesKey = "listChoices";
+constexpr const char *soloNameKey = "soloName";
 constexpr const char *reduceMotionKey = "reduceMotion";
 constexpr const char *mutedKey = "muted";
 constexpr const char *readAloudKey = "readAloud";
@@ -63,6 +64,16 @@ void Preferences::setListChoice(const QString &path, const ListChoice &choice)
                                 {"split", choice.splitsAtSpaces},
                                 {"ticks", choice.ticks}};
     m_settings.setValue(listChoicesKey, choices);
+}
+
+QString Preferences::soloName() const
+{
+    return m_settings.value(soloNameKey).toString();
+}
+
+void Preferences::setSoloName(const QString &name)
+{
+    m_settings.setValue(soloNameKey, name);
 }
 
 bool Preferences::reducesMotion() const

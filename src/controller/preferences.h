@@ -41,6 +41,10 @@ public:
     ListChoice listChoice(const QString &path) const;
     void setListChoice(const QString &path, const ListChoice &choice);
 
+    /// The name under which a person last played alone.
+    QString soloName() const;
+    void setSoloName(const QString &name);
+
     bool reducesMotion() const;
     void setReducesMotion(bool reduces);
 

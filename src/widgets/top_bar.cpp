@@ -9,6 +9,7 @@
 #include "widgets/game_menu.h"
 #include "widgets/kit/messages.h"
 #include "widgets/kit/sprite.h"
+#include "widgets/table/gallery/gallery_bar.h"
 #include "widgets/table/log_dialog.h"
 
 #include <QShortcut>
@@ -17,9 +18,10 @@ namespace fowl {
 
 TopBar::TopBar(const Context &context, QWidget *window)
     : Translated(window), m_ui(std::make_unique<Ui::TopBar>()), m_context(context),
-      m_menu(new GameMenu(context, window))
+      m_menu(new GameMenu(context, window)), m_gallery(new GalleryBar(context.game, this))
 {
     m_ui->setupUi(this);
+    m_ui->barLayout->insertWidget(m_ui->barLayout->indexOf(m_ui->logButton), m_gallery);
     m_ui->logButton->setIcon(Sprite("icons/log").icon());
     m_ui->helpButton->setIcon(Sprite("icons/help").icon());
     m_ui->menuButton->setIcon(Sprite("icons/menu").icon());
@@ -51,6 +53,7 @@ void TopBar::refresh()
 {
     const GameController &game = m_context.game;
     m_menu->refresh();
+    m_gallery->refresh();
     m_ui->logButton->setVisible(game.hasGame());
     m_ui->noticeLabel->setText(game.isPlaying() ? interventions() : QString());
     m_ui->momentLabel->clear();

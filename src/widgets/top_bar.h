@@ -12,6 +12,7 @@ namespace fowl {
 namespace Ui {
 class TopBar;
 }
+class GalleryBar;
 class GameMenu;
 
 /// The bar along the top: where the game stands, and the log, help, language and menu.
@@ -39,6 +40,7 @@ private:
     std::unique_ptr<Ui::TopBar> m_ui;
     Context m_context;
     GameMenu *m_menu;
+    GalleryBar *m_gallery;
 };
 
 } // namespace fowl

@@ -28,13 +28,20 @@ void paintPondArrow(QPainter &painter, const PondArrow &arrow, const PondShore &
     const QPointF wing = QPointF(-back.y(), back.x()) * 0.55;
     shaft << tip + back * 0.9;
 
-    painter.setPen(QPen(theme::ink, 9, Qt::SolidLine, Qt::RoundCap));
+    const qreal width = arrow.isFaint ? 2 : 5;
+    painter.setPen(QPen(theme::ink, width * 1.8, Qt::SolidLine, Qt::RoundCap));
     painter.drawPolyline(shaft);
     painter.setPen(QPen(theme::ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(arrow.colour);
     painter.drawPolygon(QPolygonF{tip, tip + back + wing, tip + back - wing});
-    painter.setPen(QPen(arrow.colour, 5, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(arrow.colour, width, Qt::SolidLine, Qt::RoundCap));
     painter.drawPolyline(shaft);
+
+    if (!arrow.badge.isEmpty()) {
+        QRect place(0, 0, 32, 32);
+        place.moveCenter((tip + back * 1.6).toPoint());
+        Sprite(arrow.badge).paint(painter, place);
+    }
 }
 
 } // namespace

@@ -14,7 +14,8 @@ namespace fowl {
 
 LogDialog::LogDialog(const Context &context, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::LogDialog>()),
-      m_table(context.game.moderator().tableAsTold()), m_names(context.game.names())
+      m_table(context.game.moderator().tableAsTold()), m_party(context.game.party()),
+      m_names(context.game.names())
 {
     m_ui->setupUi(this);
     m_ui->languageButton->attach(context.preferences);
@@ -36,9 +37,9 @@ void LogDialog::retranslate()
     for (const Event &event : m_table.log) {
         auto *entry = new QListWidgetItem(Narration(m_names).tell(event), m_ui->entryList);
         if (const auto seat = casualtyOf(event))
-            entry->setIcon(Sprite::ofPlayer(*seat, false).icon());
+            entry->setIcon(Sprite::ofPlayer(m_party.plumageOf(*seat), false).icon());
         if (const auto *said = std::get_if<Said>(&event))
-            entry->setIcon(Sprite::ofPlayer(said->seat).icon());
+            entry->setIcon(Sprite::ofPlayer(m_party.plumageOf(said->seat)).icon());
         if (std::holds_alternative<RoundBegan>(event))
             entry->setForeground(theme::gold);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/party.h"
 #include "model/views.h"
 #include "widgets/context.h"
 #include "widgets/kit/translated.h"
@@ -28,6 +29,7 @@ private:
 
     std::unique_ptr<Ui::LogDialog> m_ui;
     PublicView m_table;
+    Party m_party;
     QStringList m_names;
 };
 

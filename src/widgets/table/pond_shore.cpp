@@ -1,5 +1,7 @@
 #include "widgets/table/pond_shore.h"
 
+#include <QLineF>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -45,17 +47,15 @@ QRectF footprintOf(const SeatPlace &place)
     return place.bird.adjusted(-side * 2 / 5, 0, side * 2 / 5, place.nameSize * 7 / 4);
 }
 
-/// The bend is a share of the distance, to the right of the straight way.
-QPolygonF bentWay(QPointF start, QPointF end, qreal bend)
+/// A curve that is drawn aside by one pull near its start and by another near its end.
+QPolygonF pulledWay(QPointF start, QPointF end, QPointF firstPull, QPointF lastPull)
 {
     constexpr int samples = 64;
-    const QPointF along = end - start;
-    const QPointF aside = QPointF(-along.y(), along.x()) * bend;
     QPolygonF points;
     points.reserve(samples + 1);
     for (int i = 0; i <= samples; ++i) {
         const qreal t = qreal(i) / samples;
-        points << start + along * t + aside * (4 * t * (1 - t));
+        points << start + (end - start) * t + (firstPull * (1 - t) + lastPull * t) * (4 * t * (1 - t));
     }
     return points;
 }
@@ -101,25 +101,42 @@ QPolygonF PondShore::way(Seat from, Seat to, const QRectF &obstacle) const
     const QRectF start = birds[from];
     const QRectF end = birds[to];
     const auto isInTheWay = [&](QPointF point) {
-        return obstacle.contains(point) || !water.contains(point) ||
+        return obstacle.contains(point) ||
                std::ranges::any_of(birds, [&](const QRectF &bird) { return bird.contains(point); });
     };
 
-    // The bends to either side differ, so that two birds that point at each other have an arrow
-    // each.
     QPolygonF best;
     qreal leastCost = std::numeric_limits<qreal>::max();
-    for (const qreal bend :
-         {0.07, 0.16, 0.26, 0.38, 0.55, 0.75, -0.12, -0.21, -0.32, -0.46, -0.65}) {
-        QPolygonF points = bentWay(start.center(), end.center(), bend);
+    const auto consider = [&](QPointF firstPull, QPointF lastPull, qreal detour) {
+        QPolygonF points = pulledWay(start.center(), end.center(), firstPull, lastPull);
         points.removeIf(
             [&](QPointF point) { return start.contains(point) || end.contains(point); });
-        const qreal cost =
-            static_cast<qreal>(std::ranges::count_if(points, isInTheWay)) + 8 * std::abs(bend);
-        if (points.size() > 16 && cost < leastCost) {
+        if (points.size() <= 16 || !water.contains(points.boundingRect()))
+            return;
+        // Above all, the head is to be seen.
+        const qreal cost = static_cast<qreal>(std::ranges::count_if(points, isInTheWay)) +
+                           (isInTheWay(points.last()) ? 16 : 0) + detour;
+        if (cost < leastCost) {
             leastCost = cost;
             best = points;
         }
+    };
+
+    // The ways there and back differ, so that two birds that point at each other have an arrow each.
+    const QPointF along = end.center() - start.center();
+    for (const qreal bend :
+         {0.07, 0.16, 0.26, 0.38, 0.55, 0.75, -0.12, -0.21, -0.32, -0.46, -0.65}) {
+        const QPointF aside = QPointF(-along.y(), along.x()) * bend;
+        consider(aside, aside, 8 * std::abs(bend));
+    }
+    // Birds that sit close together are joined by a loop over the open water.
+    const auto inwards = [&water](const QRectF &bird) {
+        const QLineF unit = QLineF(bird.center(), water.center()).unitVector();
+        return QPointF(unit.dx(), unit.dy());
+    };
+    for (const qreal depth : {1.1, 1.5, 1.9}) {
+        const qreal reach = start.height() * (from < to ? depth : depth + 0.2);
+        consider(inwards(start) * reach, inwards(end) * reach, 2 * depth);
     }
     return best;
 }

@@ -16,6 +16,8 @@ struct PondArrow {
     Seat to = 0;
     QColor colour = theme::gold;
     qreal flown = 1; ///< The share of its way that it has come.
+    QString badge;   ///< The name of a picture that it carries behind its head.
+    bool isFaint = false;
 
     bool operator==(const PondArrow &) const = default;
 };

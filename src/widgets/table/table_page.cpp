@@ -1,5 +1,6 @@
 #include "widgets/table/table_page.h"
 
+#include "controller/gallery.h"
 #include "controller/game_controller.h"
 #include "ui_table_page.h"
 #include "widgets/kit/scale.h"
@@ -17,6 +18,7 @@ TablePage::TablePage(const Context &context, PublicView table, Scene scene)
     m_ui->setupUi(this);
     m_ui->pond->setObstacle(m_ui->panel);
     connect(&m_game, &GameController::unlocked, this, &TablePage::refresh);
+    connect(&m_game.gallery(), &Gallery::rolesSwitched, this, &TablePage::refresh);
     connect(m_ui->continueButton, &QPushButton::clicked, this, &TablePage::leave);
 }
 
@@ -29,7 +31,9 @@ QAbstractButton *TablePage::mainButton() const
 
 PondView::Seating TablePage::seating() const
 {
-    return Seating::of(m_party, m_table);
+    Seating seats = Seating::of(m_party, m_table);
+    seats.roles = m_game.gallery().roles();
+    return seats;
 }
 
 PondView &TablePage::pond() const

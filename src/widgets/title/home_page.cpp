@@ -15,6 +15,8 @@ HomePage::HomePage(std::optional<SavedGame> unfinished)
 {
     m_ui->setupUi(this);
     connect(m_ui->playButton, &QPushButton::clicked, this, &HomePage::playRequested);
+    m_ui->soloButton->setIcon(Sprite::ofRole(Role::Detective).icon());
+    connect(m_ui->soloButton, &QPushButton::clicked, this, &HomePage::soloRequested);
     connect(m_ui->savedButton, &QPushButton::clicked, this, &HomePage::savedGamesRequested);
     connect(m_ui->resumeButton, &QPushButton::clicked, this,
             [this] { emit resumeRequested(m_unfinished->path); });

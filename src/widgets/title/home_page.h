@@ -25,6 +25,7 @@ public:
 
 signals:
     void playRequested();
+    void soloRequested();
     void resumeRequested(const QString &path);
     void savedGamesRequested();
     void roleRequested(fowl::Role role);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "controller/game_controller.h"
 #include "widgets/kit/translated.h"
 
 #include <QWidget>
@@ -12,22 +11,24 @@ namespace fowl {
 namespace Ui {
 class TalkPanel;
 }
+class GameController;
 
-/// What has been said in this discussion, and the button with which people join in.
+/// What has been said in this discussion. It keeps to the last line, unless one scrolls back.
 class TalkPanel final : public Translated<QWidget>
 {
     Q_OBJECT
 
 public:
-    explicit TalkPanel(GameController &game, QWidget *parent = nullptr);
+    explicit TalkPanel(const GameController &game, QWidget *parent = nullptr);
     ~TalkPanel() override;
 
 private:
     void retranslate() override;
-    void openStatement();
+    void addNewLines();
 
     std::unique_ptr<Ui::TalkPanel> m_ui;
-    GameController &m_game;
+    const GameController &m_game;
+    int m_lastPlace = 0; ///< Where the scroll bar stands when the last line is in view.
 };
 
 } // namespace fowl

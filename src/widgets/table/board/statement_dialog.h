@@ -20,13 +20,15 @@ class StatementDialog final : public QDialog
     Q_OBJECT
 
 public:
-    StatementDialog(const GameController &game, QWidget *parent);
+    /// Given a reporter, it is for a clue of that person's alone.
+    StatementDialog(const GameController &game, std::optional<Seat> reporter, QWidget *parent);
     ~StatementDialog() override;
 
 signals:
     void composed(const fowl::Say &say);
 
 private:
+    void listRemarks(bool cluesOnly);
     void refresh();
     Remark remark() const;
     /// Nothing until every part that the remark needs is chosen.

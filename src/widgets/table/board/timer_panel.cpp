@@ -1,4 +1,4 @@
-#include "widgets/table/timer_panel.h"
+#include "widgets/table/board/timer_panel.h"
 
 #include "controller/discussion_timer.h"
 #include "ui_timer_panel.h"
@@ -13,6 +13,7 @@ TimerPanel::TimerPanel(DiscussionTimer &timer, QWidget *parent)
             [this] { m_timer.setPaused(!m_timer.isPaused()); });
     connect(m_ui->extendButton, &QPushButton::clicked, &timer, &DiscussionTimer::extend);
     connect(m_ui->offButton, &QPushButton::clicked, &timer, &DiscussionTimer::turnOff);
+    connect(m_ui->nextSpeakerButton, &QPushButton::clicked, &timer, &DiscussionTimer::passFloor);
     connect(&timer, &DiscussionTimer::changed, this, &TimerPanel::refresh);
     refresh();
 }
@@ -34,6 +35,9 @@ void TimerPanel::refresh()
     m_ui->pauseButton->setText(m_timer.isPaused() ? tr("Resume") : tr("Pause"));
     m_ui->pauseButton->setEnabled(left > 0);
     m_ui->offButton->setEnabled(m_timer.isOn());
+    m_ui->offButton->setVisible(!m_timer.timesASpeaker());
+    m_ui->nextSpeakerButton->setVisible(m_timer.timesASpeaker());
+    m_ui->nextSpeakerButton->setText(m_timer.speakers().size() > 1 ? tr("Next speaker") : tr("Done"));
 }
 
 } // namespace fowl

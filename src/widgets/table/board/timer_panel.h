@@ -13,7 +13,7 @@ class TimerPanel;
 }
 class DiscussionTimer;
 
-/// The discussion's clock, and the buttons that pause it, extend it and turn it off.
+/// The discussion's clock, and the buttons that pause it, extend it, turn it off or end a turn.
 class TimerPanel : public Translated<QWidget>
 {
     Q_OBJECT

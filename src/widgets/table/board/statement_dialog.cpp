@@ -1,37 +1,38 @@
-#include "widgets/table/statement_dialog.h"
+#include "widgets/table/board/statement_dialog.h"
 
 #include "controller/game_controller.h"
+#include "model/pinboard.h"
 #include "text/narration.h"
 #include "text/role_text.h"
 #include "ui_statement_dialog.h"
 #include "widgets/kit/tab_order.h"
+#include "widgets/table/board/speakers.h"
+
+#include <algorithm>
 
 namespace fowl {
 
-StatementDialog::StatementDialog(const GameController &game, QWidget *parent)
+StatementDialog::StatementDialog(const GameController &game, std::optional<Seat> reporter, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::StatementDialog>()), m_table(game.table()),
       m_names(game.names())
 {
     m_ui->setupUi(this);
-    for (const Seat seat : game.party().people() & m_table.living)
-        m_ui->speakerBox->addItem(Sprite::ofPlayer(seat).icon(), m_names[seat], seat);
-
-    const QList<std::pair<Remark, QString>> remarks{
-        {Remark::Propose, tr("Propose a vote")},
-        {Remark::Accuse, tr("Accuse a bird")},
-        {Remark::Claim, tr("Claim a role")},
-        {Remark::FoundKiller, tr("Clue: it had killed")},
-        {Remark::FoundHarmless, tr("Clue: it was harmless")},
-        {Remark::FoundRole, tr("Clue: its role")},
-    };
-    for (const auto &[kind, title] : remarks)
-        (new QListWidgetItem(title, m_ui->remarkList))
-            ->setData(Qt::UserRole, static_cast<int>(kind));
-    m_ui->remarkList->setCurrentRow(0);
+    const Party party = game.party();
+    const SeatSet speakers = reporter ? SeatSet{*reporter} : peopleWhoMaySpeak(party, m_table);
+    for (const Seat seat : speakers)
+        m_ui->speakerBox->addItem(Sprite::ofPlayer(party.plumageOf(seat)).icon(), m_names[seat], seat);
+    m_ui->speakerBox->setCurrentIndex(m_ui->speakerBox->findData(likeliestSpeaker(speakers, m_table)));
+    listRemarks(reporter.has_value());
+    if (reporter)
+        m_ui->sayButton->setText(tr("Pin it"));
+    m_ui->nightBox->addItem(tr("Last night"), 0);
+    for (int night = m_table.round - 1; night > 0; --night)
+        m_ui->nightBox->addItem(tr("Night %1").arg(night), night);
+    m_ui->nightBox->setVisible(m_table.round > 1);
 
     for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
         m_ui->seatTiles
-            ->add(Sprite::ofPlayer(seat, m_table.living.contains(seat)), Tile::Use::Choice,
+            ->add(Sprite::ofPlayer(party.plumageOf(seat), m_table.living.contains(seat)), Tile::Use::Choice,
                   QString("seat%1").arg(seat))
             ->setLabels(m_names[seat]);
     }
@@ -44,7 +45,8 @@ StatementDialog::StatementDialog(const GameController &game, QWidget *parent)
     }
 
     connect(m_ui->remarkList, &QListWidget::currentRowChanged, this, &StatementDialog::refresh);
-    connect(m_ui->speakerBox, &QComboBox::currentIndexChanged, this, &StatementDialog::refresh);
+    for (const QComboBox *box : {m_ui->speakerBox, m_ui->nightBox})
+        connect(box, &QComboBox::currentIndexChanged, this, &StatementDialog::refresh);
     for (const TileGrid *grid : {m_ui->seatTiles, m_ui->roleTiles})
         connect(grid, &TileGrid::choiceChanged, this, &StatementDialog::refresh);
     connect(m_ui->buttonBox, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -58,6 +60,33 @@ StatementDialog::StatementDialog(const GameController &game, QWidget *parent)
 
 StatementDialog::~StatementDialog() = default;
 
+void StatementDialog::listRemarks(bool cluesOnly)
+{
+    const auto deckHas = [this](Ability ability) {
+        return std::ranges::any_of(m_table.deck.kinds(),
+                                   [&](Role role) { return hasAbility(role, ability); });
+    };
+    const auto offer = [&](Remark kind, const QString &title) {
+        if (!cluesOnly || reportsClue(kind)) {
+            (new QListWidgetItem(title, m_ui->remarkList))
+                ->setData(Qt::UserRole, static_cast<int>(kind));
+        }
+    };
+    offer(Remark::Propose, tr("Propose a vote"));
+    offer(Remark::Accuse, tr("Accuse a bird"));
+    offer(Remark::Claim, tr("Claim a role"));
+    offer(Remark::FoundKiller, tr("Clue: it had killed"));
+    offer(Remark::FoundHarmless, tr("Clue: it was harmless"));
+    offer(Remark::FoundRole, tr("Clue: its role"));
+    if (deckHas(Ability::Track)) {
+        offer(Remark::FoundActive, tr("Clue: it went out"));
+        offer(Remark::FoundIdle, tr("Clue: it stayed home"));
+    }
+    offer(Remark::Vouch, tr("Vouch for a bird"));
+    offer(Remark::Deny, tr("Deny a bird's charge"));
+    m_ui->remarkList->setCurrentRow(0);
+}
+
 Remark StatementDialog::remark() const
 {
     return static_cast<Remark>(m_ui->remarkList->currentItem()->data(Qt::UserRole).toInt());
@@ -66,7 +95,7 @@ Remark StatementDialog::remark() const
 void StatementDialog::refresh()
 {
     const QList<Tile *> &seats = m_ui->seatTiles->tiles();
-    const bool isAboutTheVote = remark() == Remark::Propose || remark() == Remark::Accuse;
+    const bool isAboutTheVote = remark() == Remark::Propose || remark() == Remark::Accuse || remark() == Remark::Vouch;
     for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
         const bool isSpeaker = seat == m_ui->speakerBox->currentData().toInt();
         seats[seat]->setEnabled(remark() != Remark::Claim &&
@@ -75,6 +104,7 @@ void StatementDialog::refresh()
     }
     seats.last()->setEnabled(remark() == Remark::Propose);
     m_ui->roleTiles->setEnabled(needsRole(remark()));
+    m_ui->nightBox->setEnabled(reportsClue(remark()));
 
     const std::optional<Say> say = line();
     m_ui->sayButton->setEnabled(say.has_value());
@@ -98,6 +128,8 @@ std::optional<Say> StatementDialog::line() const
             return std::nullopt;
         say.statement.about.role = m_table.deck.kinds()[*kind];
     }
+    if (reportsClue(remark()))
+        say.statement.night = m_ui->nightBox->currentData().toInt();
     return say;
 }
 

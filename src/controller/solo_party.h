@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/party.h"
+#include "model/proposed_deck.h"
+
+#include <QString>
+
+namespace fowl {
+
+/// The deck of a game that one person plays with bots.
+Deck soloDeck(DeckKind kind);
+/// That person, in the first seat, and sharp bots in Party style. The name must pass Names::check.
+Party soloParty(const QString &name, DeckKind kind);
+
+} // namespace fowl

@@ -1,0 +1,116 @@
+#include "widgets/table/board/deck_strip.h"
+
+#include "text/phrase.h"
+#include "text/role_text.h"
+#include "widgets/kit/canvas.h"
+#include "widgets/kit/fitted_text.h"
+#include "widgets/kit/sprite.h"
+#include "widgets/theme.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace fowl {
+
+namespace {
+
+constexpr int stripHeight = 46;
+constexpr int widestCard = 150;
+/// A card that is narrower has its picture and no name.
+constexpr int narrowestNamedCard = 106;
+constexpr int counterSide = 18;
+
+} // namespace
+
+DeckStrip::DeckStrip(QWidget *parent) : QWidget(parent)
+{
+    setObjectName("deckStrip");
+    setFixedHeight(stripHeight);
+}
+
+void DeckStrip::showDeck(const Deck &deck, const Pinboard &board)
+{
+    m_cards.clear();
+    QStringList all;
+    for (const Role role : deck.kinds()) {
+        const int gone = board.gone(role);
+        QString words = RoleText::name(role) + QString(" ×%1").arg(deck.count(role));
+        if (gone > 0)
+            words = fill(tr("%1 (%2 out)"), {words, QString::number(gone)});
+        m_cards.append({role, deck.count(role) - gone, gone > 0, board.isOverclaimed(role), words});
+        all << words;
+    }
+    setAccessibleName(fill(tr("The deck: %1"), {all.join(", ")}));
+    update();
+}
+
+bool DeckStrip::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    for (qsizetype index = 0; index < m_cards.size(); ++index) {
+        if (boxOf(index).contains(help->pos() / Scale::of(*this).factor()))
+            QToolTip::showText(help->globalPos(), m_cards[index].words, this);
+    }
+    return true;
+}
+
+void DeckStrip::paintEvent(QPaintEvent *)
+{
+    Canvas canvas(*this);
+    for (qsizetype index = 0; index < m_cards.size(); ++index)
+        paintCard(canvas, m_cards[index], boxOf(index));
+}
+
+QRect DeckStrip::boxOf(qsizetype index) const
+{
+    const int room = Scale::of(*this).units(size()).width();
+    const auto count = static_cast<int>(m_cards.size());
+    const int pitch = std::min(widestCard, room / count);
+    return {(room - pitch * count) / 2 + pitch * static_cast<int>(index) + 1, 1, pitch - 3,
+            stripHeight - 2};
+}
+
+void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box)
+{
+    canvas.setPen(card.isOverclaimed ? QPen(theme::coral, 2) : QPen(Qt::NoPen));
+    canvas.setBrush(card.left > 0 ? theme::tile : theme::well);
+    canvas.drawRoundedRect(box, 9, 9);
+
+    const bool isNamed = box.width() >= narrowestNamedCard;
+    const int side = std::min(box.width(), box.height() - 6);
+    QRect art(box.left() + 2, box.top() + 2, side, side);
+    if (!isNamed)
+        art.moveLeft(box.center().x() - side / 2);
+    canvas.setOpacity(card.left > 0 ? 1 : 0.3);
+    Sprite::ofRole(card.role).paint(canvas, art);
+    canvas.setOpacity(1);
+
+    canvas.setTextSize(FittedText::smallestReadable, QFont::Bold);
+    if (card.left == 0) {
+        canvas.setPen(QPen(theme::coral, 3, Qt::SolidLine, Qt::RoundCap));
+        const QRect cross = art.marginsRemoved(QMargins() + side / 5);
+        canvas.drawLine(cross.topLeft(), cross.bottomRight());
+        canvas.drawLine(cross.bottomLeft(), cross.topRight());
+    } else if (card.left > 1 || card.hasLost) {
+        QRect counter(0, 0, counterSide + (card.left > 9 ? 6 : 0), counterSide);
+        counter.moveBottomRight({std::min(art.right() + 1, box.right()), box.bottom() - 1});
+        canvas.setPen(Qt::NoPen);
+        canvas.setBrush(card.hasLost ? theme::coral : theme::gold);
+        canvas.drawRoundedRect(counter, counterSide / 2.0, counterSide / 2.0);
+        canvas.setPen(theme::ink);
+        canvas.drawText(counter, Qt::AlignCenter, QString::number(card.left));
+    }
+    if (isNamed) {
+        const QRect place = box.adjusted(side + 5, 0, 0, 0);
+        canvas.setTextSize(FittedText::smallestReadable);
+        canvas.setPen(card.left > 0 ? theme::cream : theme::mist);
+        FittedText(RoleText::name(card.role), canvas.font(), place.size(), Qt::AlignVCenter)
+            .paint(canvas, place.topLeft());
+    }
+}
+
+} // namespace fowl

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/pinboard.h"
+
+#include <QWidget>
+
+namespace fowl {
+
+class Canvas;
+
+/// The deck in one row, with the cards that are known to be gone and those that too many claim.
+class DeckStrip final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DeckStrip(QWidget *parent = nullptr);
+
+    void showDeck(const Deck &deck, const Pinboard &board);
+
+private:
+    struct Card {
+        Role role;
+        int left;
+        bool hasLost;
+        bool isOverclaimed;
+        QString words;
+    };
+
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    /// In units.
+    QRect boxOf(qsizetype index) const;
+    static void paintCard(Canvas &canvas, const Card &card, const QRect &box);
+
+    QList<Card> m_cards;
+};
+
+} // namespace fowl

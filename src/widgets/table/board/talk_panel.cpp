@@ -1,0 +1,58 @@
+#include "widgets/table/board/talk_panel.h"
+
+#include "controller/game_controller.h"
+#include "model/pinboard.h"
+#include "text/narration.h"
+#include "ui_talk_panel.h"
+#include "widgets/kit/sprite.h"
+#include "widgets/theme.h"
+
+#include <QScrollBar>
+
+#include <algorithm>
+#include <utility>
+
+namespace fowl {
+
+TalkPanel::TalkPanel(const GameController &game, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::TalkPanel>()), m_game(game)
+{
+    m_ui->setupUi(this);
+    connect(&game, &GameController::spoken, this, &TalkPanel::addNewLines);
+    QScrollBar *bar = m_ui->talkList->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int last) {
+        if (bar->value() >= std::min(last, std::exchange(m_lastPlace, last)))
+            bar->setValue(last);
+    });
+    addNewLines();
+}
+
+TalkPanel::~TalkPanel() = default;
+
+void TalkPanel::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_ui->talkList->clear();
+    addNewLines();
+    m_ui->talkList->scrollToBottom();
+}
+
+void TalkPanel::addNewLines()
+{
+    if (!m_game.hasGame())
+        return;
+    const Narration narration(m_game.names());
+    const Party party = m_game.party();
+    const std::vector<Said> talk = m_game.table().talk();
+    for (int row = m_ui->talkList->count(); row < std::ssize(talk); ++row) {
+        const auto &[seat, statement] = talk[row];
+        auto *line = new QListWidgetItem(Sprite::ofPlayer(party.plumageOf(seat)).icon(),
+                                         narration.tell(talk[row]), m_ui->talkList);
+        if (statement.remark == Remark::Claim || reportsClue(statement.remark))
+            line->setForeground(theme::gold);
+        if (party.people().contains(seat))
+            m_ui->talkList->scrollToBottom(); // The answer is not to be missed.
+    }
+}
+
+} // namespace fowl

@@ -1,0 +1,99 @@
+#include "widgets/title/solo_dialog.h"
+
+#include "controller/preferences.h"
+#include "controller/solo_party.h"
+#include "text/deck_text.h"
+#include "text/names.h"
+#include "text/role_text.h"
+#include "ui_solo_dialog.h"
+#include "widgets/kit/tab_order.h"
+#include "widgets/kit/tile_grid.h"
+
+namespace fowl {
+
+SoloDialog::SoloDialog(Preferences &preferences, QWidget *parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SoloDialog>()), m_preferences(preferences)
+{
+    m_ui->setupUi(this);
+    const QList<QPushButton *> buttons{m_ui->firstDeckButton, m_ui->mixedDeckButton,
+                                       m_ui->wildDeckButton};
+    for (const DeckKind kind : allDeckKinds) {
+        const int index = static_cast<int>(kind);
+        addDeck(kind);
+        buttons[index]->setText(DeckText::name(kind));
+        buttons[index]->setAutoDefault(false);
+        connect(buttons[index], &QPushButton::clicked, this,
+                [this, index] { m_ui->deckStack->setCurrentIndex(index); });
+    }
+    m_ui->firstDeckButton->setChecked(true);
+    const QString name = preferences.soloName();
+    //: What the bots call a lone player who has given no name.
+    m_ui->nameEdit->setText(name.isEmpty() ? tr("Robin") : name);
+
+    connect(m_ui->deckStack, &QStackedWidget::currentChanged, this, &SoloDialog::refresh);
+    connect(m_ui->nameEdit, &ComposingLineEdit::visibleTextChanged, this, &SoloDialog::refresh);
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->startButton, &QPushButton::clicked, this, &SoloDialog::accept);
+    tabInLayoutOrder(*this);
+    m_ui->startButton->setFocus();
+    refresh();
+}
+
+SoloDialog::~SoloDialog() = default;
+
+Party SoloDialog::party() const
+{
+    return soloParty(name(), deckKind());
+}
+
+std::optional<Role> SoloDialog::role() const
+{
+    const int chosen = qobject_cast<TileGrid *>(m_ui->deckStack->currentWidget())->chosen().value_or(0);
+    return chosen > 0 ? std::optional(soloDeck(deckKind()).kinds()[chosen - 1]) : std::nullopt;
+}
+
+void SoloDialog::accept()
+{
+    m_preferences.setSoloName(name());
+    QDialog::accept();
+}
+
+void SoloDialog::addDeck(DeckKind kind)
+{
+    auto *grid = new TileGrid;
+    Tile *any = grid->add(Sprite("card-back"), Tile::Use::Choice, "anyRole");
+    any->setLabels(tr("Any card"));
+    any->setChecked(true);
+    const Deck deck = soloDeck(kind);
+    for (const Role role : deck.kinds()) {
+        grid->add(Sprite::ofRole(role), Tile::Use::Choice, QString("role%1").arg(codeOf(role)))
+            ->setLabels(RoleText::name(role), QString("×%1").arg(deck.count(role)));
+    }
+    connect(grid, &TileGrid::choiceChanged, this, &SoloDialog::refresh);
+    m_ui->deckStack->addWidget(grid);
+}
+
+void SoloDialog::refresh()
+{
+    const std::optional<NameProblem> problem = Names::check(name(), {});
+    m_ui->startButton->setEnabled(!problem);
+    if (problem)
+        m_ui->roleLabel->setText(Names::explain(*problem));
+    else if (const std::optional<Role> card = role())
+        m_ui->roleLabel->setText(RoleText::ability(*card) + '\n' + RoleText::goal(*card));
+    else
+        m_ui->roleLabel->setText(tr("Bots take the other seats. Their cards are dealt at random, "
+                                    "and you do not see them."));
+}
+
+DeckKind SoloDialog::deckKind() const
+{
+    return allDeckKinds.at(m_ui->deckStack->currentIndex());
+}
+
+QString SoloDialog::name() const
+{
+    return Names::tidy(m_ui->nameEdit->visibleText());
+}
+
+} // namespace fowl
