@@ -38,7 +38,8 @@ GameController::~GameController() = default;
 void GameController::start(const Party &party)
 {
     std::vector<Role> deal = party.cards();
-    Random random(m_entropy());
+    // A released caller may deal by hand with no source of chance.
+    Random random(m_entropy ? m_entropy() : 0);
     if (!party.dealtByHand)
         random.shuffle(deal);
     begin(party, std::move(deal), random.next());

@@ -99,7 +99,9 @@ void Pinboard::note(const VoteHeld &vote)
     // Where birds can change sides, the verdict does not tell which card was dealt.
     if (holdsAbility(m_deck, Ability::Recruit) || holdsAbility(m_deck, Ability::Imitate))
         return;
-    const auto fitsVerdict = [&](Role role) { return (sideOf(role) == Side::Ducks) == vote.wasDuck; };
+    const auto fitsVerdict = [&](Role role) {
+        return (sideOf(role) == Side::Ducks) == vote.wasDuck;
+    };
     if (const std::optional<Role> role = onlyKind(m_deck, fitsVerdict))
         m_shown[*vote.exiled] = *role;
 }

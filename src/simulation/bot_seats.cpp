@@ -16,7 +16,9 @@ public:
 
     void seat(std::optional<BotLevel> level, Character character)
     {
-        m_bots.push_back(level ? std::optional(bot::Bot(*level, character)) : std::nullopt);
+        m_bots.emplace_back();
+        if (level)
+            m_bots.back().emplace(*level, character);
     }
 
     std::optional<Action> answer(const Game &game)

@@ -10,7 +10,7 @@ constexpr JsonFormat recordFormat{"fowlplay-records", 1};
 /// Far from what an int holds, so that no sum overflows.
 constexpr json::Range recordCount{0, 10'000'000};
 
-PersonalRecord recordFromJson(const json::Field &content)
+PersonalRecord personalRecordFromJson(const json::Field &content)
 {
     PersonalRecord record;
     const json::Field roles = content["roles"];
@@ -25,7 +25,7 @@ PersonalRecord recordFromJson(const json::Field &content)
     return record;
 }
 
-QJsonObject recordToJson(const PersonalRecord &record)
+QJsonObject personalRecordToJson(const PersonalRecord &record)
 {
     QJsonObject roles;
     for (const auto &[role, results] : record.byRole)
@@ -45,7 +45,7 @@ try {
     for (const json::Field &name : content["games"].items())
         index.games.insert(name.text().toStdString());
     for (const json::Field &entry : content["people"].items())
-        index.records[json::Text::read(entry["person"])] = recordFromJson(entry);
+        index.records[json::Text::read(entry["person"])] = personalRecordFromJson(entry);
     return index;
 } catch (const FileError &) {
     return {};
@@ -58,7 +58,7 @@ bool writeRecords(const QString &path, const RecordIndex &index)
         games << QString::fromStdString(name);
     QJsonArray people;
     for (const auto &[person, record] : index.records) {
-        QJsonObject entry = recordToJson(record);
+        QJsonObject entry = personalRecordToJson(record);
         entry["person"] = json::Text::write(person);
         people << entry;
     }

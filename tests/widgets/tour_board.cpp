@@ -28,7 +28,8 @@ void tourBoard(Tour &tour)
             game.confirm({});
     }
     Table::settle();
-    for (const auto &[seat, role] : {std::pair(0, Detective), {2, Detective}, {4, Tracker}, {6, Goose}})
+    for (const auto &[seat, role] :
+         {std::pair(0, Detective), {2, Detective}, {4, Tracker}, {6, Goose}})
         game.say({seat, {Remark::Claim, {.role = role}}});
     game.say({0, {Remark::FoundHarmless, {1}}});
     game.say({2, {Remark::FoundKiller, {0}}});

@@ -55,7 +55,8 @@ QPolygonF pulledWay(QPointF start, QPointF end, QPointF firstPull, QPointF lastP
     points.reserve(samples + 1);
     for (int i = 0; i <= samples; ++i) {
         const qreal t = qreal(i) / samples;
-        points << start + (end - start) * t + (firstPull * (1 - t) + lastPull * t) * (4 * t * (1 - t));
+        points << start + (end - start) * t +
+                      (firstPull * (1 - t) + lastPull * t) * (4 * t * (1 - t));
     }
     return points;
 }
@@ -122,7 +123,8 @@ QPolygonF PondShore::way(Seat from, Seat to, const QRectF &obstacle) const
         }
     };
 
-    // The ways there and back differ, so that two birds that point at each other have an arrow each.
+    // The ways there and back differ, so that two birds that point at each other have an arrow
+    // each.
     const QPointF along = end.center() - start.center();
     for (const qreal bend :
          {0.07, 0.16, 0.26, 0.38, 0.55, 0.75, -0.12, -0.21, -0.32, -0.46, -0.65}) {

@@ -48,7 +48,8 @@ Party SoloDialog::party() const
 
 std::optional<Role> SoloDialog::role() const
 {
-    const int chosen = qobject_cast<TileGrid *>(m_ui->deckStack->currentWidget())->chosen().value_or(0);
+    const int chosen =
+        qobject_cast<TileGrid *>(m_ui->deckStack->currentWidget())->chosen().value_or(0);
     return chosen > 0 ? std::optional(soloDeck(deckKind()).kinds()[chosen - 1]) : std::nullopt;
 }
 

@@ -48,7 +48,10 @@ class BoardTest : public QObject
         table.click(QString("role%1").arg(codeOf(role)));
     }
 
-    static const Seating &pond(const Table &table) { return table.find<PondView>("pond").seating(); }
+    static const Seating &pond(const Table &table)
+    {
+        return table.find<PondView>("pond").seating();
+    }
 
     static void wait(Table &table, int seconds)
     {
@@ -151,7 +154,8 @@ private slots:
             const PondShore shore(area, seats);
             for (Seat from = 0; from < seats; ++from) {
                 for (const int step : {1, 2, seats / 2, seats - 1}) {
-                    const QPolygonF way = shore.way(from, (from + step) % seats, {340, 180, 600, 320});
+                    const QPolygonF way =
+                        shore.way(from, (from + step) % seats, {340, 180, 600, 320});
                     QVERIFY(way.size() > 2 && QRectF({}, area).contains(way.boundingRect()));
                 }
             }

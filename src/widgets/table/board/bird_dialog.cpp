@@ -18,7 +18,8 @@ BirdDialog::BirdDialog(const GameController &game, Seat seat, QWidget *parent)
     m_ui->setupUi(this);
     setWindowTitle(m_names[seat]);
     m_ui->nameLabel->setText(m_names[seat]);
-    m_ui->portrait->setSprite(Sprite::ofPlayer(m_party.plumageOf(seat), m_table.living.contains(seat)));
+    m_ui->portrait->setSprite(
+        Sprite::ofPlayer(m_party.plumageOf(seat), m_table.living.contains(seat)));
 
     const SeatSet speakers = peopleWhoMaySpeak(m_party, m_table);
     const bool speaks = speakers.contains(seat);
@@ -56,20 +57,24 @@ void BirdDialog::offerClaims()
         Tile *tile = m_ui->choiceTiles->add(Sprite::ofRole(role), Tile::Use::Link,
                                             QString("role%1").arg(codeOf(role)));
         tile->setLabels(RoleText::name(role));
-        connect(tile, &Tile::clicked, this,
-                [this, role] { say(m_seat, {Remark::Claim, {.role = role}}); });
+        connect(tile, &Tile::clicked, this, [this, role] {
+            say(m_seat, {Remark::Claim, {.role = role}});
+        });
     }
 }
 
 void BirdDialog::offerRemarks(SeatSet speakers)
 {
     for (const Seat seat : speakers)
-        m_ui->speakerBox->addItem(Sprite::ofPlayer(m_party.plumageOf(seat)).icon(), m_names[seat], seat);
-    m_ui->speakerBox->setCurrentIndex(m_ui->speakerBox->findData(likeliestSpeaker(speakers, m_table)));
+        m_ui->speakerBox->addItem(Sprite::ofPlayer(m_party.plumageOf(seat)).icon(), m_names[seat],
+                                  seat);
+    m_ui->speakerBox->setCurrentIndex(
+        m_ui->speakerBox->findData(likeliestSpeaker(speakers, m_table)));
     m_ui->choiceTiles->setLargestTile({260, 120});
 
     const auto offer = [this](Remark remark, const QString &name, const QString &title) {
-        Tile *tile = m_ui->choiceTiles->add(Sprite("talk/" + name), Tile::Use::Link, name + "Button");
+        Tile *tile =
+            m_ui->choiceTiles->add(Sprite("talk/" + name), Tile::Use::Link, name + "Button");
         tile->setLabels(title);
         connect(tile, &Tile::clicked, this, [this, remark] {
             say(m_ui->speakerBox->currentData().toInt(), {remark, {m_seat}});

@@ -38,7 +38,8 @@ void FloorButton::retranslate()
                      timer->giveFloor(Floor::Turn, speakingOrder(true), seconds);
                  });
     }
-    QAction *end = addEntry("openFloorAction", tr("Everyone may speak"), [timer] { timer->openFloor(); });
+    QAction *end =
+        addEntry("openFloorAction", tr("Everyone may speak"), [timer] { timer->openFloor(); });
     connect(m_menu, &QMenu::aboutToShow, end,
             [end, timer] { end->setEnabled(timer->floor() != Floor::Open); });
 }

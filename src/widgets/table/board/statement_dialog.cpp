@@ -12,7 +12,8 @@
 
 namespace fowl {
 
-StatementDialog::StatementDialog(const GameController &game, std::optional<Seat> reporter, QWidget *parent)
+StatementDialog::StatementDialog(const GameController &game, std::optional<Seat> reporter,
+                                 QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::StatementDialog>()), m_table(game.table()),
       m_names(game.names())
 {
@@ -20,8 +21,10 @@ StatementDialog::StatementDialog(const GameController &game, std::optional<Seat>
     const Party party = game.party();
     const SeatSet speakers = reporter ? SeatSet{*reporter} : peopleWhoMaySpeak(party, m_table);
     for (const Seat seat : speakers)
-        m_ui->speakerBox->addItem(Sprite::ofPlayer(party.plumageOf(seat)).icon(), m_names[seat], seat);
-    m_ui->speakerBox->setCurrentIndex(m_ui->speakerBox->findData(likeliestSpeaker(speakers, m_table)));
+        m_ui->speakerBox->addItem(Sprite::ofPlayer(party.plumageOf(seat)).icon(), m_names[seat],
+                                  seat);
+    m_ui->speakerBox->setCurrentIndex(
+        m_ui->speakerBox->findData(likeliestSpeaker(speakers, m_table)));
     listRemarks(reporter.has_value());
     if (reporter)
         m_ui->sayButton->setText(tr("Pin it"));
@@ -32,8 +35,8 @@ StatementDialog::StatementDialog(const GameController &game, std::optional<Seat>
 
     for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
         m_ui->seatTiles
-            ->add(Sprite::ofPlayer(party.plumageOf(seat), m_table.living.contains(seat)), Tile::Use::Choice,
-                  QString("seat%1").arg(seat))
+            ->add(Sprite::ofPlayer(party.plumageOf(seat), m_table.living.contains(seat)),
+                  Tile::Use::Choice, QString("seat%1").arg(seat))
             ->setLabels(m_names[seat]);
     }
     m_ui->seatTiles->add(Sprite("nobody"), Tile::Use::Choice, "nobody")->setLabels(tr("Skip"));
@@ -95,7 +98,8 @@ Remark StatementDialog::remark() const
 void StatementDialog::refresh()
 {
     const QList<Tile *> &seats = m_ui->seatTiles->tiles();
-    const bool isAboutTheVote = remark() == Remark::Propose || remark() == Remark::Accuse || remark() == Remark::Vouch;
+    const bool isAboutTheVote =
+        remark() == Remark::Propose || remark() == Remark::Accuse || remark() == Remark::Vouch;
     for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
         const bool isSpeaker = seat == m_ui->speakerBox->currentData().toInt();
         seats[seat]->setEnabled(remark() != Remark::Claim &&

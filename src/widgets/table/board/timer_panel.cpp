@@ -37,7 +37,8 @@ void TimerPanel::refresh()
     m_ui->offButton->setEnabled(m_timer.isOn());
     m_ui->offButton->setVisible(!m_timer.timesASpeaker());
     m_ui->nextSpeakerButton->setVisible(m_timer.timesASpeaker());
-    m_ui->nextSpeakerButton->setText(m_timer.speakers().size() > 1 ? tr("Next speaker") : tr("Done"));
+    m_ui->nextSpeakerButton->setText(m_timer.speakers().size() > 1 ? tr("Next speaker")
+                                                                   : tr("Done"));
 }
 
 } // namespace fowl

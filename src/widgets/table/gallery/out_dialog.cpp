@@ -15,8 +15,9 @@ OutDialog::OutDialog(GameController &game, QWidget *parent) : QDialog(parent)
     Gallery *gallery = &game.gallery();
     const Party party = game.party();
     const bool hasBallot = !(party.people() & game.table().ghostBallots).empty();
-    ui.portrait->setSprite(hasBallot ? Sprite("show/ghost")
-                                     : Sprite::ofPlayer(party.plumageOf(party.people().first()), false));
+    ui.portrait->setSprite(hasBallot
+                               ? Sprite("show/ghost")
+                               : Sprite::ofPlayer(party.plumageOf(party.people().first()), false));
     ui.headline->setText(hasBallot ? tr("You are a ghost") : tr("You are out"));
     ui.detailLabel->setText(
         hasBallot ? tr("You may still talk, and a ghost has one ballot for the rest of the game.")
@@ -29,7 +30,8 @@ OutDialog::OutDialog(GameController &game, QWidget *parent) : QDialog(parent)
     connect(gallery, &Gallery::wasReset, this, &QDialog::reject);
     for (const QPushButton *button : {ui.watchButton, ui.rolesButton, ui.skipButton})
         connect(button, &QPushButton::clicked, this, &QDialog::accept);
-    connect(ui.rolesButton, &QPushButton::clicked, gallery, [gallery] { gallery->setShowsRoles(true); });
+    connect(ui.rolesButton, &QPushButton::clicked, gallery,
+            [gallery] { gallery->setShowsRoles(true); });
     connect(ui.skipButton, &QPushButton::clicked, gallery, &Gallery::skipToEnd);
     tabInLayoutOrder(*this);
     ui.watchButton->setFocus();
