@@ -92,8 +92,7 @@ void measureRain(FrameTimingApplication &application)
     using std::chrono::seconds;
     const QTemporaryDir folder;
     SystemClock clock;
-    Services services(
-        clock, [] { return 1U; }, folder.path(), Language::Korean);
+    Services services(clock, [] { return 1U; }, folder.path(), Language::Korean);
     theme::apply();
     MainWindow window{Context(services)};
     window.setWindowState(Qt::WindowNoState);

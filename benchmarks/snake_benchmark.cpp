@@ -124,8 +124,7 @@ void measureFrames(FrameTimer &application)
 {
     SystemClock clock;
     const QTemporaryDir folder;
-    Services services(
-        clock, [] { return 1; }, folder.path(), Language::Korean);
+    Services services(clock, [] { return 1; }, folder.path(), Language::Korean);
     theme::apply();
     MainWindow window{Context(services)};
     window.launchArcade("snake");

@@ -69,9 +69,7 @@ const std::array scripts{
     Script{"names a bird first", names},
     Script{"names a bird last", names, true},
     Script{"accuses its flock",
-           [](const Day &day) {
-               return day.mate ? Lines{{Remark::Accuse, {day.mate}}} : Lines();
-           }},
+           [](const Day &day) { return day.mate ? Lines{{Remark::Accuse, {day.mate}}} : Lines(); }},
     Script{"calls for a skip", [](const Day &) { return Lines{{Remark::Propose}}; }},
 };
 

@@ -12,6 +12,9 @@ set(FOWL_AUTHORS "The Fowl Play authors")
 set(FOWL_APP_ID org.fowlplay.FowlPlay)
 string(TIMESTAMP FOWL_DATE "%Y-%m-%d" UTC)
 
+set(FOWL_NOTICES_DIR "" CACHE PATH "Licence notices of the libraries that come with this Qt")
+set(FOWL_QT_PACKAGE "" CACHE STRING "The distribution's source package of this Qt, with its version")
+
 set(icon_drawing "${PROJECT_SOURCE_DIR}/resources/art/icon.svg")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${icon_drawing}")
 
@@ -44,11 +47,20 @@ function(fowl_install_runtime_data folder)
         endforeach()
     endif()
 
+    if(FOWL_QT_PACKAGE)
+        set(qt_patches "It was built with the patches of this source package:\n    ${FOWL_QT_PACKAGE}")
+    else()
+        set(qt_patches "It was built from that source, unless third-party/SOURCES.txt names another.")
+    endif()
     configure_file("${packaging}/licences/README.txt.in" "${generated}/licences/README.txt" @ONLY)
     install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${folder}" RENAME LICENSE.txt
         ${component})
     install(DIRECTORY "${packaging}/licences" "${generated}/licences" DESTINATION "${folder}"
         ${component} PATTERN "*.in" EXCLUDE)
+    if(FOWL_NOTICES_DIR)
+        install(DIRECTORY "${FOWL_NOTICES_DIR}/" DESTINATION "${folder}/licences/third-party"
+            ${component})
+    endif()
 endfunction()
 
 if(WIN32)

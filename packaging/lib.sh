@@ -4,8 +4,6 @@
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../scripts/lib/common.sh"
 
-# shellcheck disable=SC2034 # For the scripts that read this file.
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/fowlplay
 version=$(sed -n 's/^project(FowlPlay VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
 [[ -n $version ]] || fail "CMakeLists.txt states no version."
 

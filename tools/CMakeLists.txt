@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_executable(screenshots screenshots.cpp)
+add_executable(screenshots
+    screenshots/arcade_shots.cpp screenshots/main.cpp screenshots/table_shots.cpp)
 set_target_properties(screenshots PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(screenshots PRIVATE fowl_table)

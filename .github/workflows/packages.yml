@@ -17,14 +17,14 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12 # The oldest system that the packages are to run on.
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       # GitHub sets CI=true, under which the test with a real input method may not be skipped.
       - run: source scripts/lib/common.sh && install_input_method
         shell: bash
       - run: scripts/test
       - run: packaging/linux/build
       - run: packaging/linux/check-deb
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/fowlplay*
@@ -38,21 +38,23 @@ jobs:
     steps:
       - run: git config --global core.autocrlf false
         shell: pwsh
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p librsvg:p icoutils:p nsis:p
             qt6-base:p qt6-tools:p qt6-translations:p
-      - run: cmake --preset default -G Ninja -DFOWL_NOTICES_DIR="$MINGW_PREFIX/share/licenses"
+      - run: >-
+          cmake --preset default -G Ninja -DFOWL_NOTICES_DIR="$MINGW_PREFIX/share/licenses"
+          -DFOWL_QT_PACKAGE="MSYS2: $(pacman -Q "$MINGW_PACKAGE_PREFIX-qt6-base")"
       - run: cmake --build --preset default
       - run: ctest --preset default --parallel 4
         env:
           QT_QPA_FONTDIR: C:/Windows/Fonts
           QT_FORCE_STDERR_LOGGING: "1"
       - run: cpack --config build/CPackConfig.cmake
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/fowlplay*
@@ -61,13 +63,18 @@ jobs:
   macos:
     runs-on: macos-15
     steps:
-      - uses: actions/checkout@v4
-      - run: brew install ninja librsvg qt
-      - run: cmake --preset default -G Ninja -DCMAKE_PREFIX_PATH="$(brew --prefix)"
+      - uses: actions/checkout@v5
+      - run: brew install ninja librsvg
+      # Homebrew's Qt is for one processor, and brings a plugin that is under the GPL alone.
+      - uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.8.3
+          modules: qtmultimedia qtspeech
+      - run: cmake --preset macos -G Ninja -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR"
       - run: cmake --build --preset default
       - run: ctest --preset default --parallel 3
       - run: cpack --config build/CPackConfig.cmake
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/fowlplay*
@@ -80,7 +87,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Check that the tag is the version in CMakeLists.txt

@@ -1,5 +1,15 @@
 # macOS: an app bundle that macdeployqt completes, in a disk image. This has never been run.
 
+# Qt's own binaries come with a bill of materials, which holds the notices of what is inside them.
+if(NOT FOWL_NOTICES_DIR)
+    set(FOWL_NOTICES_DIR "${QT6_INSTALL_PREFIX}/sbom")
+endif()
+if(NOT IS_DIRECTORY "${FOWL_NOTICES_DIR}")
+    install(CODE [[message(FATAL_ERROR
+        "A bundle needs the Qt Project's own binaries, 6.8 or later, or else FOWL_NOTICES_DIR.")]]
+        COMPONENT runtime)
+endif()
+
 foreach(size IN ITEMS 16 32 128 256 512)
     fowl_draw_icon(${size} "${generated}/fowlplay.iconset/icon_${size}x${size}.png")
 endforeach()
@@ -36,5 +46,9 @@ install(CODE "execute_process(
     COMPONENT runtime)
 
 set(CPACK_GENERATOR DragNDrop)
-set(CPACK_PACKAGE_FILE_NAME "fowlplay-${PROJECT_VERSION}-macos-${CMAKE_SYSTEM_PROCESSOR}")
+list(JOIN CMAKE_OSX_ARCHITECTURES - processors)
+if(NOT processors)
+    set(processors "${CMAKE_SYSTEM_PROCESSOR}")
+endif()
+set(CPACK_PACKAGE_FILE_NAME "fowlplay-${PROJECT_VERSION}-macos-${processors}")
 set(CPACK_DMG_VOLUME_NAME "Fowl Play")

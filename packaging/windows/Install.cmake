@@ -48,11 +48,6 @@ endif()
 configure_file("${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake.in" "${generated}/Bundle.cmake" @ONLY)
 install(SCRIPT "${generated}/Bundle.cmake" COMPONENT runtime)
 
-set(FOWL_NOTICES_DIR "" CACHE PATH "Licence notices of the libraries that come with this Qt")
-if(FOWL_NOTICES_DIR)
-    install(DIRECTORY "${FOWL_NOTICES_DIR}/" DESTINATION licences/third-party COMPONENT runtime)
-endif()
-
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_PACKAGE_FILE_NAME "fowlplay-${PROJECT_VERSION}-windows-x64")
 set(CPACK_FOWL_ICON "${FOWL_ICON}")

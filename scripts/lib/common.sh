@@ -2,6 +2,8 @@
 # What every script needs: the project's root, messages, and building with a CMake preset.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck disable=SC2034 # For the scripts that read this file.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/fowlplay
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 say() {

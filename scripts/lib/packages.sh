@@ -80,11 +80,11 @@ install_input_method() {
 # Other versions of the Clang tools format and warn differently.
 install_lint_tools() {
     if has_apt; then
-        install_missing clang-format-14 clang-tidy-14 shellcheck
+        install_missing clang-format-19 clang-tidy-19 shellcheck
         return
     fi
     local tool
-    for tool in clang-format-14 clang-tidy-14 shellcheck; do
+    for tool in clang-format-19 clang-tidy-19 shellcheck; do
         command -v "$tool" >/dev/null || fail "$tool is missing. Please install it."
     done
 }

@@ -2,6 +2,7 @@
 
 #include "text/command_line.h"
 #include "text/phrase.h"
+#include "text/quiet_application.h"
 #include "widgets/arcade/arcade_games.h"
 
 namespace fowl {
@@ -30,7 +31,7 @@ void allowQtOptions(QCommandLineParser &parser)
 LaunchOptions LaunchOptions::read(int argc, char **argv)
 {
     // A QApplication would abort where there is no display, before it could print the help.
-    const QCoreApplication headless(argc, argv);
+    const auto headless = quietApplication(argc, argv);
     CommandLine commandLine;
     commandLine.parser().setApplicationDescription(
         tr("Fowl Play: a game of hidden roles for one laptop."));

@@ -2,6 +2,7 @@
 #include "console/subcommands.h"
 #include "standard_streams.h"
 #include "text/command_line.h"
+#include "text/quiet_application.h"
 
 #include <cstdlib>
 
@@ -11,7 +12,7 @@ int main(int argc, char **argv)
 
     QCoreApplication::setApplicationName("fowlplay-cli");
     QCoreApplication::setApplicationVersion(FOWL_VERSION);
-    const QCoreApplication application(argc, argv);
+    const auto application = quietApplication(argc, argv);
     Dialogue dialogue(standardStreams());
 
     CommandLine commandLine;

@@ -59,9 +59,7 @@ Outcome Game::apply(const Action &action)
                    [this](TakeBack) { takeBack(); },
                    [this](LookAgain look) { m_log.emplace_back(LookedAgain{look.seat}); },
                    [this](Leave departure) { leave(departure.seat); },
-                   [this](const Say &say) {
-                       m_log.emplace_back(Said{say.seat, say.statement});
-                   },
+                   [this](const Say &say) { m_log.emplace_back(Said{say.seat, say.statement}); },
                },
                action);
     return {.events = std::span(m_log).subspan(alreadyTold)};

@@ -36,11 +36,9 @@ constexpr std::optional<Enum> findByKey(const std::array<Row, Count> &table, Enu
 template <class Enum, std::size_t Count, class Get>
 constexpr auto gather(Get get)
 {
-    return [get]<std::size_t... Index>(std::index_sequence<Index...>)
-    {
-        return std::array{get.template operator()<static_cast<Enum>(Index)>()...};
-    }
-    (std::make_index_sequence<Count>());
+    return [get]<std::size_t... Index>(std::index_sequence<Index...>) {
+        return std::array { get.template operator()<static_cast<Enum>(Index)>()... };
+    }(std::make_index_sequence<Count>());
 }
 
 } // namespace fowl

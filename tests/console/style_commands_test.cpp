@@ -148,11 +148,9 @@ private slots:
         QTest::newRow("folder is a file")
             << "simulate|--deck|duck,goose=4|--save|" + samples + "party.json"
             << "cannot be written";
-        QTest::newRow("over") << "simulate|--from|" + samples + "finished-game.json"
-                              << "is over";
+        QTest::newRow("over") << "simulate|--from|" + samples + "finished-game.json" << "is over";
         QTest::newRow("two starts")
-            << "simulate|--style|party|--from|" + samples + "unfinished-game.json"
-            << "--style";
+            << "simulate|--style|party|--from|" + samples + "unfinished-game.json" << "--style";
     }
 
     void aWrongOptionGetsOneLine()

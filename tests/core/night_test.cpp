@@ -1,6 +1,7 @@
 #include "support/script.h"
 #include "support/snapshot.h"
 #include "support/suite.h"
+#include "ten_seats.h"
 
 #include <QTest>
 
@@ -8,16 +9,7 @@ namespace fowl::test {
 
 namespace {
 
-// One of each role and some to spare. The seats are not in night order.
-constexpr Seat goose = 0, mortician = 1, duck = 2, detective = 3, assassin = 4, falcon = 5,
-               dodo = 6, otherDuck = 7, otherGoose = 8, thirdGoose = 9;
-
-Setup pond(NightKind night, int killLimit = 1)
-{
-    using enum Role;
-    return {{Goose, Mortician, Duck, Detective, Assassin, Falcon, Dodo, Duck, Goose, Goose},
-            {.killLimit = killLimit, .night = night}};
-}
+using namespace tenSeats;
 
 /// For a rule that holds in both kinds of night.
 constexpr std::array bothNights{NightKind::SealedOrders, NightKind::RoleOrder};

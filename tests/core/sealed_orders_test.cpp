@@ -1,6 +1,7 @@
 #include "core/visibility.h"
 #include "support/script.h"
 #include "support/suite.h"
+#include "ten_seats.h"
 
 #include <QTest>
 
@@ -10,14 +11,11 @@ using enum fowl::Role;
 
 namespace {
 
-// One of each role and some to spare. The seats are not in night order.
-constexpr Seat goose = 0, mortician = 1, duck = 2, detective = 3, assassin = 4, falcon = 5,
-               dodo = 6, otherDuck = 7, otherGoose = 8, thirdGoose = 9;
+using namespace tenSeats;
 
-Setup pond(int killLimit = 1)
+Setup sealedPond(int killLimit = 1)
 {
-    return {{Goose, Mortician, Duck, Detective, Assassin, Falcon, Dodo, Duck, Goose, Goose},
-            {.killLimit = killLimit}};
+    return pond(NightKind::SealedOrders, killLimit);
 }
 
 /// Who is asked for which step, where no step means reading an answer.
@@ -64,7 +62,7 @@ class SealedOrdersTest : public QObject
 private slots:
     void isTheDefaultAndItsFirstLapIsTheDeal()
     {
-        const Game game(pond());
+        const Game game(sealedPond());
         QCOMPARE(game.question().stage, Stage::Night);
         QCOMPARE(game.round(), 1);
     }
@@ -84,7 +82,7 @@ private slots:
 
     void aTurnBeginsWithItsOrderAndEndsWithItsGuess()
     {
-        Game game(pond());
+        Game game(sealedPond());
         for (const Seat seat : game.birds().all()) {
             QCOMPARE(publicView(game).holder, seat);
             QCOMPARE(publicView(game).waiting.size(), game.birds().size() - seat - 1);
@@ -97,7 +95,7 @@ private slots:
 
     void nobodyDiesBeforeDawn()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playUntil(game, thirdGoose, Ability::Hunch,
                   {kills(duck, thirdGoose), assassinates(assassin, goose, Dodo)});
         QCOMPARE(publicView(game).living, game.birds().all());
@@ -106,7 +104,7 @@ private slots:
 
     void dawnTellsTheDeathsInSeatOrder()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playUntil(
             game, Stage::Dawn,
             {kills(falcon, thirdGoose), assassinates(assassin, dodo, Goose), kills(duck, goose)});
@@ -116,7 +114,7 @@ private slots:
 
     void anOrderIsVoidIfItsOwnerIsDead()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playNight(game, {kills(duck, falcon), kills(falcon, duck), kills(otherDuck, goose)});
         QCOMPARE(lastResult(game, duck, Ability::Kill), Result{Effect::Void});
         QCOMPARE(game.birds().dead(), (SeatSet{duck, goose}));
@@ -125,7 +123,7 @@ private slots:
     void anOrderAtADeadBirdIsVoidAndSpendsNothing()
     {
         for (const Role guess : {Goose, Dodo}) {
-            Game game(pond());
+            Game game(sealedPond());
             playNight(game,
                       {kills(falcon, goose), assassinates(assassin, goose, guess),
                        kills(duck, goose), kills(otherDuck, dodo), investigates(detective, duck)});
@@ -141,7 +139,7 @@ private slots:
     {
         const std::vector<SeatSet> dead{{dodo}, {dodo, goose}, {dodo, goose, otherGoose}};
         for (const int limit : {1, 2, 3}) {
-            Game game(pond(limit));
+            Game game(sealedPond(limit));
             playNight(game,
                       {kills(duck, goose), kills(assassin, dodo), kills(otherDuck, otherGoose)});
             QCOMPARE(game.birds().dead(), dead[limit - 1]);
@@ -150,7 +148,7 @@ private slots:
 
     void theAssassinationComesBeforeTheKillThatWasOrderedFirst()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playNight(game, {kills(assassin, goose), assassinates(assassin, dodo, Goose)});
         QCOMPARE(game.birds().dead(), SeatSet{assassin});
         QCOMPARE(lastResult(game, assassin, Ability::Assassinate), Result{Effect::Backfired});
@@ -159,7 +157,7 @@ private slots:
 
     void ordersByOrAtALeaverAreVoid()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playUntil(game, thirdGoose, Ability::Suspect,
                   {kills(falcon, dodo), assassinates(assassin, goose, Dodo), kills(duck, goose),
                    kills(otherDuck, otherGoose)});
@@ -172,7 +170,7 @@ private slots:
 
     void suspicionsAndHunchesAreKeptAndHarmNobody()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playNight(game, {{goose, Ability::Suspect, {duck}},
                          {goose, Ability::Hunch, {duck, Duck}},
                          {duck, Ability::Hunch, {goose, Dodo}}});
@@ -194,7 +192,7 @@ private slots:
             {{dodo, Ability::Trust, {dodo}}, Refusal::TargetIsSelf},
         };
         for (const auto &[move, objection] : cases) {
-            Game game(pond());
+            Game game(sealedPond());
             playVote(game, {assassinates(assassin, goose, Goose)});
             playVote(game, {assassinates(assassin, otherGoose, Goose)});
             playUntil(game, move.seat, move.ability);
@@ -208,7 +206,7 @@ private slots:
 
     void aClueIsAnsweredAtOnceAndIsFinal()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playUntil(game, detective, Ability::Investigate, {kills(duck, goose)});
         answer(game, {duck});
         const SeatView view = seatView(game, detective);
@@ -220,7 +218,7 @@ private slots:
     void aBirdKilledTonightGetsNoClue()
     {
         for (const Seat victim : {detective, mortician}) {
-            Game game(pond());
+            Game game(sealedPond());
             playUntil(game, Stage::Clues, {kills(duck, victim)});
             SeatSet asked;
             for (; game.question().stage == Stage::Clues; answer(game))
@@ -231,7 +229,7 @@ private slots:
 
     void onlyTheFalconIsToldThatItsBallotIsASkip()
     {
-        Game game(pond());
+        Game game(sealedPond());
         for (playUntil(game, Stage::Ballots); game.question().seat; answer(game)) {
             QCOMPARE(game.question().countsAsSkip, game.question().seat == falcon);
             QCOMPARE(game.question().targets, game.birds().living());
@@ -240,7 +238,7 @@ private slots:
 
     void aFalconInTheDeckHidesTheCountsEvenWhenDead()
     {
-        Game game(pond());
+        Game game(sealedPond());
         QVERIFY(playVote(game).counts.empty());
         QVERIFY(playVote(game, {kills(duck, falcon)}).counts.empty());
     }
@@ -260,7 +258,7 @@ private slots:
 
     void aSeatKnowsItsOwnRoleQuestionAndDeeds()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playUntil(game, dodo, Ability::Vote, {kills(duck, goose), kills(falcon, otherGoose)});
         for (const Seat seat : game.birds().all()) {
             const SeatView view = seatView(game, seat);
@@ -280,7 +278,7 @@ private slots:
 
     void aDuckKnowsItsFlockAndTheirOrdersButNotWhatCameOfThem()
     {
-        Game game(pond());
+        Game game(sealedPond());
         playUntil(game, otherDuck, Ability::Kill,
                   {kills(duck, goose),
                    {duck, Ability::Hunch, {falcon, Falcon}},
@@ -299,7 +297,7 @@ private slots:
 
     void theTableCountsTheOpeningsOfEachCard()
     {
-        Game game(pond());
+        Game game(sealedPond());
         play(game, OpenCard{goose});
         answer(game);
         play(game, OpenCard{goose});
@@ -311,7 +309,7 @@ private slots:
 
     void theTableIsToldOfASecondLook()
     {
-        Game game(pond());
+        Game game(sealedPond());
         const Question before = game.question();
         play(game, LookAgain{falcon});
         QCOMPARE(publicView(game).log.back(), Event(LookedAgain{falcon}));

@@ -15,8 +15,8 @@ namespace {
 using Counts = std::vector<VoteCount>;
 
 constexpr std::optional<Seat> skip;
-constexpr Team falcon{Falcon};
-constexpr Team dodo{Dodo};
+constexpr Team falconTeam{Falcon};
+constexpr Team dodoTeam{Dodo};
 
 /// The ending, or nothing if the game goes on.
 std::optional<GameEnded> endingOf(const Game &game)
@@ -33,9 +33,9 @@ std::optional<GameEnded> endingByTheBook(const Deck &living, bool dodoExiled)
     const int flock = living.count(Duck) + living.count(Assassin);
     const int gaggle = living.count(Goose) + living.count(Detective) + living.count(Mortician);
     if (dodoExiled)
-        return GameEnded{dodo};
+        return GameEnded{dodoTeam};
     if (living.count(Falcon) > 0 && living.size() <= 2)
-        return GameEnded{falcon};
+        return GameEnded{falconTeam};
     if (flock > 0 && flock >= living.size() - flock)
         return GameEnded{ducks};
     if (gaggle > 0 && flock == 0 && living.count(Falcon) == 0)
@@ -179,7 +179,7 @@ private slots:
     {
         Game game({{Duck, Duck, Goose, Goose, Dodo}});
         allVoteFor(game, 4);
-        QCOMPARE(endingOf(game), GameEnded{dodo});
+        QCOMPARE(endingOf(game), GameEnded{dodoTeam});
     }
 
     void aDodoKilledAtNightWinsNothing()
@@ -193,7 +193,7 @@ private slots:
     {
         Game game({{Falcon, Duck, Goose}});
         playVote(game, {kills(0, 2)});
-        QCOMPARE(endingOf(game), GameEnded{falcon});
+        QCOMPARE(endingOf(game), GameEnded{falconTeam});
     }
 
     void anAssassinThatExilesItselfLastMakesADraw()
@@ -211,7 +211,7 @@ private slots:
         while (game.round() < 300)
             playVote(game);
         allVoteFor(game, 2);
-        QCOMPARE(endingOf(game), GameEnded{dodo});
+        QCOMPARE(endingOf(game), GameEnded{dodoTeam});
     }
 
     void theFirstLineThatHoldsDecides()
@@ -267,7 +267,7 @@ private slots:
     void theSetupWarnsOfAWinInTheFirstRound()
     {
         QCOMPARE(firstRoundWinner({{Duck, Duck, Goose, Goose, Goose}}), ducks);
-        QCOMPARE(firstRoundWinner({{Goose, Duck, Falcon}}), falcon);
+        QCOMPARE(firstRoundWinner({{Goose, Duck, Falcon}}), falconTeam);
         QVERIFY(!firstRoundWinner({{Duck, Duck, Goose, Goose, Goose, Goose}}));
         // Among plain geese the assassin cannot guess wrong.
         QCOMPARE(firstRoundWinner({{Assassin, Goose, Goose, Goose}}), ducks);
@@ -284,7 +284,7 @@ private slots:
                 QByteArray name = "limit " + QByteArray::number(limit) + ", codes ";
                 for (const Role role : setup.roles)
                     name += QByteArray::number(codeOf(role));
-                for (const Team team : {ducks, falcon}) {
+                for (const Team team : {ducks, falconTeam}) {
                     const bool found = FirstRoundSearch(setup, team).teamCanForceAWin();
                     QVERIFY2((firstRoundWinner(setup) == team) == found, name.constData());
                 }

@@ -46,7 +46,7 @@ private slots:
 #ifdef Q_OS_LINUX
         FakeClock clock;
         BalanceMeter meter(clock);
-        meter.measure({{Duck, 1}, { Goose, 3 }}, {});
+        meter.measure({{Duck, 1}, {Goose, 3}}, {});
         {
             const NoThreads noThreads;
             clock.advance(BalanceMeter::settleTime);

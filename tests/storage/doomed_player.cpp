@@ -23,8 +23,7 @@ class DoomedPlayer
 public:
     DoomedPlayer(const QString &folder, quint64 seed, Style style)
         : m_style(style), m_random(seed), m_archive(folder),
-          m_game(
-              m_clock, [this] { return m_random.next(); }, &m_archive)
+          m_game(m_clock, [this] { return m_random.next(); }, &m_archive)
     {
         QObject::connect(&m_game, &GameController::coverShown,
                          [this](const PublicView &table) { shown(OpenCard{*table.holder}); });

@@ -157,7 +157,7 @@ void Table::point(const QMap<Seat, Pick> &ballots)
     };
     while (!pond.seating().spotlit.empty())
         enterLitVoter();
-    for (const Seat ghost : pond.seating().clickable &pond.seating().ghostBallots) {
+    for (const Seat ghost : pond.seating().clickable & pond.seating().ghostBallots) {
         if (ballots.contains(ghost)) {
             click(QString("seat%1").arg(ghost));
             enterLitVoter();

@@ -139,9 +139,9 @@ void searchEverySize(Style style, int number, int mostGames)
     constexpr double priceOfDullness = 0.04;
     Search::Knobs lastKnobs{1, 0};
     for (int players = minPartySize + 1; players <= maxPartySize; ++players) {
-        // A large table is rare, and its games are slow to play.
+        // Party's own decks are played most. A large table is rare, and its games are slow to play.
         const bool isMainDeck = style == Style::Party && number < std::ssize(allDeckKinds);
-        const int games = isMainDeck || players <= 10 ? mostGames : mostGames / 4;
+        const int games = isMainDeck ? mostGames : mostGames * (players <= 10 ? 4 : 1) / 10;
         std::optional<Candidate> best;
         const Search::Knobs start = lastKnobs;
         for (const Recipe &recipe : recipesFor(number, players)) {

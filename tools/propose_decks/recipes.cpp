@@ -25,6 +25,7 @@ std::vector<Recipe> firstRecipes()
     return {{{Detective}, {}, helpers},
             {{Detective, Duck}, {Professional}, detectives},
             {{Detective, Duck}, {Framer}, detectives},
+            {{Tracker}, {}, {Mortician}},
             {{Doctor}, {}, {Mortician}},
             {{Mortician}, {}, {Mortician}}};
 }

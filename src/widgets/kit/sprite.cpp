@@ -87,11 +87,6 @@ Sprite Sprite::ofRole(Role role)
     return Sprite("roles/" + RoleText::key(role));
 }
 
-Sprite Sprite::ofPlayer(Seat seat, bool alive)
-{
-    return ofPlayer(Plumage{seat % Plumage::choices, seat % Plumage::choices}, alive);
-}
-
 Sprite Sprite::ofPlayer(Plumage plumage, bool alive)
 {
     Sprite sprite(

@@ -22,7 +22,6 @@ public:
     static Sprite ofRole(Role role);
     /// A player's own bird. It says nothing of the role.
     static Sprite ofPlayer(Plumage plumage, bool alive = true);
-    static Sprite ofPlayer(Seat seat, bool alive = true);
     static QColor colourOf(Plumage plumage);
 
     bool isNull() const { return m_name.isEmpty(); }

@@ -34,9 +34,8 @@ PersonPanel::PersonPanel(GroupEditor &groups, const Archive &archive, QWidget *p
     m_ui->setupUi(this);
     for (int index = 0; index < Plumage::choices; ++index) {
         m_colours << addBirdChoice(*m_ui->colourLayout, "colour");
-        connect(m_colours.last(), &BirdButton::clicked, this, [this, index] {
-            m_groups.setPlumage(m_person.id, {index, m_person.plumage.hat});
-        });
+        connect(m_colours.last(), &BirdButton::clicked, this,
+                [this, index] { m_groups.setPlumage(m_person.id, {index, m_person.plumage.hat}); });
         m_hats << addBirdChoice(*m_ui->hatLayout, "hat");
         connect(m_hats.last(), &BirdButton::clicked, this, [this, index] {
             m_groups.setPlumage(m_person.id, {m_person.plumage.colour, index});

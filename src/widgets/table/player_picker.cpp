@@ -14,7 +14,7 @@ PlayerPicker::PlayerPicker(const QString &question, const GameController &game, 
     setWindowTitle(parent->window()->windowTitle());
     ui.questionLabel->setText(question);
     const QStringList names = game.names();
-    for (const Seat seat : game.table().living &game.party().people()) {
+    for (const Seat seat : game.table().living & game.party().people()) {
         Tile *tile = ui.seatTiles->add(Sprite::ofPlayer(game.party().plumageOf(seat)),
                                        Tile::Use::Link, QString("seat%1").arg(seat));
         tile->setLabels(names[seat]);

@@ -57,9 +57,8 @@ void BirdDialog::offerClaims()
         Tile *tile = m_ui->choiceTiles->add(Sprite::ofRole(role), Tile::Use::Link,
                                             QString("role%1").arg(codeOf(role)));
         tile->setLabels(RoleText::name(role));
-        connect(tile, &Tile::clicked, this, [this, role] {
-            say(m_seat, {Remark::Claim, {.role = role}});
-        });
+        connect(tile, &Tile::clicked, this,
+                [this, role] { say(m_seat, {Remark::Claim, {.role = role}}); });
     }
 }
 
