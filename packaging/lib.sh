@@ -77,3 +77,32 @@ photograph() {
     import -window root "$picture"
     say "Look at $picture"
 }
+
+# put_released_data FOLDER fills a player's data folder with files that version 1.0 wrote.
+put_released_data() {
+    local samples=$root/tests/storage/samples/v1
+    install -D -m 644 -t "$1" "$samples"/{settings.ini,scores.json,party.json}
+    install -D -m 644 -t "$1/playing" "$samples"/{unfinished-game,game-with-bots}.json
+    install -D -m 644 -t "$1/finished" "$samples"/{finished-game,chores-game}.json
+}
+
+# A game is written as version 2 with its next move.
+enter_makes_a_move() {
+    LC_ALL=C.UTF-8 xdotool search --onlyvisible --name 오리무중 windowfocus key Return
+    grep -rqE '"version": ?2' "$1/playing"
+}
+
+# play_on_released_data FOLDER NAME resumes a game in a window that was opened with no options.
+# Only the stored settings can have made its title Korean.
+play_on_released_data() {
+    photograph 오리무중 "$2-released-title"
+    wait_until "a move in a game of version 1.0" enter_makes_a_move "$1"
+    photograph 오리무중 "$2-released-game"
+    local file
+    for file in scores.json finished/{finished,chores}-game.json; do
+        cmp "$1/$file" "$root/tests/storage/samples/v1/${file##*/}" || fail "$file was changed."
+    done
+    [[ $(find "$1/playing" -name '*.json' | wc -l) == 2 && -z $(find "$1" -name '*.kept*') ]] ||
+        fail "A file of version 1.0 was set aside."
+    say "A game of version 1.0 was played on."
+}

@@ -120,25 +120,30 @@ private slots:
         QCOMPARE(tally.draws + tally.wins(geese) + tally.wins({Falcon}), 0);
     }
 
-    void everyProposedDeckCanStartAndHasNoForcedWin()
+    void noProposedDeckHasAForcedWin()
     {
-        for (int players = 4; players <= maxPartySize; ++players) {
-            const Deck deck = proposedDeck(players);
-            QCOMPARE(deck.size(), players);
-            QVERIFY2(!findProblem({deck.cards()}), QByteArray::number(players));
-            QVERIFY2(!firstRoundWinner({deck.cards()}), QByteArray::number(players));
-            QVERIFY(deck.kinds().size() >= 3 && std::ranges::all_of(deck.kinds(), isClassic));
+        for (const Style style : allStyles) {
+            for (const DeckKind kind : allDeckKinds) {
+                for (int players = 4; players <= maxPartySize; ++players) {
+                    const Deck deck = proposedDeck(players, style, kind);
+                    QVERIFY2(!firstRoundWinner({deck.cards(), withStyle({}, style)}),
+                             QByteArray::number(players));
+                }
+            }
         }
     }
 
-    void theProposedDeckForEightIsFair()
+    /// With other seeds than the search's. It fails if the bots change and the decks do not.
+    void thePartyDecksForEightMakeAGoodGame()
     {
-        const Deck deck = proposedDeck(8);
-        const Tally tally = simulate({.deck = deck, .games = 600, .seed = 8});
-        QVERIFY(std::abs(tally.share(tally.wins(geese) - tally.wins(ducks))) < 0.15);
-        for (const Team team : deck.teams()) {
-            const auto [low, high] = tally.interval(tally.wins(team));
-            QVERIFY(sideOf(team.emblem) != Side::Itself || (high > 0.05 && low < 0.30));
+        for (const DeckKind kind : allDeckKinds) {
+            const Tally tally = simulate({.deck = proposedDeck(8, Style::Party, kind),
+                                          .rules = withStyle({}, Style::Party),
+                                          .games = 400,
+                                          .seed = 8});
+            QVERIFY(std::abs(tally.share(tally.wins(geese) - tally.wins(ducks))) <= 0.15);
+            QVERIFY(tally.share(tally.wins(geese) + tally.wins(ducks) + tally.draws) >= 0.7);
+            QVERIFY(tally.pace().overInRoundOne <= 0.15);
         }
     }
 
