@@ -1,6 +1,7 @@
 #include "controller/sound_board.h"
 
 #include "controller/preferences.h"
+#include "text/phrase.h"
 
 #include <utility>
 
@@ -34,7 +35,7 @@ void SoundBoard::setNight(bool isNight)
 void SoundBoard::announce(const QString &sentence)
 {
     if (speaks() && !m_isSecret && !sentence.isEmpty())
-        emit announced(sentence, m_preferences.language());
+        emit announced(asSpoken(sentence), m_preferences.language());
 }
 
 void SoundBoard::changeScreen(bool isSecret)

@@ -37,6 +37,18 @@ QStringView formAfter(QStringView word, const Particle &particle)
     return finalConsonant == rieul ? particle.afterRieul : particle.afterConsonant;
 }
 
+/// As Korean usually spells a foreign name: Hal is 할, Ben 벤, and Dev 데브.
+QStringView likelyFormAfter(QStringView word, const Particle &particle)
+{
+    const auto endsIn = [word](QStringView letters) {
+        return word.endsWith(letters, Qt::CaseInsensitive);
+    };
+    if (endsIn(u"l"))
+        return particle.afterRieul;
+    return endsIn(u"m") || endsIn(u"n") || endsIn(u"ng") ? particle.afterConsonant
+                                                         : particle.afterVowel;
+}
+
 } // namespace
 
 QString fill(const QString &pattern, const QStringList &words, Particles particles)
@@ -59,6 +71,17 @@ QString fill(const QString &pattern, const QStringList &words, Particles particl
                 rest = rest.sliced(particle.written.size());
                 break;
             }
+        }
+    }
+    return sentence;
+}
+
+QString asSpoken(QString sentence)
+{
+    for (const Particle &particle : particleTable) {
+        for (qsizetype at = 0; (at = sentence.indexOf(particle.written, at)) >= 0;) {
+            const QStringView form = likelyFormAfter(QStringView(sentence).first(at), particle);
+            sentence.replace(at, particle.written.size(), form.toString());
         }
     }
     return sentence;

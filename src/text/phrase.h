@@ -18,6 +18,9 @@ enum class Particles : std::uint8_t {
 QString fill(const QString &pattern, const QStringList &words,
              Particles particles = Particles::Choose);
 
+/// A voice would read out both forms of a particle, so this guesses one from the letter before it.
+QString asSpoken(QString sentence);
+
 /// A user's word as a message can show it: short, printable and in quotes.
 QString quoted(const QString &word);
 

@@ -70,6 +70,24 @@ private slots:
         QVERIFY(after({twoDucks()}, {kills(1, 7)}, {claims(0, Duck)}).exiles[0] > 80);
     }
 
+    void aDuckPosesOnlyAsADetectiveThatItHasNotKilled()
+    {
+        const auto posesAfterKilling = [](Seat victim) {
+            int poses = 0;
+            for (quint64 seed = 1; seed <= rolls; ++seed) {
+                Game game({{Duck, Duck, Detective, Goose, Goose, Goose}, {.ghosts = true}});
+                playNight(game, {kills(0, victim)});
+                play(game, claims(2, Detective));
+                BotSeats bots(game, BotLevel::Sharp, seed);
+                const std::vector<Say> talk = hearOut(game, bots);
+                poses += holds(talk, claims(0, Detective)) || holds(talk, claims(1, Detective));
+            }
+            return poses;
+        };
+        QCOMPARE(posesAfterKilling(2), 0);
+        QVERIFY(posesAfterKilling(5) > 10);
+    }
+
     void theFirstBirdNamedIsNoLikelierToGoThanTheNext_data() { addStyles(); }
 
     void theFirstBirdNamedIsNoLikelierToGoThanTheNext()

@@ -6,6 +6,7 @@
 #include "text/names.h"
 #include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"
+#include "widgets/table/gallery/out_dialog.h"
 #include "widgets/table/gather_page.h"
 #include "widgets/table/ghosts_page.h"
 #include "widgets/table/last_word_page.h"
@@ -212,6 +213,8 @@ void Table::pick(const Pick &choice) const
 
 void Table::step(const Moves &moves)
 {
+    if (shows<OutDialog>())
+        click("watchButton");
     if (shows<ModeratorPage>() && sees("handButton")) {
         unlock();
         click("handButton");

@@ -78,6 +78,12 @@ private slots:
         QCOMPARE(fill("%1은(는)", {"수아"}, Particles::AsWritten), "수아은(는)");
     }
 
+    void aVoiceIsGivenOneForm()
+    {
+        QCOMPARE(asSpoken("Ben이(가) Ana을(를) Hal(으)로, KING은(는) 민준과 Dev과(와)"),
+                 "Ben이 Ana를 Hal로, KING은 민준과 Dev와");
+    }
+
     void aNameIsNeverReadAsAPattern()
     {
         QCOMPARE(fill("%1 and %2", {"%2", "%1"}), "%2 and %1");

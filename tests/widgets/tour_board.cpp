@@ -28,6 +28,7 @@ void tourBoard(Tour &tour)
             game.confirm({});
     }
     Table::settle();
+    table.gather();
     for (const auto &[seat, role] :
          {std::pair(0, Detective), {2, Detective}, {4, Tracker}, {6, Goose}})
         game.say({seat, {Remark::Claim, {.role = role}}});

@@ -25,7 +25,6 @@ std::vector<Recipe> firstRecipes()
     return {{{Detective}, {}, helpers},
             {{Detective, Duck}, {Professional}, detectives},
             {{Detective, Duck}, {Framer}, detectives},
-            {{Tracker}, {}, {Mortician}},
             {{Doctor}, {}, {Mortician}},
             {{Mortician}, {}, {Mortician}}};
 }

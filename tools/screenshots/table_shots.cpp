@@ -120,7 +120,7 @@ void shootParty(Language language, const QDir &folder)
     }
     camera.still("board");
 
-    table.playUntil(Stage::Vote, moves);
+    table.playUntil(Stage::Ballots, moves);
     table.point({{0, {3}}, {2, {3}}, {3, {2}}, {4, {3}}, {6, {2}}, {7, {3}}});
     camera.rollNextPage(1000ms);
     camera.rollNextPage(0ms);

@@ -5,6 +5,18 @@
 
 namespace fowl::bot {
 
+namespace {
+
+SeatSet slain(const Situation &now)
+{
+    SeatSet seats;
+    for (int round = 1; round <= now.table.round; ++round)
+        seats = seats | now.chronicle.round(round).killed;
+    return seats;
+}
+
+} // namespace
+
 SeatSet DuckStrategy::doomed(const Situation &now)
 {
     SeatSet seats;
@@ -76,8 +88,11 @@ std::vector<Statement> DuckStrategy::testify(Situation &now) const
     const SeatSet witnesses = now.talk.witnessesAgainst(now.me()) & prey(now);
     const bool isLastRound = now.margin() <= 2;
 
-    double urge = isLastRound ? 0.4 : 0.08;
-    if (!witnesses.empty())
+    double urge = isLastRound ? 0.15 : 0.06;
+    if (sleuth && !isPosing(now) &&
+        (claimants & slain(now)).size() >= now.table.deck.count(*sleuth))
+        urge = 0; // The table believes whom the ducks took the trouble to kill.
+    else if (!witnesses.empty())
         urge = 0.85;
     else if (isPosing(now))
         urge = framedByMe(now) ? 0 : 0.5;

@@ -71,7 +71,7 @@ DiscussionPage::DiscussionPage(const Context &context, const PublicView &view)
 void DiscussionPage::resizeEvent(QResizeEvent *event)
 {
     TablePage::resizeEvent(event);
-    enlargePanel();
+    enlargePanel({m_party.hasBots() ? 840 : 600, 400}); // The bots' talk needs long lines.
 }
 
 void DiscussionPage::retranslate()

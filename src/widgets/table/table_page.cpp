@@ -11,6 +11,14 @@
 
 namespace fowl {
 
+namespace {
+
+/// In the order of TablePage::Panel.
+constexpr std::array panelSizes{QSize(600, 284), QSize(520, 240), QSize(560, 106), QSize(400, 150)};
+constexpr int roomForArrows = 120;
+
+} // namespace
+
 TablePage::TablePage(const Context &context, PublicView table, Scene scene)
     : Page(scene), m_ui(std::make_unique<Ui::TablePage>()), m_game(context.game),
       m_table(std::move(table)), m_party(m_game.party()), m_names(m_game.names())
@@ -86,12 +94,10 @@ void TablePage::showEvent(QShowEvent *)
 
 void TablePage::shapePanel(Panel panel)
 {
-    static constexpr std::array sizes{QSize(600, 284), QSize(520, 240), QSize(560, 106),
-                                      QSize(400, 150)};
     if (std::exchange(m_panel, panel) == panel)
         return;
     const Scale scale = Scale::of(*m_ui->panel);
-    m_ui->panel->setFixedSize(scale.px(sizes.at(static_cast<std::size_t>(panel))));
+    m_ui->panel->setFixedSize(scale.px(panelSizes.at(static_cast<std::size_t>(panel))));
     m_ui->headline->setFixedHeight(scale.px(panel == Panel::Shout ? 126 : 82));
     m_ui->noticeArt->setFixedWidth(scale.px(panel == Panel::Small ? 76 : 112));
     theme::setLook(*m_ui->headline, panel == Panel::Shout ? "title" : "headline");
@@ -122,26 +128,24 @@ void TablePage::addBesideButton(QWidget *widget, Qt::Edge side)
     m_ui->buttonLayout->setStretchFactor(m_ui->continueButton, 1);
 }
 
-void TablePage::enlargePanel()
+void TablePage::enlargePanel(QSize largest)
 {
-    constexpr int lowest = 284;
-    constexpr int highest = 400;
-    constexpr int clearance = 4;
     const PondView &pond = *m_ui->pond;
     const Scale scale = Scale::of(pond);
     const QPoint centre =
         pond.rect().marginsRemoved(pond.layout()->contentsMargins()).center() / scale.factor();
-    const int width = scale.units(m_ui->panel->maximumSize()).width();
-    const auto meetsASeat = [&, seats = pond.seatBoxes()](int height) {
-        QRect place(0, 0, width + clearance, height + clearance);
+    const auto isClear = [&, seats = pond.seatBoxes()](QSize size) {
+        QRect place({}, size);
         place.moveCenter(centre);
-        return std::ranges::any_of(seats,
-                                   [&](const QRect &seat) { return seat.intersects(place); });
+        return std::ranges::none_of(seats,
+                                    [&](const QRect &seat) { return seat.intersects(place); });
     };
-    int height = highest;
-    while (height > lowest && meetsASeat(height))
-        --height;
-    m_ui->panel->setFixedHeight(scale.px(height));
+    QSize size = panelSizes.front();
+    while (size.height() < largest.height() && isClear(size + QSize(4, 4)))
+        ++size.rheight();
+    while (size.width() < largest.width() && isClear(size + QSize(roomForArrows, 0)))
+        ++size.rwidth();
+    m_ui->panel->setFixedSize(scale.px(size));
     m_ui->panelLayout->setStretchFactor(m_ui->detailLayout, 0);
     m_ui->panelLayout->setStretchFactor(m_ui->extraLayout, 1);
 }

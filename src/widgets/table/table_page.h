@@ -58,8 +58,8 @@ protected:
     void addExtra(QWidget *widget, int stretch = 0);
     /// Puts a widget on the left or the right of the button, which then gives up some width.
     void addBesideButton(QWidget *widget, Qt::Edge side);
-    /// Gives the panel as much height as the seats leave it at the page's present size.
-    void enlargePanel();
+    /// Gives the panel as much room as the seats leave it at the page's present size.
+    void enlargePanel(QSize largest);
 
     PondView &pond() const;
     GameController &game() const { return m_game; }

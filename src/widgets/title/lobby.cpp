@@ -12,6 +12,7 @@
 #include "widgets/title/help_dialog.h"
 #include "widgets/title/home_page.h"
 #include "widgets/title/saved_games_dialog.h"
+#include "widgets/title/solo_dialog.h"
 
 #include <utility>
 
@@ -25,11 +26,13 @@ Lobby::Lobby(const Context &context, QWidget *window)
 void Lobby::showHome()
 {
     m_arcadeHelp = nullptr;
+    m_playsAlone = false;
     m_context.game.abandon();
     const QList<SavedGame> unfinished = m_context.archive.unfinished(1);
     auto *home =
         new HomePage(unfinished.isEmpty() ? std::nullopt : std::optional(unfinished.first()));
     connect(home, &HomePage::playRequested, this, &Lobby::openSetup);
+    connect(home, &HomePage::soloRequested, this, &Lobby::openSoloSetup);
     connect(home, &HomePage::resumeRequested, this, &Lobby::resume);
     connect(home, &HomePage::savedGamesRequested, this, &Lobby::openSavedGames);
     connect(home, &HomePage::roleRequested, this, &Lobby::openHelp);
@@ -40,6 +43,10 @@ void Lobby::showHome()
 
 void Lobby::openSetup()
 {
+    if (m_playsAlone) {
+        openSoloSetup();
+        return;
+    }
     auto *dialog = new SetupDialog(m_context, currentRoster(), m_window);
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         // Cancel keeps the names too: they took a while to type.
@@ -51,6 +58,16 @@ void Lobby::openSetup()
     popUp(dialog);
 }
 
+void Lobby::openSoloSetup()
+{
+    auto *dialog = new SoloDialog(m_context.preferences, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_playsAlone = true;
+        showBriefing(dialog->party(), dialog->role());
+    });
+    popUp(dialog);
+}
+
 void Lobby::offerRematch()
 {
     SeatSet leavers;
@@ -58,7 +75,7 @@ void Lobby::offerRematch()
         if (const auto *left = std::get_if<PlayerLeft>(&event))
             leavers.insert(left->seat);
     }
-    if (leavers.empty()) {
+    if (leavers.empty() || m_playsAlone) {
         m_context.game.playAgain();
         return;
     }
@@ -128,13 +145,16 @@ void Lobby::launchArcade(const QString &key)
     showArcade(key, true);
 }
 
-void Lobby::showBriefing(const Party &party)
+void Lobby::showBriefing(const Party &party, std::optional<Role> ownCard)
 {
     m_context.game.abandon();
     auto *briefing = new BriefingPage(party);
-    connect(briefing, &BriefingPage::accepted, this, [this, party] {
+    connect(briefing, &BriefingPage::accepted, this, [this, party, ownCard] {
         m_draft = party.withoutSecrets();
-        m_context.game.start(party);
+        if (ownCard)
+            m_context.game.startAs(party, *ownCard);
+        else
+            m_context.game.start(party);
     });
     connect(briefing, &BriefingPage::setupRequested, this, &Lobby::openSetup);
     emit pageMade(briefing);

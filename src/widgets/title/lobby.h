@@ -37,7 +37,9 @@ signals:
 private:
     Roster currentRoster() const;
     void playWithout(SeatSet absent);
-    void showBriefing(const Party &party);
+    void openSoloSetup();
+    /// A lone person may have chosen their own card.
+    void showBriefing(const Party &party, std::optional<Role> ownCard = std::nullopt);
     /// It opens on the choice of a mode, unless the program was launched into it.
     void showArcade(const QString &key, bool isLaunch);
     void openSavedGames();
@@ -47,6 +49,7 @@ private:
     QWidget *m_window;
     HelpSections (*m_arcadeHelp)() = nullptr; ///< While an arcade game is up.
     std::optional<Party> m_draft; ///< As the setup was last left: a deal by hand is not stored.
+    bool m_playsAlone = false;    ///< Such a game has its own setup, and leaves the group as it is.
 };
 
 } // namespace fowl

@@ -9,6 +9,8 @@
 #include "widgets/kit/tab_order.h"
 #include "widgets/kit/tile_grid.h"
 
+#include <QButtonGroup>
+
 namespace fowl {
 
 SoloDialog::SoloDialog(Preferences &preferences, QWidget *parent)
@@ -17,14 +19,16 @@ SoloDialog::SoloDialog(Preferences &preferences, QWidget *parent)
     m_ui->setupUi(this);
     const QList<QPushButton *> buttons{m_ui->firstDeckButton, m_ui->mixedDeckButton,
                                        m_ui->wildDeckButton};
+    // Without a group of their own, these would exclude every card in the dialog too.
+    auto *decks = new QButtonGroup(this);
     for (const DeckKind kind : allDeckKinds) {
         const int index = static_cast<int>(kind);
         addDeck(kind);
         buttons[index]->setText(DeckText::name(kind));
         buttons[index]->setAutoDefault(false);
-        connect(buttons[index], &QPushButton::clicked, this,
-                [this, index] { m_ui->deckStack->setCurrentIndex(index); });
+        decks->addButton(buttons[index], index);
     }
+    connect(decks, &QButtonGroup::idClicked, m_ui->deckStack, &QStackedWidget::setCurrentIndex);
     m_ui->firstDeckButton->setChecked(true);
     const QString name = preferences.soloName();
     //: What the bots call a lone player who has given no name.

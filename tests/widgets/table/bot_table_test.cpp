@@ -168,7 +168,7 @@ private slots:
         Table table;
         table.game().start(sevenWith({0, 1}));
         table.playUntil(Stage::Discussion, {{1, 0, Kill, {6}}});
-        for (int lines = 0; lines < 3; ++lines) {
+        for (const int lines : {0, 1, 1}) { // A line stays for as long as it takes to read.
             QCOMPARE(table.find<QListWidget>("talkList").count(), lines);
             table.clock().advance(GameController::talkPace);
         }
@@ -196,12 +196,14 @@ private slots:
         table.game().start(sevenWith({2}));
         table.game().removePlayer(2);
         QSet<QString> pages;
-        for (int second = 0; table.game().isPlaying(); ++second) {
-            QVERIFY(second < 90);
+        for (int look = 0; table.game().isPlaying(); ++look) {
+            QVERIFY(look < 200);
             Table::settle();
+            if (table.sees("watchButton"))
+                table.click("watchButton");
             pages << table.window().page()->metaObject()->className();
             QVERIFY(!table.sees("sayButton"));
-            table.clock().advance(std::chrono::seconds(1));
+            table.clock().advance(GameController::spectatorPace - std::chrono::seconds(1));
         }
         Table::settle();
         QCOMPARE(pages,
@@ -236,9 +238,9 @@ private slots:
         std::optional<Table> table(std::in_place, Language::English, 1, folder.path());
         table->game().start(sevenWith({0}));
         table->playUntil(Stage::Discussion);
-        table->clock().advance(2 * GameController::talkPace);
+        table->clock().advance(GameController::talkPace);
         const QString talk = table->text("talkList");
-        QCOMPARE(talk.count('\n'), 1);
+        QVERIFY(!talk.isEmpty());
 
         table.emplace(Language::English, 2, folder.path());
         table->click("resumeButton");
@@ -265,7 +267,8 @@ private slots:
                 Table::placeOf(table.find("panel")).translated(-Table::placeOf(pond).topLeft());
             for (const QRect &seat : pond.seatBoxes())
                 QVERIFY2(!seat.intersects(panel), QByteArray::number(players));
-            QVERIFY(players != 8 || table.find("talkList").height() >= 190);
+            const QSize talk = table.find("talkList").size();
+            QVERIFY(players != 8 || (talk.width() >= 680 && talk.height() >= 130));
         }
     }
 

@@ -188,10 +188,11 @@ private slots:
         Table table;
         table.preferences().setReducesMotion(false);
         table.game().start(party);
-        table.clock().advance(2 * GameController::spectatorPace);
-        QCOMPARE(table.game().table().stage, Stage::Dawn);
+        QVERIFY(isPlaying(table));
         watch(table, [] { return 0; });
-        table.clock().advance(GameController::spectatorPace);
+        table.clock().advance(GameController::spectatorPace * 9 / 10);
+        QCOMPARE(table.game().table().stage, Stage::Dawn);
+        table.clock().advance(GameController::spectatorPace / 10);
         QCOMPARE(table.game().table().stage, Stage::Discussion);
     }
 };

@@ -1,5 +1,6 @@
 #include "controller/gallery.h"
 #include "controller/solo_party.h"
+#include "model/roster.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -71,6 +72,19 @@ private slots:
         QCOMPARE(table.card().role, wanted);
         QCOMPARE(table.game().names().count("Pip"), 1);
         QCOMPARE(table.preferences().soloName(), "Pip");
+    }
+
+    void changingTheSetupLeavesTheGroupAlone()
+    {
+        Table table;
+        table.click("playButton");
+        table.addPlayers({"Ana", "Ben", "Cho"});
+        table.press(Qt::Key_Escape);
+        for (const char *button : {"soloButton", "startButton", "backButton", "mixedDeckButton",
+                                   "startButton", "beginButton"})
+            table.click(button);
+        QCOMPARE(table.game().party().deck, soloDeck(DeckKind::Mixed));
+        QCOMPARE(table.services().archive.roster().group().party.size(), 3);
     }
 
     void theOtherCardsAreStillDealtAtRandom()

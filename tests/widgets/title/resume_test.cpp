@@ -1,3 +1,4 @@
+#include "controller/moderator.h"
 #include "support/both_nights.h"
 #include "support/files.h"
 #include "support/message_box.h"
@@ -7,6 +8,7 @@
 #include "widgets/recap/results_dialog.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/cover_page.h"
+#include "widgets/table/moderator_page.h"
 #include "widgets/title/home_page.h"
 #include "widgets/title/saved_games_dialog.h"
 
@@ -49,6 +51,7 @@ private slots:
         for (; m_table->game().isPlaying(); m_table->step(moves)) {
             const PublicView before = m_table->game().table();
             const bool wasOpen = m_table->shows<CardPage>();
+            const bool wasModerated = m_table->game().moderator().holdsNight();
             const SeatView card = m_table->card();
             const QStringList texts = m_table->texts();
 
@@ -56,6 +59,14 @@ private slots:
             QVERIFY(table.shows<HomePage>());
             table.click("resumeButton");
             QCOMPARE(table.game().table(), before);
+            if (wasModerated) {
+                QVERIFY(!table.shows<ModeratorPage>() && !table.shows<CardPage>());
+                // The calls begin again from dusk, so the next kill waits for the next bird.
+                while (table.game().moderator().holdsNight() &&
+                       table.game().table().holder == before.holder)
+                    table.step(moves);
+                continue;
+            }
             QCOMPARE(table.shows<CoverPage>(), before.holder.has_value());
             if (wasOpen) {
                 QVERIFY(table.text("noteLabel").contains("has been opened"));
