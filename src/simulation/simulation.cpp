@@ -63,7 +63,7 @@ void playOne(const Simulation &simulation, std::int64_t index, Tally &tally)
         if (skill != Skill::Lottery)
             levels[seat] = skill == Skill::Sharp ? BotLevel::Sharp : BotLevel::Casual;
     }
-    BotSeats bots(std::move(levels), random.next());
+    BotSeats bots(levels, random.next());
     Lottery lottery(random.next());
     if (!simulation.from)
         setup.seed = random.next();

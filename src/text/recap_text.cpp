@@ -115,7 +115,7 @@ QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) 
         if (isWorthTelling && std::ranges::count(steps, stepOf(deed.ability)))
             lines << lineFor(deed);
     }
-    std::stable_partition(lines.begin(), lines.end(), std::mem_fn(&RecapLine::standsOut));
+    std::ranges::stable_partition(lines, &RecapLine::standsOut);
     return lines;
 }
 

@@ -66,7 +66,7 @@ private slots:
         m_daemon.waitForFinished();
     }
 
-    void theCookieIsHandedBack()
+    void theCookieIsHandedBack() const
     {
         auto lock = takeSystemWakeLock("playing");
         QTRY_COMPARE(m_saver.calls, QStringList{"Inhibit playing"});
@@ -74,7 +74,7 @@ private slots:
         QTRY_COMPARE(m_saver.calls, (QStringList{"Inhibit playing", "UnInhibit 41"}));
     }
 
-    void evenIfItComesAfterTheLockIsGone()
+    void evenIfItComesAfterTheLockIsGone() const
     {
         takeSystemWakeLock("briefly");
         QTRY_COMPARE(m_saver.calls, (QStringList{"Inhibit briefly", "UnInhibit 41"}));

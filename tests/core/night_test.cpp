@@ -9,7 +9,7 @@ namespace fowl::test {
 
 namespace {
 
-using namespace tenSeats;
+using namespace ten_seats;
 
 /// For a rule that holds in both kinds of night.
 constexpr std::array bothNights{NightKind::SealedOrders, NightKind::RoleOrder};

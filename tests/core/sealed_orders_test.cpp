@@ -11,7 +11,7 @@ using enum fowl::Role;
 
 namespace {
 
-using namespace tenSeats;
+using namespace ten_seats;
 
 Setup sealedPond(int killLimit = 1)
 {

@@ -2,10 +2,8 @@
 
 #include "support/script.h"
 
-namespace fowl::test {
-
 /// A pond with one of each classic role and some to spare. The seats are not in night order.
-namespace tenSeats {
+namespace fowl::test::ten_seats {
 
 constexpr Seat goose = 0, mortician = 1, duck = 2, detective = 3, assassin = 4, falcon = 5,
                dodo = 6, otherDuck = 7, otherGoose = 8, thirdGoose = 9;
@@ -17,6 +15,4 @@ inline Setup pond(NightKind night, int killLimit = 1)
             {.killLimit = killLimit, .night = night}};
 }
 
-} // namespace tenSeats
-
-} // namespace fowl::test
+} // namespace fowl::test::ten_seats

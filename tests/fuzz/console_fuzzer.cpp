@@ -24,7 +24,7 @@ void readWords(const std::string &input)
     try {
         while (true)
             words << reader.word();
-    } catch (const ConsoleError &) {
+    } catch (const ConsoleError &) { // NOLINT(bugprone-empty-catch)
         // The only way out, also at the end of the input.
     }
 

@@ -68,8 +68,9 @@ private slots:
 
     void aSeedGivesOneTallyOnAnyNumberOfThreads()
     {
-        for (Simulation simulation : {standard(Sharp, Sharp, 61), standard(Casual, Casual, 700),
-                                      standard(Lottery, Lottery, 3001)}) {
+        for (const Simulation &simulation :
+             {standard(Sharp, Sharp, 61), standard(Casual, Casual, 700),
+              standard(Lottery, Lottery, 3001)}) {
             const Tally tally = simulate(simulation, {}, 1);
             QCOMPARE(tally.games, simulation.games);
             QCOMPARE(tally.wins(geese) + tally.wins(ducks), simulation.games);

@@ -28,7 +28,8 @@ inline std::string factsIn(const PublicView &table)
     std::string lines;
     for (int round = 1; round <= table.round; ++round) {
         const auto note = [&](const std::string &kind, Seat seat, const std::string &more = {}) {
-            lines += kind + ' ' + std::to_string(round) + ' ' + std::to_string(seat) + more + '\n';
+            lines.append(kind).append(' ' + std::to_string(round) + ' ' + std::to_string(seat));
+            lines.append(more).append("\n");
         };
         for (const SignsShown &signs : eventsOfKind<SignsShown>(table.eventsOf(round))) {
             for (const Seat seat : signs.frogs | signs.fish)

@@ -32,9 +32,8 @@ struct Candidate {
     /// The gap between the sides, and a price for short games, for lone roles that win too often
     /// and for a table that is crowded with ducks. The limits are inside the real ones, so that
     /// sampling error seldom carries a deck over.
-    double flaw(Style style) const
+    double flaw(double priceOfShortGames) const
     {
-        const double priceOfShortGames = style == Style::Party ? 3 : 0.5;
         const double duckShare = double(deck.count(Side::Ducks)) / deck.size();
         return std::abs(geeseLead()) + 2 * std::max(0.0, duckShare - 0.33) +
                3 * std::max(0.0, loneShare() - 0.26) +
@@ -47,8 +46,9 @@ struct Candidate {
 class Search
 {
 public:
-    Search(Recipe recipe, int players, Style style, int games)
-        : m_recipe(std::move(recipe)), m_players(players), m_style(style), m_games(games)
+    Search(Recipe recipe, int players, Style style, int games, double priceOfShortGames)
+        : m_recipe(std::move(recipe)), m_players(players), m_style(style), m_games(games),
+          m_priceOfShortGames(priceOfShortGames)
     {
     }
 
@@ -64,11 +64,11 @@ public:
             return std::nullopt;
         for (;;) {
             const auto best = std::ranges::min_element(m_field, {}, [this](const auto &entry) {
-                return entry.second.flaw(m_style) - 1.5 * entry.second.doubt();
+                return entry.second.flaw(m_priceOfShortGames) - 1.5 * entry.second.doubt();
             });
             knobs = best->first;
             Candidate &candidate = best->second;
-            const bool isOff = candidate.flaw(m_style) > 0.05 + candidate.doubt();
+            const bool isOff = candidate.flaw(m_priceOfShortGames) > 0.05 + candidate.doubt();
             if (isOff && visitNeighbour(knobs, candidate.geeseLead() > 0))
                 continue;
             if (candidate.tally.games >= m_games)
@@ -116,6 +116,7 @@ private:
     int m_players;
     Style m_style;
     int m_games;
+    double m_priceOfShortGames;
     std::map<Knobs, Candidate> m_field;
 };
 
@@ -129,7 +130,7 @@ void print(Style style, int number, const Candidate &best)
     for (const Role role : best.deck.kinds())
         std::cout << factsOf(role).key << '=' << best.deck.count(role)
                   << (role == best.deck.kinds().back() ? "" : ",");
-    std::cout << "\"}," << std::endl;
+    std::cout << "\"},\n" << std::flush;
 }
 
 /// Each size of table begins with the knobs of the one before.
@@ -142,16 +143,17 @@ void searchEverySize(Style style, int number, int mostGames)
         // Party's own decks are played most. A large table is rare, and its games are slow to play.
         const bool isMainDeck = style == Style::Party && number < std::ssize(allDeckKinds);
         const int games = isMainDeck ? mostGames : mostGames * (players <= 10 ? 4 : 1) / 10;
+        const double price = isMainDeck ? 3 : 0.5;
         std::optional<Candidate> best;
         const Search::Knobs start = lastKnobs;
         for (const Recipe &recipe : recipesFor(number, players)) {
             Search::Knobs knobs = start;
-            const auto found = Search(recipe, players, style, games).run(knobs);
-            if (found && (!best || found->flaw(style) + priceOfDullness < best->flaw(style))) {
+            const auto found = Search(recipe, players, style, games, price).run(knobs);
+            if (found && (!best || found->flaw(price) + priceOfDullness < best->flaw(price))) {
                 best = found;
                 lastKnobs = knobs;
             }
-            if (best && best->flaw(style) < goodEnough)
+            if (best && best->flaw(price) < goodEnough)
                 break;
         }
         if (best)

@@ -11,7 +11,7 @@ using enum Role;
 /// Neighbouring sizes of table begin at different places, so that they meet different roles.
 std::vector<Role> rotated(std::vector<Role> roles, int players)
 {
-    std::rotate(roles.begin(), roles.begin() + players % std::ssize(roles), roles.end());
+    std::ranges::rotate(roles, roles.begin() + players % std::ssize(roles));
     return roles;
 }
 
@@ -36,12 +36,17 @@ std::vector<Recipe> mixedRecipes(int players)
     if (players < 7)
         return {{{Detective, Mortician}, {}, helpers},
                 {{Detective, Dodo}, {}, helpers},
-                {{Detective, Falcon}, {}, helpers}};
+                {{Detective, Falcon}, {}, helpers},
+                {{Mortician, Dodo}, {}, helpers},
+                {{Mortician}, {}, helpers}};
     // An assassin is never the only duck.
     return {{{Detective, Dodo, Duck}, {Assassin}, helpers},
             {{Detective, Falcon, Duck}, {Assassin}, helpers},
             {{Detective, Mortician, Duck}, {Assassin}, helpers},
-            {{Mortician, Dodo, Duck}, {Assassin}, {Mortician}}};
+            {{Mortician, Dodo, Duck}, {Assassin}, {Mortician}},
+            {{Detective, Falcon, Duck}, {}, helpers},
+            {{Detective, Mortician}, {}, {Detective, Mortician}},
+            {{Detective}, {}, {Detective, Detective}}};
 }
 
 std::vector<Recipe> wildRecipes(int players)
@@ -57,8 +62,20 @@ std::vector<Recipe> wildRecipes(int players)
     if (players >= 7)
         recipes.push_back({{Detective, firstHelper, loners.front()}, flock, helpers});
     recipes.push_back({{Detective, firstHelper}, flock, helpers});
+    recipes.push_back({{Detective, firstHelper}, rotated(flock, 1), helpers});
+    recipes.push_back({{Detective, firstHelper}, rotated(flock, 3), helpers});
     recipes.push_back({{firstHelper}, {}, helpers});
     return recipes;
+}
+
+/// A recruiter or a professional is a smaller step than one more duck.
+std::vector<Recipe> themedRecipes(Theme theme)
+{
+    const std::vector<Role> base = signatureOf(theme);
+    const std::vector<Role> helpers{Detective, Mortician, Detective, Doctor, Detective, Detective};
+    return {{base, {}, helpers},
+            {base, {Recruiter}, helpers},
+            {base, {Professional}, {Doctor, Bodyguard, Detective, Detective, Mortician}}};
 }
 
 } // namespace
@@ -91,9 +108,7 @@ std::vector<Recipe> recipesFor(int number, int players)
         return wildRecipes(players);
     if (players < smallestThemedTable)
         return {};
-    return {{signatureOf(allThemes.at(number - allDeckKinds.size())),
-             {},
-             {Detective, Mortician, Detective, Doctor, Detective, Detective}}};
+    return themedRecipes(allThemes.at(number - allDeckKinds.size()));
 }
 
 } // namespace fowl::decks

@@ -36,7 +36,7 @@ Deals::Deals(const Cards &cards, int mostListed, int sampleSize, Random &random)
              ++index) {
             if (index % m_seats == 0)
                 random.shuffle(next);
-            std::rotate(next.begin(), next.begin() + 1, next.end());
+            std::ranges::rotate(next, next.begin() + 1);
             m_cards.insert(m_cards.end(), next.begin(), next.end());
         }
     }

@@ -89,10 +89,7 @@ std::vector<Statement> DuckStrategy::testify(Situation &now) const
     const bool isLastRound = now.margin() <= 2;
 
     double urge = isLastRound ? 0.15 : 0.06;
-    if (sleuth && !isPosing(now) &&
-        (claimants & slain(now)).size() >= now.table.deck.count(*sleuth))
-        urge = 0; // The table believes whom the ducks took the trouble to kill.
-    else if (!witnesses.empty())
+    if (!witnesses.empty())
         urge = 0.85;
     else if (isPosing(now))
         urge = framedByMe(now) ? 0 : 0.5;
@@ -102,6 +99,10 @@ std::vector<Statement> DuckStrategy::testify(Situation &now) const
         urge = 0.6;
     else if (!claimants.empty() && !isLastRound)
         urge = 0.02;
+    // The table believes whom the ducks took the trouble to kill.
+    if (sleuth && !isPosing(now) &&
+        (claimants & slain(now)).size() >= now.table.deck.count(*sleuth))
+        urge = 0;
 
     if (now.dice(Whim::Lie).chance(urge)) {
         // A rival must be a killer, and anyone else had best be one whom the table doubts.

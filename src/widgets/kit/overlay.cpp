@@ -173,13 +173,18 @@ void Overlay::place()
 /// Qt gives a dialog its first focus and its default button only if it is a window.
 void Overlay::takeKeyboard(QWidget *wanted)
 {
+    // The form's own default counts even while it is disabled, or Enter would go to Cancel.
+    for (QPushButton *button : m_dialog->findChildren<QPushButton *>()) {
+        if (button->isDefault() && button->isVisible())
+            m_defaultButton = button;
+    }
     const QList<QWidget *> stops = tabStopsOf(*m_dialog);
     for (QWidget *stop : stops) {
         auto *button = qobject_cast<QPushButton *>(stop);
-        if (button && (button->isDefault() || (!m_defaultButton && button->autoDefault())))
+        if (!m_defaultButton && button && button->autoDefault())
             m_defaultButton = button;
     }
-    if (!wanted && m_defaultButton && qobject_cast<QPushButton *>(stops.first()))
+    if (!wanted && stops.contains(m_defaultButton) && qobject_cast<QPushButton *>(stops.first()))
         wanted = m_defaultButton;
     (wanted ? wanted : stops.value(0, m_dialog))->setFocus();
     if (m_defaultButton)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
 namespace fowl {
@@ -78,7 +79,7 @@ void TablePage::refresh()
 std::span<const Event> TablePage::eventsSince(bool (*isFirst)(const Event &)) const
 {
     const std::vector<Event> &log = m_table.log;
-    const auto first = std::find_if(log.rbegin(), log.rend(), isFirst);
+    const auto first = std::ranges::find_if(log | std::views::reverse, isFirst);
     return {first == log.rend() ? log.end() : std::prev(first.base()), log.end()};
 }
 

@@ -6,6 +6,7 @@
 #include "text/names.h"
 #include "text/role_text.h"
 #include "ui_solo_dialog.h"
+#include "widgets/kit/messages.h"
 #include "widgets/kit/tab_order.h"
 #include "widgets/kit/tile_grid.h"
 
@@ -61,6 +62,12 @@ void SoloDialog::accept()
 {
     m_preferences.setSoloName(name());
     QDialog::accept();
+}
+
+void SoloDialog::keyPressEvent(QKeyEvent *event)
+{
+    if (!pressFocusedButton(*this, *event, m_ui->startButton))
+        QDialog::keyPressEvent(event);
 }
 
 void SoloDialog::addDeck(DeckKind kind)

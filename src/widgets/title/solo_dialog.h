@@ -31,6 +31,7 @@ public:
 
 private:
     void accept() override;
+    void keyPressEvent(QKeyEvent *event) override;
     void addDeck(DeckKind kind);
     void refresh();
     DeckKind deckKind() const;

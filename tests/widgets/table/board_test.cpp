@@ -69,7 +69,7 @@ private slots:
         table->click("seat1");
         table->click("clueButton");
         table->click("seat0");
-        table->click("sayButton");
+        table->press(Qt::Key_Return);
         const std::vector<Said> said{{1, {Remark::Claim, {.role = Detective}}},
                                      {1, {Remark::FoundKiller, {0}}}};
         QVERIFY(table->game().table().talk() == said);

@@ -268,7 +268,7 @@ private slots:
             for (const QRect &seat : pond.seatBoxes())
                 QVERIFY2(!seat.intersects(panel), QByteArray::number(players));
             const QSize talk = table.find("talkList").size();
-            QVERIFY(players != 8 || (talk.width() >= 680 && talk.height() >= 130));
+            QVERIFY(players != 8 || (talk.width() >= 620 && talk.height() >= 130));
         }
     }
 

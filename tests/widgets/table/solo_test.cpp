@@ -67,7 +67,8 @@ private slots:
         table.type("nameEdit", "A name that is too long");
         QVERIFY(!table.find("startButton").isEnabled());
         table.type("nameEdit", "Pip"); // One of the bots' names.
-        table.click("startButton");
+        table.click(QString("role%1").arg(codeOf(wanted)));
+        table.press(Qt::Key_Return);
         table.proceed();
         QCOMPARE(table.card().role, wanted);
         QCOMPARE(table.game().names().count("Pip"), 1);

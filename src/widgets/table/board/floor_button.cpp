@@ -56,7 +56,7 @@ QList<Seat> FloorButton::speakingOrder(bool keepsLot) const
     const qsizetype first = keepsLot && timer.floor() == DiscussionTimer::Floor::Opening
                                 ? order.indexOf(timer.speakers().first())
                                 : static_cast<qsizetype>(m_context.entropy() % order.size());
-    std::rotate(order.begin(), order.begin() + first, order.end());
+    std::ranges::rotate(order, order.begin() + first);
     return order;
 }
 
