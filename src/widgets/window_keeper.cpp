@@ -80,10 +80,11 @@ QRect WindowKeeper::room() const
            (m_window.isVisible() && handle ? handle->frameMargins() : likelyFrame);
 }
 
-/// On a screen that is smaller still, a window that fits matters more than the size of its text.
+/// On a small screen, a window that fits matters more than the size of its text. Wayland does not
+/// tell how much its panels take, and ends a program whose maximised window is too large.
 void WindowKeeper::limitSize()
 {
-    const QSize most = m_window.screen()->availableSize().shrunkBy(likelyFrame);
+    const QSize most = m_window.screen()->availableSize() * 0.8;
     m_window.setMinimumSize(Scale::smallestWindow.boundedTo(most));
 }
 

@@ -61,6 +61,17 @@ private slots:
         QTRY_VERIFY(workArea.contains(window.frameGeometry()));
     }
 
+    void theSmallestWindowLeavesRoomForPanelsThatAreNotReported()
+    {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        Preferences preferences(settings);
+        QWidget window;
+        new WindowKeeper(&window, preferences);
+        const QSize spare = window.screen()->availableSize() - window.minimumSize();
+        QVERIFY(spare.width() >= 100 && spare.height() >= 100);
+    }
+
     void theShapeOutlastsALaunch()
     {
         const QTemporaryDir folder;

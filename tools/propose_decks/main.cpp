@@ -36,7 +36,7 @@ struct Candidate {
     {
         const double duckShare = double(deck.count(Side::Ducks)) / deck.size();
         return std::abs(geeseLead()) + 2 * std::max(0.0, duckShare - 0.33) +
-               3 * std::max(0.0, loneShare() - 0.26) +
+               3 * std::max(0.0, loneShare() - 0.26) + (loneShare() > 0.3 ? 0.1 : 0) +
                priceOfShortGames * std::max(0.0, tally.pace().overInRoundOne - 0.12);
     }
 };
