@@ -113,14 +113,14 @@ void shootParty(Language language, const QDir &folder)
     const std::vector<Say> talk{{2, {Remark::Claim, {.role = Detective}}},
                                 {2, {Remark::FoundKiller, {3}}},
                                 {3, {Remark::Claim, {.role = Detective}}},
-                                {3, {Remark::FoundHarmless, {7}}}};
+                                {3, {Remark::FoundHarmless, {4}}}};
     for (const Say &line : talk) {
         table.game().say(line);
         camera.roll(700ms);
     }
     camera.still("board");
 
-    table.playUntil(Stage::Ballots, moves);
+    table.proceed();
     table.point({{0, {3}}, {2, {3}}, {3, {2}}, {4, {3}}, {6, {2}}, {7, {3}}});
     camera.rollNextPage(1000ms);
     camera.rollNextPage(0ms);

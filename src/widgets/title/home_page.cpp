@@ -24,7 +24,6 @@ HomePage::HomePage(std::optional<SavedGame> unfinished)
     m_ui->resumeLabel->setVisible(m_unfinished.has_value());
     if (m_unfinished)
         m_ui->playButton->setProperty("look", "game");
-    // At this height a card shows its bird at the size it ships in: sharp, and with no scaling.
     m_ui->roleCards->setLargestTile({176, 182});
     for (const Role role : classicRoles) {
         const Tile *card = m_ui->roleCards->add(Sprite::ofRole(role), Tile::Use::Link,
