@@ -25,8 +25,9 @@ SetupDialog::SetupDialog(const Context &context, Roster roster, QWidget *parent)
     setAttribute(Qt::WA_OpaquePaintEvent); // It covers most of the page, which need not be drawn.
     m_ui->languageButton->attach(context.preferences);
     m_ui->closeSheetButton->hide();
-    // So that it is ordered with its button. Left behind, it would send Tab back to Cancel.
-    m_ui->buttonBox->setFocusPolicy(Qt::TabFocus);
+    // In Qt 6.4 the box stands for its button. Left out of the order, it would send Tab back there.
+    if (m_ui->buttonBox->focusProxy())
+        m_ui->buttonBox->setFocusPolicy(Qt::TabFocus);
     m_players = new PlayersPanel(m_groups, m_ui->tableSheet);
     m_ui->tableLayout->addWidget(m_players, 1);
     m_deck = new DeckPanel(context.clock, m_groups.table(), this);

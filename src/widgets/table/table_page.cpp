@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <utility>
 
 namespace fowl {
@@ -79,7 +78,7 @@ void TablePage::refresh()
 std::span<const Event> TablePage::eventsSince(bool (*isFirst)(const Event &)) const
 {
     const std::vector<Event> &log = m_table.log;
-    const auto first = std::ranges::find_if(log | std::views::reverse, isFirst);
+    const auto first = std::ranges::find_if(log.rbegin(), log.rend(), isFirst);
     return {first == log.rend() ? log.end() : std::prev(first.base()), log.end()};
 }
 
