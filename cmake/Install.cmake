@@ -4,6 +4,10 @@
 #   runtime  Qt, its plugins and a font. Linux has its own, so there only the portable archive has it
 include(GNUInstallDirs)
 
+if(POLICY CMP0177)
+    cmake_policy(SET CMP0177 NEW) # ./fonts is fonts.
+endif()
+
 set(packaging "${PROJECT_SOURCE_DIR}/packaging")
 set(generated "${PROJECT_BINARY_DIR}/packaging")
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)

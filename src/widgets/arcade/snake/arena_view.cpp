@@ -150,11 +150,11 @@ std::optional<SnakeFigure> ArenaView::figureOf(int player) const
     const Snake &snake = arena().snakes()[player];
     const double progress = snake.hasCrashed() ? 1 : arena().progress();
     SnakeFigure figure{.tail = 0.5, .swim = m_seconds * 9, .player = player};
+    figure.track.assign(snake.body.begin(), snake.body.end());
     if (snake.vacated) {
-        figure.track.push_back(*snake.vacated);
+        figure.track.insert(figure.track.begin(), *snake.vacated);
         figure.tail += progress;
     }
-    figure.track.insert(figure.track.end(), snake.body.begin(), snake.body.end());
     figure.neck = static_cast<double>(figure.track.size()) - 2.5 + progress;
 
     const Cell head = snake.head();
