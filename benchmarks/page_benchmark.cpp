@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QMap>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 #include <cstdio>
@@ -26,6 +27,8 @@ public:
 
     bool notify(QObject *receiver, QEvent *event) override
     {
+        if (QThread::currentThread() != thread()) // such as the sound's
+            return QApplication::notify(receiver, event);
         const QEvent::Type type = event->type();
         if (m_depth == 0 && (type == QEvent::MouseButtonRelease || type == QEvent::KeyPress))
             m_sinceInput.start();
