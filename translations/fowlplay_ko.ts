@@ -1370,6 +1370,345 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::Diction</name>
+    <message>
+        <source>Hothead</source>
+        <translation>다혈질</translation>
+    </message>
+    <message>
+        <source>It&apos;s %1, I tell you: %2!</source>
+        <translation>딱 보면 몰라요? %1이(가) 범인이에요! %2!</translation>
+    </message>
+    <message>
+        <source>I&apos;ve got my eye on you, %1! Listen, all of you: %2!</source>
+        <translation>%1, 딱 걸렸어요! 다들 들어 봐요. %2!</translation>
+    </message>
+    <message>
+        <source>Throw %1 out: %2!</source>
+        <translation>%1 당장 쫓아내요! %2!</translation>
+    </message>
+    <message>
+        <source>Enough talk, %1 goes: %2!</source>
+        <translation>말은 됐고, %1 추방해요! %2!</translation>
+    </message>
+    <message>
+        <source>Bah! Skip it, then: %2.</source>
+        <translation>쳇, 그럼 기권해요! %2.</translation>
+    </message>
+    <message>
+        <source>Hands off %1: %2!</source>
+        <translation>%1은(는) 건드리지 마요! %2!</translation>
+    </message>
+    <message>
+        <source>Me?! %1 is talking rot: %2!</source>
+        <translation>저요?! %1 말은 순 엉터리예요! %2!</translation>
+    </message>
+    <message>
+        <source>Fine, forget what I said about %1: %2.</source>
+        <translation>아, 됐어요, %1 얘기는 취소! %2.</translation>
+    </message>
+    <message>
+        <source>I&apos;m the %1, all right? And I&apos;m saying so because %2!</source>
+        <translation>제 역할은 %1! 됐어요? %2!</translation>
+    </message>
+    <message>
+        <source>Out with it, %1! What are you?</source>
+        <translation>%1, 빨리 불어요! 정체가 뭐예요?</translation>
+    </message>
+    <message>
+        <source>%1 had better explain, and fast: %2!</source>
+        <translation>%1, 당장 해명해요! %2!</translation>
+    </message>
+    <message>
+        <source>Got you, %1! You killed on night %2!</source>
+        <translation>%1, 잡았다! %2일째 밤에 죽였죠!</translation>
+    </message>
+    <message>
+        <source>I watched %1 on night %2. Nothing, worse luck!</source>
+        <translation>%2일째 밤에 %1을(를) 지켜봤는데, 쳇, 아무도 안 죽였어요!</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>학자</translation>
+    </message>
+    <message>
+        <source>Consider the case of %1: %2.</source>
+        <translation>%1의 경우를 살펴보죠. %2.</translation>
+    </message>
+    <message>
+        <source>I move that we exile %1, given that %2.</source>
+        <translation>%1의 추방을 제안해요. 근거는 이래요. %2.</translation>
+    </message>
+    <message>
+        <source>The sound move is to skip, since %2.</source>
+        <translation>기권이 합리적이에요. %2.</translation>
+    </message>
+    <message>
+        <source>We may set %1 aside, since %2.</source>
+        <translation>%1은(는) 용의선상에서 빼도 돼요. %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in error about me: %2.</source>
+        <translation>저에 대한 %1의 추론에는 오류가 있어요. %2.</translation>
+    </message>
+    <message>
+        <source>I must revise my view of %1: %2.</source>
+        <translation>%1에 대한 의견을 정정할게요. %2.</translation>
+    </message>
+    <message>
+        <source>For the record, I am the %1. I mention it because %2.</source>
+        <translation>분명히 해 두죠. 제 역할은 %1. %2.</translation>
+    </message>
+    <message>
+        <source>A question for the record, %1: what is your role?</source>
+        <translation>%1, 확인차 물을게요. 역할이 뭐죠?</translation>
+    </message>
+    <message>
+        <source>%1 owes us an explanation: %2.</source>
+        <translation>%1의 해명이 필요해요. %2.</translation>
+    </message>
+    <message>
+        <source>My finding for night %2: %1 had killed.</source>
+        <translation>%2일째 밤의 조사 결과예요. %1은(는) 누군가를 죽였어요.</translation>
+    </message>
+    <message>
+        <source>My finding for night %2: %1 had harmed nobody.</source>
+        <translation>%2일째 밤의 조사 결과예요. %1은(는) 아무도 죽이지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Worrier</source>
+        <translation>걱정쟁이</translation>
+    </message>
+    <message>
+        <source>Oh dear, I&apos;m afraid it&apos;s %1: %2.</source>
+        <translation>어떡하죠, %1 같아요… %2.</translation>
+    </message>
+    <message>
+        <source>Please don&apos;t be cross, but %1 frightens me: %2.</source>
+        <translation>화내지 마세요, 그런데 %1이(가) 무서워요… %2.</translation>
+    </message>
+    <message>
+        <source>I hate to say it, but I&apos;ll vote for %1: %2.</source>
+        <translation>미안하지만 %1을(를) 찍을게요… %2.</translation>
+    </message>
+    <message>
+        <source>I do hope we&apos;re right about %1. It&apos;s just that %2.</source>
+        <translation>%1이(가) 맞아야 할 텐데요… %2.</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t we skip? It&apos;s just that %2.</source>
+        <translation>그냥 기권하면 안 될까요? %2…</translation>
+    </message>
+    <message>
+        <source>Oh, not %1, please: %2.</source>
+        <translation>제발 %1은(는) 안 돼요… %2.</translation>
+    </message>
+    <message>
+        <source>M-me? Oh no, %1 has it all wrong: %2!</source>
+        <translation>저, 저요? %1이(가) 잘못 안 거예요! %2…</translation>
+    </message>
+    <message>
+        <source>Oh, I&apos;m so sorry about %1, I take it back: %2.</source>
+        <translation>%1, 정말 미안해요. 취소할게요… %2.</translation>
+    </message>
+    <message>
+        <source>I&apos;m the %1. I&apos;d never have told, only %2.</source>
+        <translation>떨리지만 말할게요. 제 역할은 %1… %2.</translation>
+    </message>
+    <message>
+        <source>Sorry to ask, %1, but… what are you?</source>
+        <translation>저기, %1… 미안한데 역할이 뭐예요?</translation>
+    </message>
+    <message>
+        <source>I&apos;d feel safer if %1 explained: %2.</source>
+        <translation>%1이(가) 설명해 주면 안심이 될 텐데요… %2.</translation>
+    </message>
+    <message>
+        <source>I wish I hadn&apos;t looked. %1 killed on night %2!</source>
+        <translation>괜히 봤어요… %2일째 밤에 %1이(가) 누굴 죽였어요!</translation>
+    </message>
+    <message>
+        <source>What a relief: %1 harmed nobody on night %2.</source>
+        <translation>휴, 다행이에요. %2일째 밤에 %1은(는) 아무도 죽이지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>익살꾼</translation>
+    </message>
+    <message>
+        <source>Did %1 just quack? I only ask because %2.</source>
+        <translation>방금 %1 쪽에서 꽥 소리 안 났어요? %2~</translation>
+    </message>
+    <message>
+        <source>I smell roast duck, and it&apos;s coming from %1: %2.</source>
+        <translation>%1한테서 오리구이 냄새가 솔솔 나네요~ %2.</translation>
+    </message>
+    <message>
+        <source>One ticket out of the pond for %1, please: %2.</source>
+        <translation>%1 앞으로 연못 밖 편도 표 한 장이요~ %2.</translation>
+    </message>
+    <message>
+        <source>Wave goodbye, %1! You see, folks, %2.</source>
+        <translation>%1, 손 흔들 준비 하세요~ %2.</translation>
+    </message>
+    <message>
+        <source>I vote for a nap: %2.</source>
+        <translation>저는 낮잠에 한 표~ %2.</translation>
+    </message>
+    <message>
+        <source>Barking up the wrong bird with %1: %2.</source>
+        <translation>%1은(는) 헛다리, 아니 헛물갈퀴예요~ %2.</translation>
+    </message>
+    <message>
+        <source>Good one! %1 should be on the stage: %2.</source>
+        <translation>하하, %1 농담도 잘하네요! %2~</translation>
+    </message>
+    <message>
+        <source>Plot twist: I&apos;m letting %1 off, because %2.</source>
+        <translation>반전이요~ %1은(는) 봐줄게요. %2.</translation>
+    </message>
+    <message>
+        <source>Ta-da, I&apos;m the %1! Why now? Because %2.</source>
+        <translation>짜잔, 제가 바로 %1! %2~</translation>
+    </message>
+    <message>
+        <source>So, %1, what do you do for a living?</source>
+        <translation>그래서 %1, 직업이 어떻게 되시나요~?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t wait to hear %1 explain this one: %2.</source>
+        <translation>%1의 변명이 기대되는데요~ %2.</translation>
+    </message>
+    <message>
+        <source>Guess who had a busy night %2? %1, the killer!</source>
+        <translation>%2일째 밤에 바빴던 새는 누구게요? 바로 범인 %1!</translation>
+    </message>
+    <message>
+        <source>Elder</source>
+        <translation>어르신</translation>
+    </message>
+    <message>
+        <source>I have seen many a duck, and I mistrust %1: %2.</source>
+        <translation>오리라면 숱하게 봤는데, %1이(가) 영 수상하구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>Mark my words, and watch %1: %2.</source>
+        <translation>이 늙은이 말 새겨듣고 %1을(를) 잘 봐요. %2.</translation>
+    </message>
+    <message>
+        <source>With a heavy heart, I say that %1 must go: %2.</source>
+        <translation>안됐지만 %1을(를) 내보내야겠구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>Let it be %1, my dears, for %2.</source>
+        <translation>허허, %1(으)로 하지요. %2.</translation>
+    </message>
+    <message>
+        <source>Patience, my dears. Let us skip, for %2.</source>
+        <translation>급할수록 돌아가라고, 기권하지요. %2.</translation>
+    </message>
+    <message>
+        <source>Leave %1 in peace, for %2.</source>
+        <translation>%1은(는) 그만 내버려 둬요. %2.</translation>
+    </message>
+    <message>
+        <source>At my age? Young %1 is mistaken: %2.</source>
+        <translation>이 나이에 내가요? %1이(가) 잘못 짚었구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>Even an old bird errs. I spoke too soon of %1: %2.</source>
+        <translation>늙은 새도 틀릴 때가 있지요. %1 얘기는 거두겠어요. %2.</translation>
+    </message>
+    <message>
+        <source>I am the %1, my dears. I tell you because %2.</source>
+        <translation>허허, 이 늙은이가 바로 %1. %2.</translation>
+    </message>
+    <message>
+        <source>Come now, %1, tell an old bird what you are.</source>
+        <translation>%1, 이 늙은이한테 정체를 말해 봐요.</translation>
+    </message>
+    <message>
+        <source>Let %1 account for this: %2.</source>
+        <translation>%1의 말을 들어 봐야겠구먼요. %2.</translation>
+    </message>
+    <message>
+        <source>These old eyes saw it: %1 killed on night %2.</source>
+        <translation>이 늙은 눈으로 똑똑히 봤지요. %2일째 밤에 %1이(가) 누굴 죽였어요.</translation>
+    </message>
+    <message>
+        <source>I sat up over %1 on night %2, and no harm was done.</source>
+        <translation>%2일째 밤을 새워 %1을(를) 지켜봤는데, 아무도 죽이지 않더구먼요.</translation>
+    </message>
+    <message>
+        <source>Rookie</source>
+        <translation>새내기</translation>
+    </message>
+    <message>
+        <source>Ooh, ooh, is it %1? Because %2!</source>
+        <translation>저요, 저요! %1 아니에요? %2!</translation>
+    </message>
+    <message>
+        <source>I think I&apos;ve got one! %1, because %2!</source>
+        <translation>저 알 것 같아요! 바로 %1! %2!</translation>
+    </message>
+    <message>
+        <source>Count me in for %1, because %2!</source>
+        <translation>저도 %1 찍을래요! %2!</translation>
+    </message>
+    <message>
+        <source>So we vote for %1, right? Because %2!</source>
+        <translation>그럼 %1 찍는 거 맞죠? %2!</translation>
+    </message>
+    <message>
+        <source>We&apos;re allowed to skip, right? Because %2!</source>
+        <translation>기권해도 되는 거죠? %2!</translation>
+    </message>
+    <message>
+        <source>Wait, it can&apos;t be %1, can it? Because %2!</source>
+        <translation>잠깐만요, %1은(는) 아니지 않아요? %2!</translation>
+    </message>
+    <message>
+        <source>What did I do? %1 has the wrong bird: %2!</source>
+        <translation>제가 뭘 했는데요? %1이(가) 잘못 본 거예요! %2!</translation>
+    </message>
+    <message>
+        <source>Oops! Can I take back %1? It&apos;s because %2!</source>
+        <translation>앗, %1 얘기 물러도 돼요? %2!</translation>
+    </message>
+    <message>
+        <source>I got the %1! I&apos;m telling because %2!</source>
+        <translation>저 %1 뽑았어요! %2!</translation>
+    </message>
+    <message>
+        <source>Hey, %1, what did you get?</source>
+        <translation>%1, 무슨 카드 뽑았어요?</translation>
+    </message>
+    <message>
+        <source>I don&apos;t get it. Can %1 explain? Because %2!</source>
+        <translation>이해가 안 돼요. %1, 설명해 줄래요? %2!</translation>
+    </message>
+    <message>
+        <source>I really caught one! %1 killed on night %2!</source>
+        <translation>우와, 진짜 잡았어요! %2일째 밤에 %1이(가) 죽였어요!</translation>
+    </message>
+    <message>
+        <source>I checked %1 on night %2, and they didn&apos;t hurt anyone!</source>
+        <translation>%2일째 밤에 %1을(를) 조사해 봤는데 아무도 안 죽였어요!</translation>
+    </message>
+    <message>
+        <source>I conclude that %1 must go, since %2.</source>
+        <translation>제 결론은 %1 추방이에요. %2.</translation>
+    </message>
+    <message>
+        <source>I watched %1 on night %2: no killing. Dullest show in town.</source>
+        <translation>%2일째 밤 내내 %1을(를) 봤는데 아무도 안 죽이더라고요. 지루해라~</translation>
+    </message>
+    <message>
+        <source>On balance, my suspicion falls on %1: %2.</source>
+        <translation>여러모로 따져 보면 %1이(가) 의심스러워요. %2.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::DiscussionPage</name>
     <message>
         <source>Time is up!</source>
@@ -5558,345 +5897,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>
             <numerusform>기권 %n표</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>fowl::Voice</name>
-    <message>
-        <source>Hothead</source>
-        <translation>다혈질</translation>
-    </message>
-    <message>
-        <source>It&apos;s %1, I tell you: %2!</source>
-        <translation>딱 보면 몰라요? %1이(가) 범인이에요! %2!</translation>
-    </message>
-    <message>
-        <source>I&apos;ve got my eye on you, %1! Listen, all of you: %2!</source>
-        <translation>%1, 딱 걸렸어요! 다들 들어 봐요. %2!</translation>
-    </message>
-    <message>
-        <source>Throw %1 out: %2!</source>
-        <translation>%1 당장 쫓아내요! %2!</translation>
-    </message>
-    <message>
-        <source>Enough talk, %1 goes: %2!</source>
-        <translation>말은 됐고, %1 추방해요! %2!</translation>
-    </message>
-    <message>
-        <source>Bah! Skip it, then: %2.</source>
-        <translation>쳇, 그럼 기권해요! %2.</translation>
-    </message>
-    <message>
-        <source>Hands off %1: %2!</source>
-        <translation>%1은(는) 건드리지 마요! %2!</translation>
-    </message>
-    <message>
-        <source>Me?! %1 is talking rot: %2!</source>
-        <translation>저요?! %1 말은 순 엉터리예요! %2!</translation>
-    </message>
-    <message>
-        <source>Fine, forget what I said about %1: %2.</source>
-        <translation>아, 됐어요, %1 얘기는 취소! %2.</translation>
-    </message>
-    <message>
-        <source>I&apos;m the %1, all right? And I&apos;m saying so because %2!</source>
-        <translation>제 역할은 %1! 됐어요? %2!</translation>
-    </message>
-    <message>
-        <source>Out with it, %1! What are you?</source>
-        <translation>%1, 빨리 불어요! 정체가 뭐예요?</translation>
-    </message>
-    <message>
-        <source>%1 had better explain, and fast: %2!</source>
-        <translation>%1, 당장 해명해요! %2!</translation>
-    </message>
-    <message>
-        <source>Got you, %1! You killed on night %2!</source>
-        <translation>%1, 잡았다! %2일째 밤에 죽였죠!</translation>
-    </message>
-    <message>
-        <source>I watched %1 on night %2. Nothing, worse luck!</source>
-        <translation>%2일째 밤에 %1을(를) 지켜봤는데, 쳇, 아무도 안 죽였어요!</translation>
-    </message>
-    <message>
-        <source>Scholar</source>
-        <translation>학자</translation>
-    </message>
-    <message>
-        <source>Consider the case of %1: %2.</source>
-        <translation>%1의 경우를 살펴보죠. %2.</translation>
-    </message>
-    <message>
-        <source>I move that we exile %1, given that %2.</source>
-        <translation>%1의 추방을 제안해요. 근거는 이래요. %2.</translation>
-    </message>
-    <message>
-        <source>The sound move is to skip, since %2.</source>
-        <translation>기권이 합리적이에요. %2.</translation>
-    </message>
-    <message>
-        <source>We may set %1 aside, since %2.</source>
-        <translation>%1은(는) 용의선상에서 빼도 돼요. %2.</translation>
-    </message>
-    <message>
-        <source>%1 is in error about me: %2.</source>
-        <translation>저에 대한 %1의 추론에는 오류가 있어요. %2.</translation>
-    </message>
-    <message>
-        <source>I must revise my view of %1: %2.</source>
-        <translation>%1에 대한 의견을 정정할게요. %2.</translation>
-    </message>
-    <message>
-        <source>For the record, I am the %1. I mention it because %2.</source>
-        <translation>분명히 해 두죠. 제 역할은 %1. %2.</translation>
-    </message>
-    <message>
-        <source>A question for the record, %1: what is your role?</source>
-        <translation>%1, 확인차 물을게요. 역할이 뭐죠?</translation>
-    </message>
-    <message>
-        <source>%1 owes us an explanation: %2.</source>
-        <translation>%1의 해명이 필요해요. %2.</translation>
-    </message>
-    <message>
-        <source>My finding for night %2: %1 had killed.</source>
-        <translation>%2일째 밤의 조사 결과예요. %1은(는) 누군가를 죽였어요.</translation>
-    </message>
-    <message>
-        <source>My finding for night %2: %1 had harmed nobody.</source>
-        <translation>%2일째 밤의 조사 결과예요. %1은(는) 아무도 죽이지 않았어요.</translation>
-    </message>
-    <message>
-        <source>Worrier</source>
-        <translation>걱정쟁이</translation>
-    </message>
-    <message>
-        <source>Oh dear, I&apos;m afraid it&apos;s %1: %2.</source>
-        <translation>어떡하죠, %1 같아요… %2.</translation>
-    </message>
-    <message>
-        <source>Please don&apos;t be cross, but %1 frightens me: %2.</source>
-        <translation>화내지 마세요, 그런데 %1이(가) 무서워요… %2.</translation>
-    </message>
-    <message>
-        <source>I hate to say it, but I&apos;ll vote for %1: %2.</source>
-        <translation>미안하지만 %1을(를) 찍을게요… %2.</translation>
-    </message>
-    <message>
-        <source>I do hope we&apos;re right about %1. It&apos;s just that %2.</source>
-        <translation>%1이(가) 맞아야 할 텐데요… %2.</translation>
-    </message>
-    <message>
-        <source>Couldn&apos;t we skip? It&apos;s just that %2.</source>
-        <translation>그냥 기권하면 안 될까요? %2…</translation>
-    </message>
-    <message>
-        <source>Oh, not %1, please: %2.</source>
-        <translation>제발 %1은(는) 안 돼요… %2.</translation>
-    </message>
-    <message>
-        <source>M-me? Oh no, %1 has it all wrong: %2!</source>
-        <translation>저, 저요? %1이(가) 잘못 안 거예요! %2…</translation>
-    </message>
-    <message>
-        <source>Oh, I&apos;m so sorry about %1, I take it back: %2.</source>
-        <translation>%1, 정말 미안해요. 취소할게요… %2.</translation>
-    </message>
-    <message>
-        <source>I&apos;m the %1. I&apos;d never have told, only %2.</source>
-        <translation>떨리지만 말할게요. 제 역할은 %1… %2.</translation>
-    </message>
-    <message>
-        <source>Sorry to ask, %1, but… what are you?</source>
-        <translation>저기, %1… 미안한데 역할이 뭐예요?</translation>
-    </message>
-    <message>
-        <source>I&apos;d feel safer if %1 explained: %2.</source>
-        <translation>%1이(가) 설명해 주면 안심이 될 텐데요… %2.</translation>
-    </message>
-    <message>
-        <source>I wish I hadn&apos;t looked. %1 killed on night %2!</source>
-        <translation>괜히 봤어요… %2일째 밤에 %1이(가) 누굴 죽였어요!</translation>
-    </message>
-    <message>
-        <source>What a relief: %1 harmed nobody on night %2.</source>
-        <translation>휴, 다행이에요. %2일째 밤에 %1은(는) 아무도 죽이지 않았어요.</translation>
-    </message>
-    <message>
-        <source>Joker</source>
-        <translation>익살꾼</translation>
-    </message>
-    <message>
-        <source>Did %1 just quack? I only ask because %2.</source>
-        <translation>방금 %1 쪽에서 꽥 소리 안 났어요? %2~</translation>
-    </message>
-    <message>
-        <source>I smell roast duck, and it&apos;s coming from %1: %2.</source>
-        <translation>%1한테서 오리구이 냄새가 솔솔 나네요~ %2.</translation>
-    </message>
-    <message>
-        <source>One ticket out of the pond for %1, please: %2.</source>
-        <translation>%1 앞으로 연못 밖 편도 표 한 장이요~ %2.</translation>
-    </message>
-    <message>
-        <source>Wave goodbye, %1! You see, folks, %2.</source>
-        <translation>%1, 손 흔들 준비 하세요~ %2.</translation>
-    </message>
-    <message>
-        <source>I vote for a nap: %2.</source>
-        <translation>저는 낮잠에 한 표~ %2.</translation>
-    </message>
-    <message>
-        <source>Barking up the wrong bird with %1: %2.</source>
-        <translation>%1은(는) 헛다리, 아니 헛물갈퀴예요~ %2.</translation>
-    </message>
-    <message>
-        <source>Good one! %1 should be on the stage: %2.</source>
-        <translation>하하, %1 농담도 잘하네요! %2~</translation>
-    </message>
-    <message>
-        <source>Plot twist: I&apos;m letting %1 off, because %2.</source>
-        <translation>반전이요~ %1은(는) 봐줄게요. %2.</translation>
-    </message>
-    <message>
-        <source>Ta-da, I&apos;m the %1! Why now? Because %2.</source>
-        <translation>짜잔, 제가 바로 %1! %2~</translation>
-    </message>
-    <message>
-        <source>So, %1, what do you do for a living?</source>
-        <translation>그래서 %1, 직업이 어떻게 되시나요~?</translation>
-    </message>
-    <message>
-        <source>I can&apos;t wait to hear %1 explain this one: %2.</source>
-        <translation>%1의 변명이 기대되는데요~ %2.</translation>
-    </message>
-    <message>
-        <source>Guess who had a busy night %2? %1, the killer!</source>
-        <translation>%2일째 밤에 바빴던 새는 누구게요? 바로 범인 %1!</translation>
-    </message>
-    <message>
-        <source>Elder</source>
-        <translation>어르신</translation>
-    </message>
-    <message>
-        <source>I have seen many a duck, and I mistrust %1: %2.</source>
-        <translation>오리라면 숱하게 봤는데, %1이(가) 영 수상하구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>Mark my words, and watch %1: %2.</source>
-        <translation>이 늙은이 말 새겨듣고 %1을(를) 잘 봐요. %2.</translation>
-    </message>
-    <message>
-        <source>With a heavy heart, I say that %1 must go: %2.</source>
-        <translation>안됐지만 %1을(를) 내보내야겠구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>Let it be %1, my dears, for %2.</source>
-        <translation>허허, %1(으)로 하지요. %2.</translation>
-    </message>
-    <message>
-        <source>Patience, my dears. Let us skip, for %2.</source>
-        <translation>급할수록 돌아가라고, 기권하지요. %2.</translation>
-    </message>
-    <message>
-        <source>Leave %1 in peace, for %2.</source>
-        <translation>%1은(는) 그만 내버려 둬요. %2.</translation>
-    </message>
-    <message>
-        <source>At my age? Young %1 is mistaken: %2.</source>
-        <translation>이 나이에 내가요? %1이(가) 잘못 짚었구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>Even an old bird errs. I spoke too soon of %1: %2.</source>
-        <translation>늙은 새도 틀릴 때가 있지요. %1 얘기는 거두겠어요. %2.</translation>
-    </message>
-    <message>
-        <source>I am the %1, my dears. I tell you because %2.</source>
-        <translation>허허, 이 늙은이가 바로 %1. %2.</translation>
-    </message>
-    <message>
-        <source>Come now, %1, tell an old bird what you are.</source>
-        <translation>%1, 이 늙은이한테 정체를 말해 봐요.</translation>
-    </message>
-    <message>
-        <source>Let %1 account for this: %2.</source>
-        <translation>%1의 말을 들어 봐야겠구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>These old eyes saw it: %1 killed on night %2.</source>
-        <translation>이 늙은 눈으로 똑똑히 봤지요. %2일째 밤에 %1이(가) 누굴 죽였어요.</translation>
-    </message>
-    <message>
-        <source>I sat up over %1 on night %2, and no harm was done.</source>
-        <translation>%2일째 밤을 새워 %1을(를) 지켜봤는데, 아무도 죽이지 않더구먼요.</translation>
-    </message>
-    <message>
-        <source>Rookie</source>
-        <translation>새내기</translation>
-    </message>
-    <message>
-        <source>Ooh, ooh, is it %1? Because %2!</source>
-        <translation>저요, 저요! %1 아니에요? %2!</translation>
-    </message>
-    <message>
-        <source>I think I&apos;ve got one! %1, because %2!</source>
-        <translation>저 알 것 같아요! 바로 %1! %2!</translation>
-    </message>
-    <message>
-        <source>Count me in for %1, because %2!</source>
-        <translation>저도 %1 찍을래요! %2!</translation>
-    </message>
-    <message>
-        <source>So we vote for %1, right? Because %2!</source>
-        <translation>그럼 %1 찍는 거 맞죠? %2!</translation>
-    </message>
-    <message>
-        <source>We&apos;re allowed to skip, right? Because %2!</source>
-        <translation>기권해도 되는 거죠? %2!</translation>
-    </message>
-    <message>
-        <source>Wait, it can&apos;t be %1, can it? Because %2!</source>
-        <translation>잠깐만요, %1은(는) 아니지 않아요? %2!</translation>
-    </message>
-    <message>
-        <source>What did I do? %1 has the wrong bird: %2!</source>
-        <translation>제가 뭘 했는데요? %1이(가) 잘못 본 거예요! %2!</translation>
-    </message>
-    <message>
-        <source>Oops! Can I take back %1? It&apos;s because %2!</source>
-        <translation>앗, %1 얘기 물러도 돼요? %2!</translation>
-    </message>
-    <message>
-        <source>I got the %1! I&apos;m telling because %2!</source>
-        <translation>저 %1 뽑았어요! %2!</translation>
-    </message>
-    <message>
-        <source>Hey, %1, what did you get?</source>
-        <translation>%1, 무슨 카드 뽑았어요?</translation>
-    </message>
-    <message>
-        <source>I don&apos;t get it. Can %1 explain? Because %2!</source>
-        <translation>이해가 안 돼요. %1, 설명해 줄래요? %2!</translation>
-    </message>
-    <message>
-        <source>I really caught one! %1 killed on night %2!</source>
-        <translation>우와, 진짜 잡았어요! %2일째 밤에 %1이(가) 죽였어요!</translation>
-    </message>
-    <message>
-        <source>I checked %1 on night %2, and they didn&apos;t hurt anyone!</source>
-        <translation>%2일째 밤에 %1을(를) 조사해 봤는데 아무도 안 죽였어요!</translation>
-    </message>
-    <message>
-        <source>I conclude that %1 must go, since %2.</source>
-        <translation>제 결론은 %1 추방이에요. %2.</translation>
-    </message>
-    <message>
-        <source>I watched %1 on night %2: no killing. Dullest show in town.</source>
-        <translation>%2일째 밤 내내 %1을(를) 봤는데 아무도 안 죽이더라고요. 지루해라~</translation>
-    </message>
-    <message>
-        <source>On balance, my suspicion falls on %1: %2.</source>
-        <translation>여러모로 따져 보면 %1이(가) 의심스러워요. %2.</translation>
     </message>
 </context>
 <context>

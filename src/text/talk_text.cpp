@@ -1,9 +1,9 @@
 #include "text/talk_text.h"
 
 #include "model/reason.h"
+#include "text/diction.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
-#include "text/voice.h"
 
 namespace fowl {
 
@@ -30,7 +30,7 @@ QString TalkText::words(const Statement &statement, Seat speaker) const
 
 QString TalkText::name(Character character)
 {
-    return Voice::of(character).name;
+    return Diction::of(character).name;
 }
 
 QString TalkText::plainly(const Statement &statement, Seat speaker) const
@@ -77,7 +77,7 @@ QString TalkText::plainly(const Statement &statement, Seat speaker) const
 
 QString TalkText::inVoice(const Statement &statement, Seat speaker) const
 {
-    const Voice voice = Voice::of(characterOf(nameOf(speaker).toStdString()));
+    const Diction diction = Diction::of(characterOf(nameOf(speaker).toStdString()));
     const Grounds &grounds = statement.grounds;
     const std::optional<Seat> target = statement.about.target;
     const QString clause =
@@ -90,26 +90,26 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker) const
 
     switch (statement.remark) {
     case Remark::Claim:
-        return fill(voice.claim, {roleName(statement.about.role), clause});
+        return fill(diction.claim, {roleName(statement.about.role), clause});
     case Remark::FoundKiller:
-        return aboutBird(voice.foundKiller, QString::number(grounds.round));
+        return aboutBird(diction.foundKiller, QString::number(grounds.round));
     case Remark::FoundHarmless:
-        return aboutBird(voice.foundHarmless, QString::number(grounds.round));
+        return aboutBird(diction.foundHarmless, QString::number(grounds.round));
     case Remark::Accuse:
-        return aboutBird(voice.accuse.at(variant), clause);
+        return aboutBird(diction.accuse.at(variant), clause);
     case Remark::Propose:
-        return target ? aboutBird(voice.propose.at(variant), clause)
-                      : fill(voice.skip, {QString(), clause});
+        return target ? aboutBird(diction.propose.at(variant), clause)
+                      : fill(diction.skip, {QString(), clause});
     case Remark::Vouch:
-        return aboutBird(voice.vouch, clause);
+        return aboutBird(diction.vouch, clause);
     case Remark::Deny:
-        return aboutBird(voice.deny, clause);
+        return aboutBird(diction.deny, clause);
     case Remark::AskWhy:
-        return aboutBird(voice.askWhy, clause);
+        return aboutBird(diction.askWhy, clause);
     case Remark::AskRole:
-        return aboutBird(voice.askRole, clause);
+        return aboutBird(diction.askRole, clause);
     case Remark::Retract:
-        return aboutBird(voice.retract, clause);
+        return aboutBird(diction.retract, clause);
     case Remark::FoundRole:
     case Remark::FoundActive:
     case Remark::FoundIdle:

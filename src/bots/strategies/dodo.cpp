@@ -14,6 +14,9 @@ std::vector<Statement> DodoStrategy::testify(Situation &now) const
                                                                : std::vector<Statement>();
     if (!now.talk.claimOf(now.me()) && now.dice(Whim::Lie).chance(0.03))
         return frame(now, now.dice(Whim::Hunch).among(now.others()));
+    // A table would rather risk a plain goose than a bird that may have an ability.
+    if (!now.talk.claimOf(now.me()) && now.dice(Whim::Hunch).chance(0.5))
+        return {claim(geese.emblem)};
     return keepUpPose(now, now.others());
 }
 

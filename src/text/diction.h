@@ -9,11 +9,11 @@
 namespace fowl {
 
 /// How one character puts things. In each pattern %1 is the bird and %2 the reason, as a clause.
-struct Voice {
-    Q_DECLARE_TR_FUNCTIONS(fowl::Voice)
+struct Diction {
+    Q_DECLARE_TR_FUNCTIONS(fowl::Diction)
 
 public:
-    static Voice of(Character character);
+    static Diction of(Character character);
 
     QString name;
     std::array<QString, 2> accuse;

@@ -1,8 +1,8 @@
-#include "text/voice.h"
+#include "text/diction.h"
 
 namespace fowl {
 
-Voice Voice::of(Character character)
+Diction Diction::of(Character character)
 {
     switch (character) {
     case Character::Hothead:
