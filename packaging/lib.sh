@@ -97,7 +97,9 @@ enter_makes_a_move() {
 play_on_released_data() {
     photograph 오리무중 "$2-released-title"
     wait_until "a move in a game of version 1.0" enter_makes_a_move "$1"
+    sleep 15 # The bots in it talk.
     photograph 오리무중 "$2-released-game"
+    LC_ALL=C.UTF-8 xdotool search --onlyvisible --name 오리무중 >/dev/null || fail "The game has ended."
     local file
     for file in scores.json finished/{finished,chores}-game.json; do
         cmp "$1/$file" "$root/tests/storage/samples/v1/${file##*/}" || fail "$file was changed."
