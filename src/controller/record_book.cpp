@@ -15,6 +15,12 @@ namespace fowl {
 
 namespace {
 
+#ifdef __MINGW32__
+// The JIT of QRegularExpression keeps a thread_local, which MinGW frees before destroying it. So a
+// thread that had matched a pattern would crash as it ended, or hang the program's exit.
+[[maybe_unused]] const bool isJitOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 /// False if the file may yet be of use at another time.
 bool countGame(RecordIndex &index, const QString &path)
 try {
