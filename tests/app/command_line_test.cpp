@@ -32,8 +32,10 @@ private slots:
         QTest::newRow("Qt's options")
             << "en_US"
             << "-platform offscreen -reverse --version" << 0 << "fowlplay";
+#ifndef Q_OS_WIN // There Qt first opens a message box of its own, and waits for a click.
         QTest::newRow("no such platform") << "en_US"
                                           << "-platform none" << 1 << "No window can be opened";
+#endif
 #ifdef Q_OS_LINUX // Elsewhere the environment does not choose the language.
         QTest::newRow("Korean system") << "ko_KR"
                                        << "--help" << 0 << "오리무중";
