@@ -28,6 +28,9 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
         debts.role.reset();
         heard.claim = hearClaim(said.seat, *statement.about.role, chronicle.deck());
         break;
+    case Remark::Spotted:
+    case Remark::Fogged:
+        break;
     case Remark::FoundKiller:
     case Remark::FoundHarmless:
     case Remark::FoundActive:

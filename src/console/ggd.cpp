@@ -77,7 +77,7 @@ Action GGD::answer(const Question &question)
     }
     if (question.ability)
         return Choose{seat, askAbility(question)};
-    if (question.showsAnswer)
+    if (question.kind == Question::Kind::Answer)
         tellClue(m_game->deeds().back());
     else
         m_dialogue.say(tr("You are a bird with no ability."));

@@ -252,16 +252,7 @@ void GameController::answerPublicly(const Pick &pick)
     if (!m_gate->accepts(Screen::Table))
         return;
     const Question &question = m_keeper->game().question();
-    if (question.isPublic && m_keeper->play(Choose{*question.seat, pick}))
-        moveOn();
-}
-
-void GameController::takeBack()
-{
-    if (!m_gate->accepts(Screen::Cover) || isSecondLook())
-        return;
-    const std::optional<Seat> seat = m_keeper->game().retakeable();
-    if (seat && m_keeper->play(TakeBack{*seat}))
+    if (question.isPublic() && m_keeper->play(Choose{*question.seat, pick}))
         moveOn();
 }
 

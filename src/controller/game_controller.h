@@ -100,8 +100,6 @@ public slots:
     void declareGhosts(fowl::SeatSet voting);
     /// Answers the public question of the table's holder, such as a last word.
     void answerPublicly(const fowl::Pick &pick);
-    /// From a cover, gives the laptop back to the player who held it last.
-    void takeBack();
     /// A person speaks in the discussion.
     void say(const fowl::Say &line);
 

@@ -16,7 +16,7 @@ bool isFirstLap(const Game &game)
 bool isIdleStep(const Game &game)
 {
     const Question &question = game.question();
-    if (!question.seat || question.isPublic || question.ability == Ability::Chore)
+    if (!question.seat || question.isPublic() || question.ability == Ability::Chore)
         return false;
     if (question.ability)
         return isDecoy(*question.ability) || question.obstacle || question.countsAsSkip;

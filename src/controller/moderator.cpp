@@ -179,9 +179,11 @@ Call Moderator::dueCall() const
     if (m_next == 0 || !question.seat)
         return m_script[m_next];
 
-    Call turn{.kind = question.showsAnswer ? Call::Kind::Answer : Call::Kind::Turn,
+    Call turn{.kind =
+                  question.kind == Question::Kind::Answer ? Call::Kind::Answer : Call::Kind::Turn,
               .role = game.birds()[*question.seat].role(),
-              .ability = question.showsAnswer ? game.deeds().back().ability : question.ability};
+              .ability = question.kind == Question::Kind::Answer ? game.deeds().back().ability
+                                                                 : question.ability};
     const auto due = m_script.begin() + static_cast<std::ptrdiff_t>(m_next);
     const auto place = std::find(due, m_script.end(), turn);
     if (place != due && place != m_script.end())

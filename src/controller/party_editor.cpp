@@ -79,11 +79,6 @@ Advice PartyEditor::advice() const
         return {Advice::Level::Warning, tr("With three players the first killer can always win.")};
     if (!isSurprise() && firstRoundWinner({m_party.cards(), m_party.rules}) == ducks)
         return {Advice::Level::Warning, tr("The ducks can force a win in the first round.")};
-    const bool isPointing = m_party.rules.pointing || m_party.options.openVote;
-    if (isPointing && deck().count(Status::SkipsVote) > 0) {
-        return {Advice::Level::Warning,
-                tr("The falcon's ballot counts as a skip, so a vote by pointing can expose it.")};
-    }
     return {Advice::Level::Ready, tr("Ready for %n player(s).", nullptr, m_party.size())};
 }
 
@@ -251,7 +246,6 @@ void PartyEditor::setDealtByHand(bool byHand)
 
 void PartyEditor::setStyle(Style style)
 {
-    m_party.options.openVote = false;
     setRules(withStyle(m_party.rules, style));
 }
 

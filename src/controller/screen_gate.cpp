@@ -24,9 +24,9 @@ Screen ScreenGate::due() const
     const Question &question = m_keeper.game().question();
     const Party &party = m_keeper.party();
     const bool isVote = question.stage == Stage::Ghosts || question.stage == Stage::Ballots;
-    if (isVote && (party.rules.pointing || party.options.openVote))
+    if (isVote && (party.rules.pointing))
         return Screen::OpenVote;
-    if (!question.seat || question.isPublic)
+    if (!question.seat || question.isPublic())
         return Screen::Table;
     const bool turnGoesOn = shows(Screen::Card) && !question.beginsTurn;
     return turnGoesOn || !needsCovers() ? Screen::Card : Screen::Cover;
@@ -57,7 +57,6 @@ PublicView ScreenGate::coverView() const
         view.holder = m_secondLook;
         view.waiting = {};
         view.cardOpenings = 0;
-        view.retakeable.reset();
     }
     return view;
 }
@@ -86,7 +85,8 @@ std::chrono::milliseconds ScreenGate::openingTime() const
 std::chrono::milliseconds ScreenGate::stepTime() const
 {
     // A detective has two lines to learn by heart, and must not be the only one who takes a while.
-    const bool isToBeRead = m_keeper.game().question().showsSigns && needsCovers();
+    const bool isToBeRead =
+        m_keeper.game().question().kind == Question::Kind::Signs && needsCovers();
     const std::chrono::seconds minimum(isToBeRead ? m_keeper.party().options.minTurnSeconds : 0);
     return std::max<std::chrono::milliseconds>(GameController::settleTime, minimum);
 }

@@ -4,19 +4,21 @@
 
 namespace fowl {
 
-bool countsAsSkip(Seat voter, const BirdList &birds)
+bool countsAsSkip(Seat voter, const BirdList &birds, const HouseRules &rules)
 {
-    return birds.isAlive(voter) && birds.has(voter, Status::SkipsVote);
+    return !rules.hasPublicBallots() && birds.isAlive(voter) && birds.has(voter, Status::SkipsVote);
 }
 
-VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDisplay display)
+Count countBallots(std::span<Deed> ballots, const BirdList &birds, const HouseRules &rules,
+                   VoteDisplay display)
 {
+    VoteHeld vote;
     std::vector<VoteCount> counts;
     for (Deed &ballot : ballots) {
         std::optional<Seat> candidate = ballot.pick.target;
         const bool dropped = birds.has(ballot.actor, Status::HasLeft);
         if (candidate) {
-            const bool isSkip = countsAsSkip(ballot.actor, birds);
+            const bool isSkip = countsAsSkip(ballot.actor, birds, rules);
             const bool stands = !dropped && birds.isAlive(*candidate) && !isSkip;
             ballot.result.effect = stands ? Effect::Done : Effect::Void;
             if (!stands)
@@ -31,6 +33,8 @@ VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDispla
         ++count->votes;
         if (display == VoteDisplay::Named)
             count->voters.insert(ballot.actor);
+        if (display == VoteDisplay::Named && rules.pointing)
+            vote.ballots.push_back({ballot.actor, ballot.pick.target});
     }
     for (Deed &ballot : ballots) {
         if (ballot.result.effect == Effect::Done && birds.isAlive(ballot.actor)) {
@@ -38,18 +42,22 @@ VoteHeld countBallots(std::span<Deed> ballots, const BirdList &birds, VoteDispla
             birds[ballot.actor].meetCount(ballot, count->votes, birds);
         }
     }
-    // Ties go by seat. The order of arrival would tell who voted for whom.
+    // Ties go by seat, with the skips last. The order of arrival would tell who voted for whom.
     std::ranges::sort(counts, {}, [](const VoteCount &count) {
         return std::pair(-count.votes, count.candidate.value_or(maxSeats));
     });
 
-    VoteHeld vote;
-    if (counts.size() == 1 || (counts.size() > 1 && counts[0].votes > counts[1].votes))
-        vote.exiled = counts[0].candidate;
+    SeatSet leaders;
+    for (const VoteCount &count : counts) {
+        if (count.votes == counts.front().votes)
+            leaders = count.candidate ? leaders | SeatSet{*count.candidate} : SeatSet{};
+    }
+    if (leaders.size() == 1)
+        vote.exiled = leaders.first();
     vote.wasDuck = vote.exiled && birds.on(Side::Ducks).contains(*vote.exiled);
     if (display != VoteDisplay::OutcomeOnly)
         vote.counts = std::move(counts);
-    return vote;
+    return {std::move(vote), leaders};
 }
 
 } // namespace fowl

@@ -37,7 +37,6 @@ public:
     Seat seat() const { return m_seat; }
     Role role() const { return m_role; }
     std::span<const Ability> abilities() const { return factsOf(m_role).abilities; }
-    bool isPredator() const { return hasTrait(m_role, Status::Predator); }
 
     // Its own abilities.
 

@@ -6,8 +6,11 @@
 #include "core/signs.h"
 #include "core/victory.h"
 #include "model/overloaded.h"
+#include "model/proposed_deck.h"
 
+#include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace fowl {
 
@@ -17,6 +20,8 @@ Setup playable(Setup setup)
 {
     if (findProblem(setup))
         throw std::invalid_argument("the rules do not let this game begin");
+    if (setup.rules.night == NightKind::Tracks && !setup.rules.weather)
+        setup.rules.weather = proposedWeather(static_cast<int>(setup.roles.size()));
     return setup;
 }
 
@@ -38,6 +43,28 @@ Game::Game(Setup setup)
 SeatSet Game::ghosts() const
 {
     return m_setup.rules.ghosts ? birds().dead() - birds().with(Status::HasLeft) : SeatSet{};
+}
+
+bool Game::isDecided() const
+{
+    if (m_question.kind != Question::Kind::Gathering || m_question.stage == Stage::News ||
+        !seatsIn(Cast::LastWords).empty())
+        return false;
+    bool hasEnding = m_ending.has_value();
+    for (std::size_t next = m_nextPhase;; next = m_plan.after(next)) {
+        const auto *lap = std::get_if<Lap>(&m_plan[next].part);
+        const auto *duty = std::get_if<Duty>(&m_plan[next].part);
+        if (duty && *duty == Duty::LookForWinner)
+            hasEnding = ending().has_value();
+        else if (!lap || lap->cast != Cast::LastWords)
+            return duty && *duty == Duty::EndIfWon && hasEnding && !isOver();
+    }
+}
+
+bool Game::isFlockVeiled() const
+{
+    return std::ranges::any_of(m_setup.roles,
+                               [](Role role) { return hasTrait(role, Status::PassesForDuck); });
 }
 
 Outcome Game::apply(const Action &action)
@@ -106,28 +133,33 @@ void Game::nextPhase()
         },
     };
     m_lastHeld.reset();
-    do {
-        if (m_nextPhase == m_plan.phases().size())
-            m_nextPhase = m_plan.firstOfRound();
-    } while (!std::visit(hasQuestion, m_plan.phases()[m_nextPhase++]));
+    for (bool isAsking = false; !isAsking;) {
+        const Phase &phase = m_plan[std::exchange(m_nextPhase, m_plan.after(m_nextPhase))];
+        isAsking = (!phase.needsTie || !m_tied.empty()) && std::visit(hasQuestion, phase.part);
+    }
 }
 
 void Game::perform(Duty duty)
 {
     switch (duty) {
     case Duty::Dusk:
-        m_world.beginRound();
+    case Duty::GentleDusk:
+        m_world.beginRound(duty == Duty::GentleDusk);
         m_exiled.reset();
         m_index.beginRound(m_log);
         m_log.emplace_back(RoundBegan{round()});
-        if (isGentleNight())
-            m_world.fallOnHeron();
         break;
     case Duty::ResolveOrders:
         resolveOrders();
         break;
+    case Duty::TellAlibis:
+        tellAlibis();
+        break;
     case Duty::TellTheNight:
         tellTheNight();
+        break;
+    case Duty::ShowTracks:
+        std::ranges::copy(m_world.tracks(), std::back_inserter(m_log));
         break;
     case Duty::ShowSigns:
         m_log.emplace_back(Signs(m_setup.seed, round()).atDawn(birds().living(), deedsOfLap()));
@@ -137,8 +169,7 @@ void Game::perform(Duty duty)
         break;
     case Duty::LookForWinner:
         m_world.settle();
-        m_ending = findEnding(birds(), m_exiled,
-                              m_setup.rules.chores && choreBar(birds(), m_deeds).isFull());
+        m_ending = ending();
         break;
     case Duty::EndIfWon:
         if (m_ending) {
@@ -170,12 +201,22 @@ void Game::resolveOrders()
     }
 }
 
+void Game::tellAlibis()
+{
+    AlibisGiven alibis;
+    for (const Deed &deed : deedsOfLap()) {
+        if (deed.ability == Ability::Alibi && !birds().has(deed.actor, Status::HasLeft))
+            alibis.places.put(deed.actor, *deed.pick.place);
+    }
+    m_log.emplace_back(alibis);
+}
+
 void Game::tellTheNight()
 {
     m_world.settle();
     m_world.announce(m_log);
     m_world.dayBreaks();
-    if (isGentleNight())
+    if (m_lap.isGentle)
         m_log.emplace_back(HeronDied{});
     else if (m_world.isQuiet())
         m_log.emplace_back(NobodyDied{});
@@ -185,10 +226,12 @@ void Game::tellTheNight()
 
 void Game::holdVote()
 {
-    VoteHeld vote = countBallots(deedsOfLap(), birds(), m_plan.voteDisplay());
-    for (const Deed &ballot : m_lap.isPublic ? deedsOfLap() : std::span<Deed>()) {
-        if (!birds().has(ballot.actor, Status::HasLeft))
-            vote.ballots.push_back({ballot.actor, ballot.pick.target});
+    auto [vote, leaders] = countBallots(deedsOfLap(), birds(), m_setup.rules, m_plan.voteDisplay());
+    const bool isRunoff = !std::exchange(m_tied, {}).empty();
+    if (m_setup.rules.runoff && !isRunoff && leaders.size() > 1) {
+        m_tied = leaders;
+        m_log.emplace_back(VoteTied{leaders, std::move(vote)});
+        return;
     }
     if (vote.exiled && !m_world.exile(*vote.exiled)) {
         std::swap(vote.exiled, vote.spared);
@@ -199,15 +242,16 @@ void Game::holdVote()
     m_world.announce(m_log);
 }
 
+std::optional<GameEnded> Game::ending() const
+{
+    return findEnding(birds(), m_exiled,
+                      m_setup.rules.chores && choreBar(birds(), m_deeds).isFull());
+}
+
 void Game::showTable(Stage stage)
 {
     m_question = {.stage = stage};
     m_cardOpenings = 0;
-}
-
-bool Game::isGentleNight() const
-{
-    return m_setup.rules.gentleFirstNight && round() == 1;
 }
 
 } // namespace fowl

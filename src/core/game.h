@@ -51,20 +51,27 @@ public:
     const RoundIndex &index() const { return m_index; }
     /// Every change of role and every status given, oldest first.
     const std::vector<Change> &changes() const { return m_world.changes(); }
+    const std::vector<Death> &deaths() const { return m_world.deaths(); }
+    const std::vector<Whereabouts> &nights() const { return m_world.nights(); }
 
     /// Whether the running lap goes by seat, and not by role.
-    bool goesBySeat() const { return !m_lap.goesByRole; }
+    bool goesBySeat() const { return m_lap.kind != Lap::Kind::ByRole; }
     /// The birds whose turn in this lap has not begun.
     SeatSet waiting() const { return seatsIn(m_lap.cast) - m_visited; }
     SeatSet seatsIn(Cast cast) const;
     /// The dead who are still at the table.
     SeatSet ghosts() const;
-    /// Who may take their turn back.
-    std::optional<Seat> retakeable() const;
+    /// The birds of a runoff, from the tie until it is counted.
+    SeatSet candidates() const { return m_tied & birds().living(); }
+    /// Whether the game ends once the table leaves the pending gathering.
+    bool isDecided() const;
+    /// Whether a bird of the deck passes for a duck, so that ducks are not told each other's
+    /// orders.
+    bool isFlockVeiled() const;
     int cardOpenings() const { return m_cardOpenings; }
 
 private:
-    /// Where a turn began, so that it can begin again.
+    /// Where a turn began, for a saved game in which it was taken back.
     struct TurnStart {
         Seat seat;
         SeatSet visited;
@@ -74,6 +81,7 @@ private:
     std::optional<Refusal> checkChoice(const Choose &choice) const;
     std::optional<Refusal> checkStatement(const Say &say) const;
     std::optional<Refusal> checkSeat(Seat seat, SeatSet allowed) const;
+    bool hasPlace(Place place) const;
 
     void choose(Pick pick);
     void proceed();
@@ -84,8 +92,10 @@ private:
     void nextPhase();
     void perform(Duty duty);
     void resolveOrders();
+    void tellAlibis();
     void tellTheNight();
     void holdVote();
+    std::optional<GameEnded> ending() const;
     void showTable(Stage stage);
 
     /// False if the lap is over.
@@ -93,11 +103,18 @@ private:
     void nextStep();
     void askSeat();
     void restrictTargets();
-    std::optional<Ability> abilityAt(int position) const;
-    bool isGentleNight() const;
+    std::optional<Lap::Pending> pendingAt(int position) const;
+    /// Why the actor gets a stand-in or a look in place of its own ability.
+    std::optional<Refusal> reasonToHoldBack(Ability ability) const;
+    bool hasFlockOrderedItsKills() const;
+    void carryOut(Deed &deed);
     /// Whether the actor has done this in the lap already, before its turn was taken back.
     bool hasDone(Ability ability) const;
     std::span<Deed> deedsOfLap() { return std::span(m_deeds).subspan(m_firstDeedOfLap); }
+    std::span<const Deed> deedsOfLap() const
+    {
+        return std::span(m_deeds).subspan(m_firstDeedOfLap);
+    }
 
     Setup m_setup;
     World m_world;
@@ -114,6 +131,7 @@ private:
     int m_cardOpenings = 0;
     std::size_t m_firstDeedOfLap = 0;
     Question m_question;
+    SeatSet m_tied;
     std::optional<Seat> m_exiled;      ///< In this round.
     std::optional<GameEnded> m_ending; ///< Found before the table has seen why, and told after.
 

@@ -19,6 +19,8 @@ std::optional<Refusal> Game::objection(const Pick &pick) const
         return Refusal::NoSuchSeat;
     if (!m_question.targets.contains(target)) {
         const bool wantsTheDead = factsOf(*m_question.ability).aim == Aim::Bodies;
+        if (m_question.ability == Ability::Vote && birds().isAlive(target))
+            return Refusal::NoCandidate;
         if (target == m_actor && birds().isAlive(target))
             return Refusal::TargetIsSelf;
         if (birds().isAlive(target))
@@ -40,8 +42,9 @@ std::optional<Refusal> Game::check(const Action &action) const
             [this](const Choose &choice) { return checkChoice(choice); },
             [this](Proceed) { return m_question.ability ? Refusal::ChoiceExpected : Verdict(); },
             [this](OpenCard open) {
-                return m_question.seat == open.seat && !m_question.isPublic ? Verdict()
-                                                                            : Refusal::NotYourTurn;
+                return m_question.seat == open.seat && !m_question.isPublic()
+                           ? Verdict()
+                           : Refusal::NotYourTurn;
             },
             [this](LookAgain look) { return checkSeat(look.seat, birds().living() | ghosts()); },
             [this](Leave departure) {
@@ -49,7 +52,8 @@ std::optional<Refusal> Game::check(const Action &action) const
             },
             [this](const Say &say) { return checkStatement(say); },
             [this](TakeBack again) {
-                return retakeable() == again.seat ? Verdict() : Refusal::NothingToTakeBack;
+                return m_lastHeld && m_lastHeld->seat == again.seat ? Verdict()
+                                                                    : Refusal::NothingToTakeBack;
             },
         },
         action);
@@ -67,15 +71,17 @@ std::optional<Refusal> Game::checkChoice(const Choose &choice) const
         return Refusal::NoSuchSeat;
     if (choice.pick.role && !roleWithCode(codeOf(*choice.pick.role)))
         return Refusal::NoSuchRole;
+    if (choice.pick.place && !hasPlace(*choice.pick.place))
+        return Refusal::NoSuchPlace;
     const int mostPoints = m_question.ability == Ability::Chore ? maxChorePoints : 0;
     if (choice.pick.points < 0 || choice.pick.points > mostPoints)
         return Refusal::ImpossiblePoints;
-    return m_question.acceptsAnyPick ? std::nullopt : objection(choice.pick);
+    return m_question.kind == Question::Kind::AnyPick ? std::nullopt : objection(choice.pick);
 }
 
 std::optional<Refusal> Game::checkStatement(const Say &say) const
 {
-    if (m_question.stage != Stage::Discussion)
+    if (m_question.stage != Stage::Discussion && m_question.stage != Stage::Defence)
         return Refusal::NotDiscussing;
     const auto &[remark, about, night, grounds] = say.statement;
     if (!about.target && needsTarget(remark))
@@ -90,6 +96,12 @@ std::optional<Refusal> Game::checkStatement(const Say &say) const
     }
     if (!about.role && needsRole(remark))
         return Refusal::RoleMissing;
+    for (const std::optional<Place> place : {about.place, grounds.place}) {
+        if (place && !hasPlace(*place))
+            return Refusal::NoSuchPlace;
+    }
+    if (!about.place && remark == Remark::Spotted)
+        return Refusal::NoSuchPlace;
     if (about.points != 0)
         return Refusal::ImpossiblePoints;
     if (std::min(night, grounds.round) < 0 || std::max(night, grounds.round) > round())
@@ -97,6 +109,11 @@ std::optional<Refusal> Game::checkStatement(const Say &say) const
     if (birds().isAlive(say.seat) && birds().has(say.seat, Status::Silenced))
         return Refusal::Silenced;
     return checkSeat(say.seat, birds().living() | ghosts());
+}
+
+bool Game::hasPlace(Place place) const
+{
+    return m_world.hasTracks() && m_setup.rules.weather->has(place);
 }
 
 std::optional<Refusal> Game::checkSeat(Seat seat, SeatSet allowed) const

@@ -28,7 +28,7 @@ bool Game::beginTurn()
     const SeatSet seats = waiting();
     if (seats.empty())
         return false;
-    m_actor = m_lap.goesByRole ? birds().firstToAct(seats) : seats.first();
+    m_actor = goesBySeat() ? seats.first() : birds().firstToAct(seats);
     m_turn = {m_actor, m_visited, m_deeds.size()};
     m_visited.insert(m_actor);
     m_position = 0;
@@ -40,60 +40,89 @@ bool Game::beginTurn()
 void Game::nextStep()
 {
     const bool isPresent = seatsIn(m_lap.cast).contains(m_actor);
-    if (isPresent && !m_question.showsSigns) {
-        if (abilityAt(++m_position)) {
+    if (isPresent && m_question.kind != Question::Kind::Signs) {
+        if (pendingAt(++m_position)) {
             askSeat();
             return;
         }
-        if (m_lap.hasSigns) {
-            m_question = {
-                .stage = m_lap.stage, .seat = m_actor, .endsTurn = true, .showsSigns = true};
+        if (m_lap.kind == Lap::Kind::Signs) {
+            m_question = {.stage = m_lap.stage,
+                          .kind = Question::Kind::Signs,
+                          .seat = m_actor,
+                          .endsTurn = true};
             return;
         }
     }
     const bool hasChosen = m_deeds.size() > m_turn.firstDeed || m_hasRetaken;
-    if (isPresent && hasChosen && m_cardOpenings > 0 && !m_lap.goesByRole)
+    if (isPresent && hasChosen && m_cardOpenings > 0 && goesBySeat() && !m_world.hasTracks())
         m_lastHeld = m_turn;
     if (!beginTurn())
         nextPhase();
 }
 
-std::optional<Ability> Game::abilityAt(int position) const
+std::optional<Lap::Pending> Game::pendingAt(int position) const
 {
-    const std::optional<Ability> ability = m_lap.abilityAt(position, birds()[m_actor].role());
-    // A chore has one try, and is the last step of a turn.
-    return ability == Ability::Chore && hasDone(Ability::Chore) ? std::nullopt : ability;
+    const std::optional<Lap::Pending> pending = m_lap.at(position, birds()[m_actor].role());
+    // A chore has one try.
+    const bool isSpent = pending && pending->ability == Ability::Chore && hasDone(Ability::Chore);
+    return isSpent ? std::nullopt : pending;
 }
 
 bool Game::hasDone(Ability ability) const
 {
-    return m_hasRetaken && std::any_of(m_deeds.begin() + std::ptrdiff_t(m_firstDeedOfLap),
-                                       m_deeds.end(), [&](const Deed &deed) {
-                                           return deed.actor == m_actor && deed.ability == ability;
-                                       });
+    return m_hasRetaken && std::ranges::any_of(deedsOfLap(), [&](const Deed &deed) {
+               return deed.actor == m_actor && deed.ability == ability;
+           });
 }
 
 void Game::askSeat()
 {
+    using enum Question::Kind;
     m_question = {.stage = m_lap.stage,
+                  .kind = Card,
                   .seat = m_actor,
-                  .ability = abilityAt(m_position),
                   .beginsTurn = m_position == 0,
-                  .endsTurn = !m_lap.hasSigns && !abilityAt(m_position + 1),
-                  .isPublic = m_lap.isPublic};
-    if (!m_question.ability)
+                  .endsTurn = m_lap.kind != Lap::Kind::Signs && !pendingAt(m_position + 1)};
+    const std::optional<Lap::Pending> pending = pendingAt(m_position);
+    if (!pending)
         return;
 
-    const Ability own = *m_question.ability;
-    if (isGentleNight() && factsOf(own).manner == Manner::Harsh) {
-        m_question.heldBack = own;
-        m_question.ability = standInFor(stepOf(own));
-    }
+    const auto [step, own] = *pending;
+    if (const auto reason = reasonToHoldBack(own))
+        m_question.heldBack = {own, *reason};
+    m_question.ability = m_question.heldBack ? m_lap.standIn(step) : own;
+    m_question.step = step;
+    m_question.countsAsSkip = own == Ability::Vote && countsAsSkip(m_actor, birds(), m_setup.rules);
+    const bool isStrict = !goesBySeat() || own == Ability::Vote || own == Ability::Chore;
+    m_question.kind = m_lap.kind == Lap::Kind::Public ? PublicPick
+                      : isStrict                      ? StrictPick
+                                                      : AnyPick;
     restrictTargets();
-    if (own == Ability::Vote)
-        m_question.countsAsSkip = countsAsSkip(m_actor, birds());
-    else if (own != Ability::Chore)
-        m_question.acceptsAnyPick = !m_lap.goesByRole && !m_lap.isPublic;
+}
+
+std::optional<Refusal> Game::reasonToHoldBack(Ability ability) const
+{
+    if (m_lap.isGentle && factsOf(ability).manner == Manner::Harsh)
+        return Refusal::GentleNight;
+    if (m_lap.kind != Lap::Kind::Tracks || !isRoleAbility(ability))
+        return std::nullopt;
+    if (ability == Ability::Kill && hasFlockOrderedItsKills())
+        return Refusal::KillLimitReached;
+    return m_world.obstacle(m_actor, ability);
+}
+
+bool Game::hasFlockOrderedItsKills() const
+{
+    const SeatSet flock = birds().on(Side::Ducks) & birds().living();
+    if (!flock.contains(m_actor) || isFlockVeiled())
+        return false;
+    SeatSet strikers;
+    for (const Deed &deed : deedsOfLap()) {
+        const bool usesLimit = deed.ability == Ability::Kill || deed.ability == Ability::Recruit;
+        if (usesLimit && deed.pick.target && birds().isAlive(*deed.pick.target))
+            strikers.insert(deed.actor);
+    }
+    return (strikers & flock).size() >= m_setup.rules.killLimit;
 }
 
 void Game::restrictTargets()
@@ -104,8 +133,10 @@ void Game::restrictTargets()
             hasDone(ability) ? Refusal::AlreadyAnswered : m_world.obstacle(m_actor, ability);
         if (!m_question.obstacle)
             m_question.targets = birds()[m_actor].targets(ability, m_world);
-    } else {
-        m_question.targets = birds().inAimOf(m_actor, factsOf(ability).aim);
+    } else if (ability == Ability::Vote && !m_tied.empty()) {
+        m_question.targets = candidates();
+    } else if (const Aim aim = factsOf(ability).aim; aim != Aim::Nobody) {
+        m_question.targets = birds().inAimOf(m_actor, aim);
         if (m_question.targets.empty())
             m_question.obstacle = Refusal::NoTarget;
     }
@@ -114,46 +145,48 @@ void Game::restrictTargets()
 void Game::choose(Pick pick)
 {
     const Ability ability = *m_question.ability;
-    if (!pick.target || objection(pick))
-        pick = {.points = pick.points};
-    if (stepOf(ability) != Step::Guess)
-        pick.role.reset();
+    Pick kept{.points = pick.points};
+    if (ability == Ability::Alibi) {
+        kept.place = pick.place ? pick.place : m_world.sighting(m_actor).place;
+    } else if (pick.target && !objection(pick)) {
+        kept.target = pick.target;
+        kept.role = stepOf(ability) == Step::Guess ? pick.role : std::nullopt;
+    }
 
     if (m_question.obstacle != Refusal::AlreadyAnswered)
-        m_deeds.push_back({round(), m_actor, ability, pick});
-    if (pick.target) {
-        Deed &deed = m_deeds.back();
-        if (ability == Ability::Haunt) {
-            m_world.give(m_actor, Status::Haunts);
-            m_world.give(m_actor, Status::HasSpentBallot);
-            m_log.emplace_back(GhostVotes{m_actor});
-        }
-        if (ability != Ability::Vote && !isRoleAbility(ability))
-            deed.result = {Effect::Done};
-        else if (m_lap.isSealed && factsOf(ability).manner != Manner::KnownAtDusk)
-            deed.result = {Effect::Sealed};
-        else
-            m_world.carryOut(deed);
-    }
+        m_deeds.push_back({round(), m_actor, ability, kept});
+    if (kept.target || kept.place)
+        carryOut(m_deeds.back());
     if (m_lap.cast == Cast::LastWords)
         m_world.lift(m_actor, Status::HasLastWord);
 
-    const bool isAnswered = stepOf(ability) == Step::Clue && !m_lap.hasSigns;
     if (m_world.announce(m_log)) {
-        showTable(m_lap.isPublic ? Stage::Aftermath : Stage::News);
-    } else if (isAnswered && (pick.target || !m_lap.goesByRole)) {
+        showTable(m_question.isPublic() ? Stage::Aftermath : Stage::News);
+    } else if (m_question.step == Step::Clue && (kept.target || goesBySeat())) {
         m_question = {.stage = m_lap.stage,
+                      .kind = Question::Kind::Answer,
                       .seat = m_actor,
-                      .endsTurn = m_question.endsTurn,
-                      .showsAnswer = true};
+                      .endsTurn = m_question.endsTurn};
     } else {
         nextStep();
     }
 }
 
-std::optional<Seat> Game::retakeable() const
+void Game::carryOut(Deed &deed)
 {
-    return m_lastHeld ? std::optional(m_lastHeld->seat) : std::nullopt;
+    if (deed.ability == Ability::Haunt) {
+        m_world.give(m_actor, Status::Haunts);
+        m_world.give(m_actor, Status::HasSpentBallot);
+        m_log.emplace_back(GhostVotes{m_actor});
+    }
+    if (deed.ability == Ability::Spot)
+        deed.result = m_world.look(m_actor, *deed.pick.target, m_position > 0);
+    else if (deed.ability != Ability::Vote && !isRoleAbility(deed.ability))
+        deed.result = {Effect::Done};
+    else if (m_lap.seals(deed.ability))
+        deed.result = {Effect::Sealed};
+    else
+        m_world.carryOut(deed);
 }
 
 /// The turns since then, which were bots', are played again too. What has been answered or earned

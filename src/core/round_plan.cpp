@@ -2,37 +2,13 @@
 
 namespace fowl {
 
-namespace {
-
-/// Whether a role of the deck has something to do in this step.
-bool callsFor(const Deck &deck, Step step)
-{
-    for (const RoleFacts &facts : roleTable) {
-        if (deck.count(facts.role) > 0 && std::ranges::count(facts.abilities, step, stepOf) > 0)
-            return true;
-    }
-    return false;
-}
-
-VoteDisplay displayFor(const Deck &deck, const HouseRules &rules)
-{
-    if (rules.pointing)
-        return VoteDisplay::Named;
-    if (rules.votes != VoteDisplay::Automatic)
-        return rules.votes;
-    const bool wouldExpose = deck.count(Status::SkipsVote) > 0;
-    return wouldExpose ? VoteDisplay::OutcomeOnly : VoteDisplay::Counts;
-}
-
-} // namespace
-
-std::optional<Ability> Lap::abilityAt(int position, Role role) const
+std::optional<Lap::Pending> Lap::at(int position, Role role) const
 {
     const AbilityList &own = factsOf(role).abilities;
-    if (goesByRole) {
+    if (kind == Kind::ByRole) {
         for (const Ability ability : own) {
             if (stepOf(ability) != Step::LastWord && position-- == 0)
-                return ability;
+                return Pending{stepOf(ability), ability};
         }
     }
     if (position >= steps.end() - steps.begin())
@@ -40,80 +16,173 @@ std::optional<Ability> Lap::abilityAt(int position, Role role) const
 
     const Step step = steps.begin()[position];
     for (const Ability ability : own) {
-        const bool isClueByOrder = hasSigns && step == Step::Order && stepOf(ability) == Step::Clue;
-        if (stepOf(ability) == step || isClueByOrder)
-            return ability;
+        const Step usual = stepOf(ability);
+        const bool isClueByOrder = (kind == Kind::Tracks || kind == Kind::Signs) &&
+                                   step == Step::Order && usual == Step::Clue;
+        const bool isSchemeByGuess =
+            kind == Kind::Tracks && step == Step::Guess && usual == Step::Scheme;
+        if (usual == step || isClueByOrder || isSchemeByGuess)
+            return Pending{step, ability};
     }
-    return standInFor(step);
+    return Pending{step, standIn(step)};
 }
 
-RoundPlan::RoundPlan(const Deck &deck, const HouseRules &rules)
-    : m_sealed(rules.night != NightKind::RoleOrder),
-      m_hasClueLap(rules.night == NightKind::SealedOrders && callsFor(deck, Step::Clue)),
-      m_hasSigns(rules.night == NightKind::OneLap && callsFor(deck, Step::Clue)),
-      m_voteDisplay(displayFor(deck, rules))
+Ability Lap::standIn(Step step) const
 {
-    m_phases.reserve(20);
-    if (!m_sealed)
-        add({Lap{Stage::Deal}});
-    m_firstOfRound = m_phases.size();
-    addNight(deck, rules);
-    addDay(deck, rules);
+    const auto lookOr = [this](Ability decoy) {
+        return kind == Kind::Tracks ? Ability::Spot : decoy;
+    };
+    switch (step) {
+    case Step::Order:
+        return lookOr(Ability::Suspect);
+    case Step::Scheme:
+        return lookOr(Ability::Watch);
+    case Step::Guess:
+        return lookOr(Ability::Hunch);
+    case Step::Chore:
+        return Ability::Chore;
+    case Step::Alibi:
+        return Ability::Alibi;
+    case Step::Clue:
+        return Ability::Trust;
+    case Step::Haunting:
+        return Ability::Haunt;
+    case Step::LastWord:
+    case Step::Ballot:
+        break;
+    }
+    return Ability::Vote;
 }
 
-void RoundPlan::addNight(const Deck &deck, const HouseRules &rules)
+bool Lap::seals(Ability ability) const
 {
-    Lap lap{.stage = Stage::Night,
-            .goesByRole = !m_sealed,
-            .isSealed = m_sealed,
-            .hasSigns = m_hasSigns};
-    for (const Step step : {Step::Order, Step::Scheme, Step::Guess}) {
-        if (m_sealed && (step == Step::Order || callsFor(deck, step)))
-            lap.steps.add(step);
+    if (stage != Stage::Night || kind == Kind::ByRole)
+        return ability == Ability::Vote;
+    if (kind == Kind::Tracks)
+        return stepOf(ability) != Step::Clue && ability != Ability::Imitate;
+    return ability != Ability::Examine;
+}
+
+RoundPlan::RoundPlan(const Deck &deck, const HouseRules &rules) : m_deck(deck), m_rules(rules)
+{
+    m_phases.reserve(48);
+    if (!isSealed())
+        add(Lap{Stage::Deal});
+    if (rules.gentleFirstNight) {
+        addNight(true);
+        addDay();
     }
-    if (rules.chores)
+    m_firstRepeated = m_phases.size();
+    addNight(false);
+    addDay();
+}
+
+bool RoundPlan::hasClueLap() const
+{
+    return m_rules.night == NightKind::SealedOrders && callsFor(Step::Clue);
+}
+
+VoteDisplay RoundPlan::voteDisplay() const
+{
+    if (m_rules.hasPublicBallots())
+        return VoteDisplay::Named;
+    if (m_rules.votes != VoteDisplay::Automatic)
+        return m_rules.votes;
+    const bool wouldExpose = m_deck.count(Status::SkipsVote) > 0;
+    return wouldExpose ? VoteDisplay::OutcomeOnly : VoteDisplay::Counts;
+}
+
+bool RoundPlan::callsFor(Step step) const
+{
+    return std::ranges::any_of(roleTable, [&](const RoleFacts &facts) {
+        return m_deck.count(facts.role) > 0 &&
+               std::ranges::count(facts.abilities, step, stepOf) > 0;
+    });
+}
+
+Lap RoundPlan::nightLap() const
+{
+    Lap lap{Stage::Night};
+    if (m_rules.night == NightKind::RoleOrder)
+        lap.kind = Lap::Kind::ByRole;
+    else if (m_rules.night == NightKind::Tracks)
+        lap.kind = Lap::Kind::Tracks;
+    else if (m_rules.night == NightKind::Signs && callsFor(Step::Clue))
+        lap.kind = Lap::Kind::Signs;
+
+    const bool hasTracks = lap.kind == Lap::Kind::Tracks;
+    if (isSealed()) {
+        lap.steps.add(Step::Order);
+        // With tracks, one second pick serves for both.
+        if (callsFor(Step::Scheme) && !(hasTracks && callsFor(Step::Guess)))
+            lap.steps.add(Step::Scheme);
+        if (callsFor(Step::Guess))
+            lap.steps.add(Step::Guess);
+    }
+    if (m_rules.chores)
         lap.steps.add(Step::Chore);
-
-    add({Duty::Dusk, lap});
-    if (m_sealed)
-        add({Duty::ResolveOrders});
-    add({Duty::TellTheNight});
-    if (m_hasSigns)
-        add({Duty::ShowSigns});
+    if (hasTracks)
+        lap.steps.add(Step::Alibi);
+    return lap;
 }
 
-void RoundPlan::addDay(const Deck &deck, const HouseRules &rules)
+void RoundPlan::addNight(bool isGentle)
 {
-    const bool hasLastWords = callsFor(deck, Step::LastWord);
-    const Lap lastWords{.stage = Stage::LastWord,
-                        .steps = {Step::LastWord},
-                        .cast = Cast::LastWords,
-                        .isPublic = true};
+    Lap lap = nightLap();
+    lap.isGentle = isGentle;
+    add(isGentle ? Duty::GentleDusk : Duty::Dusk);
+    add(lap);
+    if (isSealed())
+        add(Duty::ResolveOrders);
+    if (lap.kind == Lap::Kind::Tracks)
+        add(Duty::TellAlibis);
+    add(Duty::TellTheNight);
+    if (lap.kind == Lap::Kind::Tracks)
+        add(Duty::ShowTracks);
+    if (lap.kind == Lap::Kind::Signs)
+        add(Duty::ShowSigns);
+    add(Gathering{Stage::Dawn});
+}
 
-    add({Gathering{Stage::Dawn}});
-    if (hasLastWords)
-        add({lastWords});
-    if (rules.dawnCheck)
-        add({Duty::LookForWinner, Duty::EndIfWon});
-    if (m_hasClueLap)
-        add({Lap{Stage::Clues, {Step::Clue}}});
-    add({Gathering{Stage::Discussion}});
-
-    if (rules.ghosts) {
-        add({Lap{.stage = Stage::Ghosts,
-                 .steps = {Step::Haunting},
-                 .cast = Cast::GhostsWithBallot,
-                 .isPublic = true}});
+void RoundPlan::addDay()
+{
+    addLastWords();
+    if (m_rules.dawnCheck) {
+        add(Duty::LookForWinner);
+        add(Duty::EndIfWon);
     }
-    add({Lap{.stage = Stage::Ballots,
-             .steps = {Step::Ballot},
-             .cast = Cast::Voters,
-             .isSealed = true,
-             .isPublic = rules.pointing},
-         Duty::CountBallots, Duty::LookForWinner, Gathering{Stage::Verdict}});
-    if (hasLastWords)
-        add({lastWords, Duty::LookForWinner});
-    add({Duty::EndIfWon});
+    if (hasClueLap())
+        add(Lap{.stage = Stage::Clues, .steps = {Step::Clue}});
+    add(Gathering{Stage::Discussion});
+
+    addBallots(false);
+    if (m_rules.runoff) {
+        add(Gathering{Stage::Defence}, true);
+        addBallots(true);
+    }
+    add(Duty::LookForWinner);
+    add(Gathering{Stage::Verdict});
+    if (callsFor(Step::LastWord)) {
+        addLastWords();
+        add(Duty::LookForWinner);
+    }
+    add(Duty::EndIfWon);
+}
+
+void RoundPlan::addBallots(bool needsTie)
+{
+    if (m_rules.ghosts)
+        add(Lap{Stage::Ghosts, Lap::Kind::Public, {Step::Haunting}, Cast::GhostsWithBallot},
+            needsTie);
+    const Lap::Kind kind = m_rules.pointing ? Lap::Kind::Public : Lap::Kind::Private;
+    add(Lap{Stage::Ballots, kind, {Step::Ballot}, Cast::Voters}, needsTie);
+    add(Duty::CountBallots, needsTie);
+}
+
+void RoundPlan::addLastWords()
+{
+    if (callsFor(Step::LastWord))
+        add(Lap{Stage::LastWord, Lap::Kind::Public, {Step::LastWord}, Cast::LastWords});
 }
 
 } // namespace fowl

@@ -4,7 +4,6 @@
 #include "model/question.h"
 #include "model/setup.h"
 
-#include <span>
 #include <variant>
 #include <vector>
 
@@ -15,19 +14,30 @@ enum class Cast : std::uint8_t { Living, Voters, GhostsWithBallot, LastWords };
 
 /// A turn for each of some birds.
 struct Lap {
+    enum class Kind : std::uint8_t {
+        Private, ///< By seat. At night its orders are sealed.
+        Public,
+        ByRole, ///< In the order of the roles, each first asked for its own abilities.
+        Tracks, ///< As Private, but clues are asked for with the orders, and all other birds look.
+        Signs,  ///< Likewise with stand-ins, and every turn ends on the page of signs.
+    };
+
     Stage stage;
+    Kind kind = Kind::Private;
     ShortList<Step, 4> steps; ///< What every bird is asked.
     Cast cast = Cast::Living;
-    /// The birds go in the order of their roles, and each is first asked for its own abilities.
-    bool goesByRole = false;
-    /// Its picks are carried out by a later duty.
-    bool isSealed = false;
-    bool isPublic = false;
-    /// Clues are asked for in the order step, and every turn ends on the page of signs.
-    bool hasSigns = false;
+    bool isGentle = false; ///< It holds back every ability that kills or converts.
 
+    struct Pending {
+        Step step;
+        Ability ability;
+    };
     /// What a role is asked at a position, from 0, of its turn; nothing past the end.
-    std::optional<Ability> abilityAt(int position, Role role) const;
+    std::optional<Pending> at(int position, Role role) const;
+    /// What a bird with no ability of its own is asked in this step.
+    Ability standIn(Step step) const;
+    /// Whether a pick waits for a later duty, and is not carried out at once.
+    bool seals(Ability ability) const;
 };
 
 /// A screen for the whole table, which it leaves when it likes.
@@ -38,15 +48,21 @@ struct Gathering {
 /// What the game does by itself, between questions.
 enum class Duty : std::uint8_t {
     Dusk,
+    GentleDusk,
     ResolveOrders,
+    TellAlibis,
     TellTheNight,
+    ShowTracks,
     ShowSigns,
     CountBallots,
     LookForWinner,
     EndIfWon,
 };
 
-using Phase = std::variant<Lap, Gathering, Duty>;
+struct Phase {
+    std::variant<Lap, Gathering, Duty> part;
+    bool needsTie = false; ///< It belongs to the runoff.
+};
 
 /// The shape of every round. It follows from the starting deck and the house rules, which are
 /// public, and never from who is still alive.
@@ -55,27 +71,35 @@ class RoundPlan
 public:
     RoundPlan(const Deck &deck, const HouseRules &rules);
 
-    /// After the last one, the game goes on from firstOfRound(). Those before it are the deal.
-    std::span<const Phase> phases() const { return m_phases; }
-    std::size_t firstOfRound() const { return m_firstOfRound; }
+    const Phase &operator[](std::size_t index) const { return m_phases[index]; }
+    /// The plan opens with what happens once, and ends with a round that repeats.
+    std::size_t after(std::size_t index) const
+    {
+        return index + 1 < m_phases.size() ? index + 1 : m_firstRepeated;
+    }
 
-    bool isSealed() const { return m_sealed; }
-    bool hasClueLap() const { return m_hasClueLap; }
-    bool hasSigns() const { return m_hasSigns; }
+    bool isSealed() const { return m_rules.night != NightKind::RoleOrder; }
+    bool hasClueLap() const;
     /// Never Automatic.
-    VoteDisplay voteDisplay() const { return m_voteDisplay; }
+    VoteDisplay voteDisplay() const;
 
 private:
-    void addNight(const Deck &deck, const HouseRules &rules);
-    void addDay(const Deck &deck, const HouseRules &rules);
-    void add(std::initializer_list<Phase> phases) { m_phases.insert(m_phases.end(), phases); }
+    /// Whether a role of the deck has something to do in this step.
+    bool callsFor(Step step) const;
+    Lap nightLap() const;
+    void addNight(bool isGentle);
+    void addDay();
+    void addBallots(bool needsTie);
+    void addLastWords();
+    void add(const decltype(Phase::part) &part, bool needsTie = false)
+    {
+        m_phases.push_back({part, needsTie});
+    }
 
+    Deck m_deck;
+    HouseRules m_rules;
     std::vector<Phase> m_phases;
-    std::size_t m_firstOfRound = 0;
-    bool m_sealed;
-    bool m_hasClueLap;
-    bool m_hasSigns;
-    VoteDisplay m_voteDisplay;
+    std::size_t m_firstRepeated = 0;
 };
 
 } // namespace fowl

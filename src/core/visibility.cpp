@@ -5,6 +5,33 @@
 
 namespace fowl {
 
+namespace {
+
+/// `flock` is the birds whose killing the seat is told of.
+void addNights(SeatView &view, const Game &game, SeatSet flock)
+{
+    int round = 0;
+    for (const Whereabouts &night : game.nights()) {
+        const std::optional<Place> place = night.places.placeOf(view.seat);
+        if (!place)
+            return; // It is dead.
+        OwnNight &own = view.nights.emplace_back(OwnNight{++round, *place});
+        if (night.hunters.contains(view.seat))
+            own.company = night.places.companyOf(view.seat);
+        if (night.elderKiller == view.seat || flock.contains(night.elderKiller.value_or(-1)))
+            own.elderKiller = night.elderKiller;
+    }
+    if (round == 0 || !view.nights.back().company || view.nights.back().elderKiller)
+        return;
+    const PondMap &tonight = game.nights().back().places;
+    for (Flockmate &mate : view.flock) {
+        if (tonight.placeOf(mate.seat))
+            mate.company = tonight.companyOf(mate.seat);
+    }
+}
+
+} // namespace
+
 PublicView publicView(const Game &game)
 {
     // A silence is the silencer's secret until dawn has told of it.
@@ -24,15 +51,16 @@ PublicView publicView(const Game &game)
         .waiting = game.goesBySeat() && game.question().seat ? game.waiting() : SeatSet{},
         .cardOpenings = game.cardOpenings(),
         .hasClueLap = game.plan().hasClueLap(),
-        .log = game.log(),
-        .index = game.index(),
-        .hasSigns = game.plan().hasSigns(),
+        .isDecided = game.isDecided(),
+        .departed = game.birds().with(Status::HasLeft),
         .ghosts = game.ghosts(),
         .ghostBallots = game.seatsIn(Cast::GhostsWithBallot),
         .silenced = silenced & living,
         .voters = (living - silenced) | (game.seatsIn(Cast::Voters) - living),
-        .targets = game.question().isPublic ? game.question().targets : SeatSet{},
-        .retakeable = game.retakeable(),
+        .candidates = game.candidates(),
+        .targets = game.question().isPublic() ? game.question().targets : SeatSet{},
+        .log = game.log(),
+        .index = game.index(),
     };
 }
 
@@ -52,8 +80,7 @@ SeatView seatView(const Game &game, Seat seat)
     view.mark = birds[seat].mark();
 
     // A role or an order would tell the real ducks from a bird that only passes for one.
-    view.isFlockVeiled = sideOf(view.role) == Side::Ducks &&
-                         Deck::of(game.setup().roles).count(Status::PassesForDuck) > 0;
+    view.isFlockVeiled = sideOf(view.role) == Side::Ducks && game.isFlockVeiled();
     SeatSet flock;
     for (const Seat other : birds.all().without(seat)) {
         if (const std::optional<Role> role = birds[other].looksTo(birds[seat])) {
@@ -62,6 +89,8 @@ SeatView seatView(const Game &game, Seat seat)
                 flock.insert(other);
         }
     }
+
+    addNights(view, game, flock);
 
     for (const Deed &deed : game.deeds()) {
         if (deed.actor == seat) {
@@ -91,13 +120,16 @@ std::optional<Revelation> revelation(const Game &game)
     if (!game.isOver())
         return std::nullopt;
     Revelation all{.winner = game.winner(),
+                   .deal = game.setup().roles,
                    .roles = game.birds().roles(),
                    .predators = game.birds().predators(),
+                   .departed = game.birds().with(Status::HasLeft),
+                   .changes = game.changes(),
                    .deeds = game.deeds(),
+                   .deaths = game.deaths(),
+                   .nights = game.nights(),
                    .log = game.log(),
-                   .index = game.index(),
-                   .deal = game.setup().roles,
-                   .changes = game.changes()};
+                   .index = game.index()};
     if (game.setup().rules.chores)
         all.chores = choreBar(game.birds(), game.deeds());
     return all;

@@ -6,7 +6,7 @@
 namespace fowl {
 
 World::World(const Setup &setup)
-    : m_birds(setup.roles), m_killLimit(setup.rules.killLimit), m_chance(setup.seed)
+    : m_birds(setup.roles), m_rules(setup.rules), m_seed(setup.seed), m_chance(setup.seed)
 {
     for (const Seat seat : m_birds.all())
         m_birds[seat].takeSeat(*this);
@@ -24,9 +24,8 @@ const Bird *World::attack(const Bird &killer, const Bird &target)
         return nullptr;
 
     give(attack.attacker, Status::HasKilled);
-    const bool isNamed = m_birds.has(attack.victim, Status::NamesKiller);
-    bury(
-        {.seat = attack.victim, .killer = isNamed ? std::optional(attack.attacker) : std::nullopt});
+    bury(attack.victim, attack.victim == attack.target ? Demise::Attack : Demise::Shielding,
+         attack.attacker);
     return &m_birds[attack.victim];
 }
 
@@ -38,15 +37,15 @@ Result World::kill(const Bird &killer, const Bird &target)
     return {victim == &target ? Effect::Done : Effect::Intercepted};
 }
 
-void World::doom(Seat seat, Cause cause, std::optional<Seat> killer)
+void World::doom(Seat seat, Demise demise, std::optional<Seat> killer)
 {
     if (m_birds.isAlive(seat))
-        bury(m_isDark ? Died{seat} : Died{.seat = seat, .killer = killer, .cause = cause});
+        bury(seat, demise, killer);
 }
 
 Result World::backfire(const Bird &bird)
 {
-    bury({.seat = bird.seat(), .byOwnHand = true});
+    bury(bird.seat(), Demise::WrongGuess);
     return {Effect::Backfired};
 }
 
@@ -56,6 +55,11 @@ void World::give(Seat seat, Status status)
         return;
     m_birds.give(seat, status);
     m_changes.push_back({m_round, seat, status});
+}
+
+Result World::sighting(Seat target) const
+{
+    return {.effect = Effect::Seen, .place = m_nights.back().places.placeOf(target)};
 }
 
 std::optional<Refusal> World::obstacle(Seat seat, Ability ability) const
@@ -78,30 +82,70 @@ void World::carryOut(Deed &deed)
         deed.result = {Effect::Void};
         return;
     }
-    // Clues leave no tracks, or the order of seats in a clue lap would decide an answer.
+    // A clue is no outing, or the order of seats in a clue lap would decide an answer.
     if (step != Step::Clue)
         give(deed.actor, Status::WentOut);
     deed.result = bird.use(deed.ability, m_birds[target], deed.pick.role, *this);
 }
 
-void World::beginRound()
+Result World::look(Seat looker, Seat target, bool isSecondLook) const
+{
+    return lots().isFogged(looker, isSecondLook) ? Result{Effect::Fogged} : sighting(target);
+}
+
+void World::beginRound(bool isGentle)
 {
     ++m_round;
     m_duckKills = 0;
-    m_quiet = true;
     m_isDark = true;
+    // With tracks a detective asks at dusk, and so about all the nights before.
+    const SeatSet killers = hasTracks() ? m_birds.with(Status::HasKilled) : SeatSet{};
     m_birds.endPassingStatuses();
+    for (const Seat seat : killers)
+        m_birds.give(seat, Status::HasKilled);
     for (const Seat seat : m_birds.all())
         m_birds[seat].nightFalls(*this);
     settle();
-}
 
-void World::fallOnHeron()
-{
-    for (const Seat seat : m_birds.predators() & m_birds.living()) {
+    SeatSet elderKillers = isGentle ? m_birds.predators() & m_birds.living() : SeatSet{};
+    if (hasTracks()) {
+        m_nights.push_back(scatter(isGentle));
+        elderKillers = elderKillers & m_nights.back().hunters;
+    }
+    for (const Seat seat : elderKillers) {
         give(seat, Status::HasKilled);
         give(seat, Status::WentOut);
     }
+}
+
+Whereabouts World::scatter(bool isGentle) const
+{
+    Whereabouts night{lots().places(m_birds.living())};
+    if (!isGentle) {
+        for (const Seat seat : m_birds.living()) {
+            if (hasAbility(m_birds[seat].role(), Ability::Kill) && !obstacle(seat, Ability::Kill))
+                night.hunters.insert(seat);
+        }
+    } else if (const SeatSet predators = m_birds.predators() & m_birds.living();
+               !predators.empty()) {
+        night.elderKiller = lots().elderKiller(predators);
+        night.hunters = {*night.elderKiller};
+    }
+    return night;
+}
+
+std::vector<TracksFound> World::tracks() const
+{
+    const Whereabouts &night = m_nights.back();
+    std::vector<TracksFound> found;
+    if (night.elderKiller)
+        found.push_back({std::nullopt, *night.places.placeOf(*night.elderKiller)});
+    for (const Death &death : m_deaths) {
+        if (death.round == m_round && death.killer)
+            found.push_back({death.victim, *night.places.placeOf(*death.killer)});
+    }
+    std::ranges::sort(found, {}, &TracksFound::victim);
+    return found;
 }
 
 void World::remove(Seat seat)
@@ -148,11 +192,23 @@ bool World::announce(std::vector<Event> &log)
     return true;
 }
 
-void World::bury(Died death)
+void World::bury(Seat victim, Demise demise, std::optional<Seat> killer)
 {
-    m_untold.push_back(death);
-    m_quiet = false;
-    takeOut(death.seat, Fate::Killed);
+    m_deaths.push_back({m_round, victim, demise, killer});
+    m_untold.push_back(newsOf(m_deaths.back()));
+    takeOut(victim, Fate::Killed);
+}
+
+Died World::newsOf(const Death &death) const
+{
+    Died news{.seat = death.victim, .byOwnHand = death.demise == Demise::WrongGuess};
+    if (death.demise == Demise::Revenge)
+        news.cause = Cause::Revenge;
+    else if (death.demise == Demise::Grief && !m_isDark)
+        news.cause = Cause::Grief;
+    if (news.cause == Cause::Revenge || m_birds.has(death.victim, Status::NamesKiller))
+        news.killer = death.killer;
+    return news;
 }
 
 void World::takeOut(Seat seat, Fate fate)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/bird_list.h"
+#include "core/lots.h"
 #include "model/change.h"
+#include "model/death.h"
 #include "model/event.h"
 #include "model/random.h"
 #include "model/setup.h"
@@ -21,6 +23,10 @@ public:
     /// 0 during the deal.
     int round() const { return m_round; }
     const std::vector<Change> &changes() const { return m_changes; }
+    const std::vector<Death> &deaths() const { return m_deaths; }
+    /// Empty unless the nights have tracks.
+    const std::vector<Whereabouts> &nights() const { return m_nights; }
+    bool hasTracks() const { return m_rules.night == NightKind::Tracks; }
 
     // For the roles.
 
@@ -31,7 +37,7 @@ public:
     /// A death that is told as the bird's own doing.
     Result backfire(const Bird &bird);
     /// A death that nothing can avert. In the dark it is told like any other.
-    void doom(Seat seat, Cause cause, std::optional<Seat> killer = std::nullopt);
+    void doom(Seat seat, Demise demise, std::optional<Seat> killer = std::nullopt);
     /// Shows the table the bird's role, with the next news.
     void unmask(const Bird &bird) { m_unmasked.insert(bird.seat()); }
     void give(Seat seat, Status status);
@@ -39,8 +45,11 @@ public:
     /// its end with the roles that it began with.
     void changeRole(Seat seat, Role role) { m_newRoles.emplace_back(seat, role); }
 
+    /// Where a bird is tonight, with no fog in the way.
+    Result sighting(Seat target) const;
+
     Random &chance() { return m_chance; }
-    bool isKillLimitReached() const { return m_duckKills >= m_killLimit; }
+    bool isKillLimitReached() const { return m_duckKills >= m_rules.killLimit; }
     void countDuckKill() { ++m_duckKills; }
 
     // For the game.
@@ -49,15 +58,17 @@ public:
     std::optional<Refusal> obstacle(Seat seat, Ability ability) const;
     /// The one place where an ability takes effect, in any kind of night.
     void carryOut(Deed &deed);
+    Result look(Seat looker, Seat target, bool isSecondLook) const;
 
-    void beginRound();
-    /// Every predator that kills has done so, though no player dies.
-    void fallOnHeron();
+    /// In a gentle night the predators fall on the old heron, and no player dies.
+    void beginRound(bool isGentle);
+    /// From each of tonight's bodies that has a killer, in seat order.
+    std::vector<TracksFound> tracks() const;
     /// From now until dusk, the table sees how a bird dies.
     void dayBreaks() { m_isDark = false; }
     void lift(Seat seat, Status status) { m_birds.lift(seat, status); }
     /// Whether nobody has died since dusk.
-    bool isQuiet() const { return m_quiet; }
+    bool isQuiet() const { return m_deaths.empty() || m_deaths.back().round < m_round; }
     /// Returns whether the bird went.
     bool exile(Seat seat);
     void remove(Seat seat);
@@ -68,20 +79,26 @@ public:
     bool announce(std::vector<Event> &log);
 
 private:
-    void bury(Died death);
+    Lots lots() const { return {m_seed, m_round, *m_rules.weather}; }
+    Whereabouts scatter(bool isGentle) const;
+    void bury(Seat victim, Demise demise, std::optional<Seat> killer = std::nullopt);
+    /// As much of a death as the table gets to know.
+    Died newsOf(const Death &death) const;
     void takeOut(Seat seat, Fate fate);
 
     BirdList m_birds;
-    int m_killLimit;
+    HouseRules m_rules;
+    std::uint64_t m_seed;
     int m_round = 0;
     int m_duckKills = 0;
-    bool m_quiet = true;
     bool m_isDark = false;
     Random m_chance;
     SeatSet m_unmasked;
     std::vector<Died> m_untold;
     std::vector<std::pair<Seat, Role>> m_newRoles;
     std::vector<Change> m_changes;
+    std::vector<Death> m_deaths;
+    std::vector<Whereabouts> m_nights;
 };
 
 } // namespace fowl

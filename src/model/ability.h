@@ -7,44 +7,47 @@
 
 namespace fowl {
 
-/// Everything a bird can be asked to aim at another bird.
+/// Everything a bird can be asked for.
 enum class Ability : std::uint8_t {
+    // The roles' own.
     Kill,
     Assassinate,
+    Recruit,
+    Silence,
+    Frame,
+    Guard,
+    Protect,
+    Infect,
+    Imitate,
     Investigate,
     Examine,
-    Guard,
-    Infect,
+    Track,
     Eat,
+    Avenge,
     // Stand-ins for a bird with no ability in a step, so that all turns look alike.
     Suspect,
+    Watch,
     Hunch,
     Trust,
     // Asked of everyone.
+    Spot,  ///< A look for a bird in the fog.
+    Alibi, ///< A place. With none, the bird tells the truth.
     Chore,
-    Vote,
-    // The values are stored by key, and new ones go last.
-    Protect,
-    Track,
-    Avenge,
-    Silence,
-    Frame,
-    Recruit,
-    Imitate,
-    Watch, ///< The stand-in for a second pick.
     Haunt, ///< A ghost says that it will vote, by picking itself.
+    Vote,
 };
 
-/// The step of a sealed round in which an ability is asked for.
+/// What a turn asks for on one page.
 enum class Step : std::uint8_t {
-    Order, ///< Night lap: a bird.
-    Guess, ///< Night lap: a bird and a role.
-    Chore, ///< Night lap: no bird, but the points from a small game.
-    Clue,  ///< Clue lap: a bird, answered at once.
-    Ballot,
+    Order,    ///< Night lap: a bird.
     Scheme,   ///< Night lap: a second bird.
+    Guess,    ///< Night lap: a bird and a role.
+    Chore,    ///< Night lap: no bird, but the points from a small game.
+    Alibi,    ///< Night lap: a place, on the page that gives the night's answers.
+    Clue,     ///< A bird, answered at once.
     LastWord, ///< In public, after its owner's death.
     Haunting, ///< In public, before the ballots.
+    Ballot,
 };
 
 /// Whom an ability may be aimed at.
@@ -56,11 +59,11 @@ enum class Aim : std::uint8_t {
     Itself,
 };
 
-/// What sets an ability apart under the house rules.
 enum class Manner : std::uint8_t {
     Plain,
-    Harsh,       ///< It kills or converts, so a gentle night holds it back.
-    KnownAtDusk, ///< Its answer does not wait for the night's orders.
+    Harsh,  ///< It kills or converts, so a gentle night holds it back.
+    Decoy,  ///< It changes nothing and finds nothing.
+    Common, ///< It belongs to no role.
 };
 
 /// What everyone may know about an ability. What it does is in the roles that have it.
@@ -75,25 +78,27 @@ struct AbilityFacts {
 inline constexpr std::array abilityTable{
     AbilityFacts{Ability::Kill, "kill", Step::Order, Aim::Others, Manner::Harsh},
     AbilityFacts{Ability::Assassinate, "assassinate", Step::Guess, Aim::Others, Manner::Harsh},
-    AbilityFacts{Ability::Investigate, "investigate", Step::Clue},
-    AbilityFacts{Ability::Examine, "examine", Step::Clue, Aim::Bodies, Manner::KnownAtDusk},
-    AbilityFacts{Ability::Guard, "guard", Step::Order},
-    AbilityFacts{Ability::Infect, "infect", Step::Order},
-    AbilityFacts{Ability::Eat, "eat", Step::Clue, Aim::Bodies},
-    AbilityFacts{Ability::Suspect, "suspect", Step::Order},
-    AbilityFacts{Ability::Hunch, "hunch", Step::Guess},
-    AbilityFacts{Ability::Trust, "trust", Step::Clue},
-    AbilityFacts{Ability::Chore, "chore", Step::Chore, Aim::Nobody},
-    AbilityFacts{Ability::Vote, "vote", Step::Ballot, Aim::Living},
-    AbilityFacts{Ability::Protect, "protect", Step::Order},
-    AbilityFacts{Ability::Track, "track", Step::Clue},
-    AbilityFacts{Ability::Avenge, "avenge", Step::LastWord},
+    AbilityFacts{Ability::Recruit, "recruit", Step::Scheme, Aim::Others, Manner::Harsh},
     AbilityFacts{Ability::Silence, "silence", Step::Scheme},
     AbilityFacts{Ability::Frame, "frame", Step::Scheme},
-    AbilityFacts{Ability::Recruit, "recruit", Step::Scheme, Aim::Others, Manner::Harsh},
+    AbilityFacts{Ability::Guard, "guard", Step::Order},
+    AbilityFacts{Ability::Protect, "protect", Step::Order},
+    AbilityFacts{Ability::Infect, "infect", Step::Order},
     AbilityFacts{Ability::Imitate, "imitate", Step::Order, Aim::Bodies, Manner::Harsh},
-    AbilityFacts{Ability::Watch, "watch", Step::Scheme},
-    AbilityFacts{Ability::Haunt, "haunt", Step::Haunting, Aim::Itself},
+    AbilityFacts{Ability::Investigate, "investigate", Step::Clue},
+    AbilityFacts{Ability::Examine, "examine", Step::Clue, Aim::Bodies},
+    AbilityFacts{Ability::Track, "track", Step::Clue},
+    AbilityFacts{Ability::Eat, "eat", Step::Clue, Aim::Bodies},
+    AbilityFacts{Ability::Avenge, "avenge", Step::LastWord},
+    AbilityFacts{Ability::Suspect, "suspect", Step::Order, Aim::Others, Manner::Decoy},
+    AbilityFacts{Ability::Watch, "watch", Step::Scheme, Aim::Others, Manner::Decoy},
+    AbilityFacts{Ability::Hunch, "hunch", Step::Guess, Aim::Others, Manner::Decoy},
+    AbilityFacts{Ability::Trust, "trust", Step::Clue, Aim::Others, Manner::Decoy},
+    AbilityFacts{Ability::Spot, "spot", Step::Clue, Aim::Others, Manner::Common},
+    AbilityFacts{Ability::Alibi, "alibi", Step::Alibi, Aim::Nobody, Manner::Common},
+    AbilityFacts{Ability::Chore, "chore", Step::Chore, Aim::Nobody, Manner::Common},
+    AbilityFacts{Ability::Haunt, "haunt", Step::Haunting, Aim::Itself, Manner::Common},
+    AbilityFacts{Ability::Vote, "vote", Step::Ballot, Aim::Living, Manner::Common},
 };
 static_assert(isInOrder(abilityTable, &AbilityFacts::ability));
 
@@ -112,43 +117,17 @@ constexpr Step stepOf(Ability ability)
     return factsOf(ability).step;
 }
 
-/// What a bird with no ability of its own is asked in this step.
-constexpr Ability standInFor(Step step)
-{
-    switch (step) {
-    case Step::Order:
-        return Ability::Suspect;
-    case Step::Guess:
-        return Ability::Hunch;
-    case Step::Chore:
-        return Ability::Chore;
-    case Step::Clue:
-        return Ability::Trust;
-    case Step::Scheme:
-        return Ability::Watch;
-    case Step::Haunting:
-        return Ability::Haunt;
-    case Step::LastWord:
-    case Step::Ballot:
-        break;
-    }
-    return Ability::Vote;
-}
-
-/// Whether the ability belongs to a role, as opposed to being asked of everyone.
 constexpr bool isRoleAbility(Ability ability)
 {
-    return standInFor(stepOf(ability)) != ability;
+    return factsOf(ability).manner == Manner::Plain || factsOf(ability).manner == Manner::Harsh;
+}
+
+constexpr bool isDecoy(Ability ability)
+{
+    return factsOf(ability).manner == Manner::Decoy;
 }
 
 /// A role's abilities, in the order it uses them in a night; at most one for each Step.
 using AbilityList = ShortList<Ability, 2>;
-
-/// Whether it is a stand-in, which changes nothing and is asked only so that turns look alike.
-constexpr bool isDecoy(Ability ability)
-{
-    return ability == Ability::Suspect || ability == Ability::Hunch || ability == Ability::Trust ||
-           ability == Ability::Watch;
-}
 
 } // namespace fowl

@@ -12,10 +12,10 @@ struct Choose {
     Seat seat;
     Pick pick;
     /// What was asked. Game::actions() has it filled in, and a choice that names another ability is
-    /// refused. It is a note on the choice, and no part of its value.
+    /// refused.
     std::optional<Ability> ability;
 
-    bool operator==(const Choose &other) const { return seat == other.seat && pick == other.pick; }
+    bool operator==(const Choose &) const = default;
 };
 
 /// Answers a question that only shows something.
@@ -52,7 +52,7 @@ struct Say {
     bool operator==(const Say &) const = default;
 };
 
-/// The player who last held the laptop begins their turn again, before the next card is opened.
+/// The player who last held the laptop begins their turn again. Only saved games hold it.
 struct TakeBack {
     Seat seat;
 

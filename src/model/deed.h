@@ -14,11 +14,13 @@ enum class Effect : std::uint8_t {
     Done,        ///< It took effect.
     Backfired,   ///< It killed its owner.
     Intercepted, ///< Another bird died in the target's place.
+    Foiled,      ///< It was used, and failed.
     FoundKiller,
     FoundHarmless,
-    Foiled, ///< It was used, and failed.
     FoundActive,
     FoundIdle,
+    Seen,   ///< The target is at the result's place.
+    Fogged, ///< The fog hid the target.
 };
 
 /// Whether a clue that is a yes or a no came out as yes. Nothing for any other effect.
@@ -35,6 +37,7 @@ constexpr std::optional<bool> yesOrNo(Effect effect)
 struct Result {
     Effect effect = Effect::Passed;
     std::optional<Role> learned; ///< The target's role, if the ability shows it.
+    std::optional<Place> place;
 
     bool operator==(const Result &) const = default;
 };

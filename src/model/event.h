@@ -74,10 +74,18 @@ struct VoteHeld {
     std::optional<Seat> exiled;
     bool wasDuck = false;
     std::vector<VoteCount> counts; ///< Most votes first. Empty if only the outcome is shown.
-    std::vector<Ballot> ballots;   ///< By seat. Empty unless the table votes by pointing.
+    std::vector<Ballot> ballots;   ///< By seat. Empty unless they were public.
     std::optional<Seat> spared;    ///< The vote fell on this bird, and its role let it stay.
 
     bool operator==(const VoteHeld &) const = default;
+};
+
+/// Birds have tied for the lead, so a runoff between them follows.
+struct VoteTied {
+    SeatSet candidates;
+    VoteHeld vote;
+
+    bool operator==(const VoteTied &) const = default;
 };
 
 struct GameEnded {
@@ -90,6 +98,21 @@ struct GameEnded {
 /// The gentle first night has taken the old heron, who is no player.
 struct HeronDied {
     bool operator==(const HeronDied &) const = default;
+};
+
+/// Where each bird says that it was, those who died in the night too.
+struct AlibisGiven {
+    PondMap places;
+
+    bool operator==(const AlibisGiven &) const = default;
+};
+
+/// Tracks run from a body to the place where its killer really was.
+struct TracksFound {
+    std::optional<Seat> victim; ///< None for the old heron.
+    Place place;
+
+    bool operator==(const TracksFound &) const = default;
 };
 
 /// The sign beside each living bird at dawn. Each is a fair coin to all but its owner.
@@ -130,9 +153,9 @@ struct TookBack {
 };
 
 /// Something the whole table learns. No event has a field for a secret.
-using Event =
-    std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, Said, VoteHeld, GameEnded,
-                 HeronDied, SignsShown, Silenced, Unmasked, GhostVotes, TookBack>;
+using Event = std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, Said, VoteHeld,
+                           VoteTied, GameEnded, HeronDied, AlibisGiven, TracksFound, SignsShown,
+                           Silenced, Unmasked, GhostVotes, TookBack>;
 
 /// The player whom an event takes out of the game.
 inline std::optional<Seat> casualtyOf(const Event &event)

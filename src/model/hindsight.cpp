@@ -37,15 +37,9 @@ SeatSet deadByDay(const Revelation &game, int round)
     return dead;
 }
 
-bool diedOfGrief(const Revelation &game, const Died &death, int round)
+const Death &deathOf(const Revelation &game, Seat victim)
 {
-    const auto killedIt = [&death](const Deed &deed) {
-        return deed.pick.target == death.seat && deed.result.effect == Effect::Done &&
-               (deed.ability == Ability::Kill || deed.ability == Ability::Assassinate);
-    };
-    return death.cause == Cause::Grief ||
-           (death.cause == Cause::Night && game.roles[death.seat] == Role::Lover &&
-            std::ranges::none_of(deedsOf(game, round), killedIt));
+    return *std::ranges::find(game.deaths, victim, &Death::victim);
 }
 
 } // namespace fowl

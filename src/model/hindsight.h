@@ -12,7 +12,7 @@ std::span<const Deed> deedsOf(const Revelation &game, int round);
 Role roleOf(const Revelation &game, Seat seat, int round);
 /// Those who were out of the game when that round's vote came. Any of them who acts is a ghost.
 SeatSet deadByDay(const Revelation &game, int round);
-/// At night the table is not told the cause.
-bool diedOfGrief(const Revelation &game, const Died &death, int round);
+/// The bird must have died other than by exile.
+const Death &deathOf(const Revelation &game, Seat victim);
 
 } // namespace fowl

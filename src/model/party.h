@@ -38,7 +38,6 @@ struct Player {
 struct HostOptions {
     int minTurnSeconds = 3;
     int discussionSeconds = 180; ///< 0 turns the timer off.
-    bool openVote = false;       ///< All ballots are entered on one public screen.
 
     bool operator==(const HostOptions &) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/place.h"
 #include "model/role.h"
 #include "model/seat.h"
 
@@ -14,6 +15,7 @@ struct Pick {
     std::optional<Seat> target;
     std::optional<Role> role;
     int points = 0; ///< For a chore.
+    std::optional<Place> place;
 
     bool operator==(const Pick &) const = default;
 };

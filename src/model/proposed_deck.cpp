@@ -94,6 +94,15 @@ Deck themedDeck(Theme theme, int players, Style style)
                     style);
 }
 
+Weather proposedWeather(int players)
+{
+    return {.places = players < 5    ? 2
+                      : players < 10 ? 3
+                      : players < 15 ? 4
+                                     : 5,
+            .fog = players < 8 ? 60 : 50};
+}
+
 Deck surpriseDeck(int players, Style style, Random &random)
 {
     std::vector<const Proposal *> fair;

@@ -30,6 +30,7 @@ inline constexpr int smallestThemedTable = 6;
 Deck proposedDeck(int players, Style style = Style::Classic, DeckKind kind = DeckKind::Mixed);
 /// For fewer than smallestThemedTable, the wild deck.
 Deck themedDeck(Theme theme, int players, Style style);
+Weather proposedWeather(int players);
 /// One of the decks that were found fair for this table.
 Deck surpriseDeck(int players, Style style, Random &random);
 

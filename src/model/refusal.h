@@ -17,13 +17,16 @@ enum class Refusal : std::uint8_t {
     NoAttemptsLeft,
     NoCorpse,
     NoTarget,
+    GentleNight,
     // The pick is wrong.
     NoSuchSeat,
     NoSuchRole,
+    NoSuchPlace,
     RoleMissing,
     TargetIsSelf,
     TargetIsDead,
     TargetIsAlive,
+    NoCandidate, ///< The runoff is between other birds.
     BodyIsGone,
     ImpossiblePoints,
     OtherAbility,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/place.h"
 #include "model/role.h"
 
 #include <cstdint>
@@ -10,7 +11,8 @@ namespace fowl {
 enum class NightKind : std::uint8_t {
     SealedOrders, ///< With a lap of its own for the clues.
     RoleOrder,
-    OneLap, ///< Sealed orders, with the clues told by signs.
+    Tracks, ///< One lap, with places and alibis.
+    Signs,  ///< One lap, with the clues told by signs at dawn. Only saved games have it.
 };
 
 /// How much of a vote the table gets to see.
@@ -31,6 +33,14 @@ struct HouseRules {
     bool gentleFirstNight = false; ///< The old heron dies in place of any player.
     bool ghosts = false;           ///< The dead may talk, and each has one more ballot.
     bool dawnCheck = false;        ///< A winner is also looked for at dawn.
+    bool runoff = false;           ///< Birds that tie for the lead face a second vote.
+    /// A pointed vote is counted like a secret one: the falcon's ballot is a skip, and `votes` says
+    /// what is shown. Only saved games have it.
+    bool countsInSecret = false;
+    /// Of a night with tracks. A game that begins with none takes the one proposed for its table.
+    std::optional<Weather> weather;
+
+    bool hasPublicBallots() const { return pointing && !countsInSecret; }
 
     bool operator==(const HouseRules &) const = default;
 };
@@ -39,7 +49,7 @@ struct HouseRules {
 struct Setup {
     std::vector<Role> roles; ///< The deal, by seat.
     HouseRules rules;
-    std::uint64_t seed = 0; ///< Of all chance after the deal, such as the signs.
+    std::uint64_t seed = 0; ///< Of all chance after the deal, such as the fog.
 
     bool operator==(const Setup &) const = default;
 };

@@ -8,13 +8,15 @@ namespace fowl {
 
 enum class Remark : std::uint8_t {
     Claim,         ///< "I am this role."
+    Spotted,       ///< "I saw that bird at that place."
+    Fogged,        ///< "I looked for that bird, and the fog hid it."
     FoundKiller,   ///< "I investigated that bird, and it had killed."
     FoundHarmless, ///< "I investigated that bird, and it had not."
+    FoundActive,   ///< "I tracked that bird, and it had used an ability."
+    FoundIdle,     ///< "I tracked that bird, and it had not."
     FoundRole,     ///< "I have seen that bird's role."
     Accuse,
-    Propose,     ///< "Let us exile that bird", or with none, "let us skip."
-    FoundActive, ///< "I tracked that bird, and it had used an ability."
-    FoundIdle,   ///< "I tracked that bird, and it had not."
+    Propose, ///< "Let us exile that bird", or with none, "let us skip."
     Vouch,
     Deny,    ///< "That is not true of me", to the bird that said it, if one is named.
     AskWhy,  ///< "Why do you say so?"
@@ -41,6 +43,7 @@ struct Grounds {
     std::optional<Seat> other;
     std::optional<Role> role;
     int round = 0;
+    std::optional<Place> place;
 
     bool operator==(const Grounds &) const = default;
 };

@@ -26,16 +26,30 @@ constexpr HouseRules withStyle(HouseRules rules, Style style)
     const bool isParty = style == Style::Party;
     rules.night = style == Style::Moderator ? NightKind::RoleOrder : NightKind::SealedOrders;
     if (isParty)
-        rules.night = NightKind::OneLap;
+        rules.night = NightKind::Signs;
     rules.pointing = style != Style::Classic;
     rules.gentleFirstNight = rules.ghosts = rules.dawnCheck = isParty;
+    return rules;
+}
+
+/// The rules of a stored game or group, as a new game plays them.
+constexpr HouseRules forNewGame(HouseRules rules)
+{
+    if (rules.night == NightKind::Signs) {
+        rules.night = NightKind::Tracks;
+        rules.runoff = rules.pointing;
+    }
+    if (rules.countsInSecret)
+        rules.votes = VoteDisplay::Automatic;
+    rules.countsInSecret = false;
+    rules.weather.reset();
     return rules;
 }
 
 /// The style with the same kind of night.
 constexpr Style closestStyle(const HouseRules &rules)
 {
-    if (rules.night == NightKind::OneLap)
+    if (rules.night == NightKind::Tracks || rules.night == NightKind::Signs)
         return Style::Party;
     return rules.night == NightKind::RoleOrder ? Style::Moderator : Style::Classic;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/change.h"
+#include "model/death.h"
 #include "model/deck.h"
 #include "model/deed.h"
 #include "model/event.h"
@@ -24,17 +25,25 @@ struct PublicView {
     SeatSet waiting;            ///< Who comes after the holder, in a lap that goes by seat.
     int cardOpenings = 0;       ///< How often the holder's card was opened in this turn.
     bool hasClueLap = false;
+    bool isDecided = false; ///< The game ends when the table leaves this gathering.
+    SeatSet departed;       ///< Those whose players have left.
+    SeatSet ghosts;         ///< The dead who are still at the table.
+    SeatSet ghostBallots;   ///< Those of them who still have their ballot.
+    SeatSet silenced;
+    SeatSet voters;     ///< The living who are not silenced, and the ghosts who vote today.
+    SeatSet candidates; ///< From a tie until its runoff is counted. Empty otherwise.
+    SeatSet targets;    ///< Of the holder's question, if that is public.
     std::vector<Event> log;
     RoundIndex index;
-    bool hasSigns = false;
-    SeatSet ghosts;       ///< The dead who are still at the table.
-    SeatSet ghostBallots; ///< Those of them who still have their ballot.
-    SeatSet silenced;
-    SeatSet voters;  ///< The living who are not silenced, and the ghosts who vote today.
-    SeatSet targets; ///< Of the holder's question, if that is public.
-    std::optional<Seat> retakeable; ///< Who may take their turn back.
 
     int seatCount() const { return deck.size(); }
+    SeatSet speakers() const { return (living - silenced) | ghosts; }
+    /// Whether the players are seeing their cards for the first time.
+    bool isFirstLap() const
+    {
+        return rules.night == NightKind::RoleOrder ? stage == Stage::Deal
+                                                   : stage == Stage::Night && round == 1;
+    }
     std::span<const Event> eventsOf(int number) const { return index.eventsOf(number, log); }
     /// This round's events of one kind.
     template <class Kind>
@@ -53,8 +62,19 @@ enum class Sign : std::uint8_t { Frog, Fish };
 struct Flockmate {
     Seat seat;
     Role role;
+    std::optional<int> company; ///< Tonight's, for a duck that may kill.
 
     bool operator==(const Flockmate &) const = default;
+};
+
+/// What a seat knows of a night with tracks that it began alive.
+struct OwnNight {
+    int round = 0;
+    Place place = Place::Reeds;
+    std::optional<int> company;      ///< How many others were there, for a bird that could kill.
+    std::optional<Seat> elderKiller; ///< If the old heron fell to this bird or to its flock.
+
+    bool operator==(const OwnNight &) const = default;
 };
 
 /// What one seat knows beyond the public view.
@@ -67,6 +87,7 @@ struct SeatView {
     std::vector<Deed> deeds;          ///< Its own orders, clues and ballots, oldest first.
     std::vector<Flockmate> flock;     ///< The other ducks for a duck, and a lover's partner.
     std::vector<Deed> flockOrders;    ///< What they ordered, without what came of it.
+    std::vector<OwnNight> nights;     ///< Oldest first.
     std::optional<Role> dealtRole;    ///< If its role has changed since the deal.
     std::optional<Seat> mark;         ///< The bird that its goal is about.
     /// A bird of the deck passes for a duck, so the flock's roles and orders are hidden from it.
@@ -90,24 +111,26 @@ struct ChoreBar {
 /// Every secret of a game, handed out once it is over.
 struct Revelation {
     std::optional<Team> winner; ///< None for a draw.
-    std::vector<Role> roles;    ///< As they were at the end.
-    SeatSet predators;          ///< Those whom the geese had to be rid of.
-    std::vector<Deed> deeds;
-    std::vector<Event> log;
-    std::optional<ChoreBar> chores;
-    RoundIndex index;
     std::vector<Role> deal;
-    std::vector<Change> changes; ///< Oldest first.
+    std::vector<Role> roles; ///< As they were at the end.
+    SeatSet predators;       ///< Those whom the geese had to be rid of.
+    SeatSet departed;        ///< Those whose players left. They win nothing.
+    // All oldest first.
+    std::vector<Change> changes;
+    std::vector<Deed> deeds;
+    std::vector<Death> deaths;
+    std::vector<Whereabouts> nights; ///< Empty unless they had tracks.
+    std::vector<Event> log;
+    RoundIndex index;
+    std::optional<ChoreBar> chores;
 
     std::span<const Event> eventsOf(int round) const { return index.eventsOf(round, log); }
-    bool hasWon(Seat seat) const { return winner == teamOf(roles[seat]); }
-
-    /// The last three fields follow from the others.
-    bool operator==(const Revelation &other) const
+    bool hasWon(Seat seat) const
     {
-        return winner == other.winner && roles == other.roles && predators == other.predators &&
-               deeds == other.deeds && log == other.log && chores == other.chores;
+        return winner == teamOf(roles[seat]) && !departed.contains(seat);
     }
+
+    bool operator==(const Revelation &) const = default;
 };
 
 } // namespace fowl

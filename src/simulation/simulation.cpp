@@ -29,7 +29,7 @@ void playOut(Game &game, BotSeats &bots, Lottery &lottery, Tally &tally)
     bool hasVoted = false;
     while (!game.isOver() && game.round() <= Simulation::lastRound) {
         const Question &question = game.question();
-        tally.paceSums.handOffs += question.beginsTurn && !question.isPublic;
+        tally.paceSums.handOffs += question.beginsTurn && !question.isPublic();
         if (question.stage == Stage::Discussion && !deadBeforeTalk)
             deadBeforeTalk = game.birds().dead().size();
 

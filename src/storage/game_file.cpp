@@ -12,13 +12,13 @@ namespace fowl {
 
 namespace {
 
-constexpr JsonFormat gameFormat{"fowlplay-game", 2};
+constexpr JsonFormat gameFormat{"fowlplay-game", 3};
 constexpr json::Range seatRange{0, maxSeats - 1};
 constexpr json::Range pointRange{0, maxChorePoints};
 constexpr json::Range roundRange{0, 1000000};
-constexpr json::Keys<Remark, 13> remarkKeys{
-    {"claim", "found-killer", "found-harmless", "found-role", "accuse", "propose", "found-active",
-     "found-idle", "vouch", "deny", "ask-why", "ask-role", "retract"}};
+constexpr json::Keys<Remark, 15> remarkKeys{
+    {"claim", "spotted", "fogged", "found-killer", "found-harmless", "found-active", "found-idle",
+     "found-role", "accuse", "propose", "vouch", "deny", "ask-why", "ask-role", "retract"}};
 
 /// As text, since a JSON number cannot hold all its digits.
 struct SeedText {
@@ -85,6 +85,7 @@ void mapPick(auto &file, Pick &pick)
     file.optionalField("target", pick.target, seatRange);
     file.optionalField("role", pick.role, json::RoleKey{});
     file.optionalField("points", pick.points, pointRange);
+    file.optionalField("place", pick.place, json::PlaceKey{});
 }
 
 void mapStatement(auto &file, Statement &statement)
@@ -97,6 +98,7 @@ void mapStatement(auto &file, Statement &statement)
     file.optionalField("reasonSeat", grounds.other, seatRange);
     file.optionalField("reasonRole", grounds.role, json::RoleKey{});
     file.optionalField("reasonRound", grounds.round, roundRange);
+    file.optionalField("reasonPlace", grounds.place, json::PlaceKey{});
 }
 
 void mapAction(auto &file, Action &action)
@@ -164,11 +166,22 @@ std::vector<Role> dealFromJson(const json::Field &field, const Party &party)
     return deal;
 }
 
+/// Before version 3 the falcon's ballot was always a skip, and version 1 could enter ballots in
+/// public without naming the voters.
+void keepOldCount(HouseRules &rules, const json::Field &party)
+{
+    rules.countsInSecret = rules.pointing;
+    if (party.version() > 1 && party["rules"]["pointing"].exists() && rules.pointing)
+        rules.votes = VoteDisplay::Named;
+}
+
 GameRecord recordFromJson(const json::Field &content)
 {
     GameRecord record;
     record.startedAt = timeFromJson(content["started"]);
     record.party = partyFromJson(content["party"]);
+    if (content.version() < 3)
+        keepOldCount(record.party.rules, content["party"]);
     if (record.party.size() < minPartySize) {
         content["party"]["players"].refuse(
             FileError::tr("A game needs at least %1 players.").arg(minPartySize));

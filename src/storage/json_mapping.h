@@ -54,6 +54,22 @@ struct RoleKey {
     }
 };
 
+struct PlaceKey {
+    static QJsonValue write(Place place)
+    {
+        return QString::fromStdString(std::string(keyOf(place)));
+    }
+
+    static Place read(const Field &field)
+    {
+        for (const Place place : allPlaces) {
+            if (write(place) == field.text())
+                return place;
+        }
+        field.refuseWord(field.text());
+    }
+};
+
 struct Text {
     static QJsonValue write(const std::string &text) { return QString::fromStdString(text); }
     static std::string read(const Field &field) { return field.text().toStdString(); }

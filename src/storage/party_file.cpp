@@ -8,9 +8,22 @@ namespace fowl {
 namespace {
 
 constexpr JsonFormat partyFormat{"fowlplay-party", 2};
-constexpr json::Keys<NightKind, 3> nightKeys{{"sealed", "role-order", "one-lap"}};
+constexpr json::Keys<NightKind, 4> nightKeys{{"sealed", "role-order", "tracks", "one-lap"}};
 constexpr json::Keys<VoteDisplay, 4> voteKeys{{"automatic", "outcome", "counts", "named"}};
 constexpr json::Keys<BotLevel, 2> botKeys{{"casual", "sharp"}};
+
+struct WeatherForm {
+    static QJsonValue write(Weather weather)
+    {
+        return QJsonObject{{"places", weather.places}, {"fog", weather.fog}};
+    }
+
+    static Weather read(const json::Field &field)
+    {
+        return {field["places"].integer(Weather::fewestPlaces, int(allPlaces.size())),
+                field["fog"].integer(0, 100)};
+    }
+};
 
 /// A new rule is one optional field: off in the files from before it, and left out while it is off.
 void mapRules(auto &file, auto &rules)
@@ -23,12 +36,14 @@ void mapRules(auto &file, auto &rules)
     file.optionalField("gentleFirstNight", rules.gentleFirstNight, json::Flag{});
     file.optionalField("ghosts", rules.ghosts, json::Flag{});
     file.optionalField("dawnCheck", rules.dawnCheck, json::Flag{});
+    file.optionalField("runoff", rules.runoff, json::Flag{});
+    file.optionalField("countsInSecret", rules.countsInSecret, json::Flag{});
+    file.optionalField("weather", rules.weather, WeatherForm{});
 }
 
 void mapChoices(auto &file, auto &party)
 {
     file.field("dealtByHand", party.dealtByHand, json::Flag{});
-    file.field("openVote", party.options.openVote, json::Flag{});
     file.field("minTurnSeconds", party.options.minTurnSeconds, json::Range{0, 60});
     file.field("discussionSeconds", party.options.discussionSeconds, json::Range{0, 3600});
 }
@@ -51,6 +66,9 @@ HouseRules rulesFromJson(const json::Field &party)
     mapRules(reader, rules);
     if (standApart)
         reader.refuseOtherFields();
+    // The first release's name for pointing.
+    if (party["openVote"].exists() && party["openVote"].boolean())
+        rules.pointing = true;
     return rules;
 }
 

@@ -1,6 +1,7 @@
 #include "text/card_text.h"
 
 #include "text/phrase.h"
+#include "text/place_text.h"
 #include "text/role_text.h"
 #include "text/role_words.h"
 
@@ -8,9 +9,9 @@ namespace fowl {
 
 QString CardText::prompt(const Question &question)
 {
-    if (question.showsSigns)
+    if (question.kind == Question::Kind::Signs)
         return tr("Your two signs");
-    if (question.showsAnswer)
+    if (question.kind == Question::Kind::Answer)
         return tr("For your eyes only");
     if (!question.ability)
         return question.stage == Stage::Night ? tr("A quiet night for you") : tr("Your card");
@@ -19,12 +20,13 @@ QString CardText::prompt(const Question &question)
 
 QString CardText::hint(const SeatView &view, const HouseRules &rules)
 {
-    if (view.question && view.question->showsSigns)
+    if (view.question && view.question->kind == Question::Kind::Signs)
         return tr("At dawn, one of them appears beside your bird. Only you know what it means.");
     if (!view.question || !view.question->ability)
         return tr("Remember it, and keep a straight face.");
     const Question &question = *view.question;
-    if (question.heldBack == Ability::Kill && hasTrait(view.role, Status::Predator))
+    if (question.heldBack && question.heldBack->ability == Ability::Kill &&
+        hasTrait(view.role, Status::Predator))
         return tr("Tonight you kill the old heron, and a detective can catch you. This pick is "
                   "only a suspicion.");
     if (question.heldBack)
@@ -34,7 +36,7 @@ QString CardText::hint(const SeatView &view, const HouseRules &rules)
     if (question.countsAsSkip)
         return tr("Pick as if it mattered: your ballot will count as a skip.");
     const Circumstances now{sideOf(view.role), rules.killLimit, view.attemptsLeft.value_or(0),
-                            view.stillNeeded.value_or(0), rules.night == NightKind::OneLap};
+                            view.stillNeeded.value_or(0), rules.night == NightKind::Signs};
     return wordsOf(*question.ability, now).hint;
 }
 
@@ -59,6 +61,12 @@ QString CardText::explain(Refusal refusal)
         return tr("There is no body to be found.");
     case Refusal::NoTarget:
         return tr("There is no bird to pick.");
+    case Refusal::GentleNight:
+        return tr("The first night takes no player.");
+    case Refusal::NoSuchPlace:
+        return tr("This pond has no such place.");
+    case Refusal::NoCandidate:
+        return tr("The runoff is between other birds.");
     case Refusal::NoSuchSeat:
         return tr("There is no such player.");
     case Refusal::NoSuchRole:
@@ -135,6 +143,10 @@ QString CardText::recount(const Deed &deed) const
         return fill(tr("%1: had gone out"), {order(deed)});
     case Effect::FoundIdle:
         return fill(tr("%1: had stayed at home"), {order(deed)});
+    case Effect::Seen:
+        return fill(tr("%1: at %2"), {order(deed), PlaceText::inSentence(*deed.result.place)});
+    case Effect::Fogged:
+        return fill(tr("%1: hidden by the fog"), {order(deed)});
     case Effect::Done:
         return isRoleAbility(deed.ability) ? fill(tr("%1: done"), {order(deed)}) : order(deed);
     default:
@@ -202,6 +214,8 @@ QString CardText::order(const Deed &deed) const
 {
     if (deed.ability == Ability::Chore)
         return tr("chore: %1 of %2").arg(deed.pick.points).arg(maxChorePoints);
+    if (deed.pick.place)
+        return fill(wordsOf(deed.ability).order, {PlaceText::inSentence(*deed.pick.place)});
     if (!deed.pick.target)
         return deed.ability == Ability::Vote ? tr("skip") : tr("nobody");
     const QStringList words{m_names[*deed.pick.target],

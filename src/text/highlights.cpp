@@ -74,7 +74,7 @@ QList<Highlights::Moment> Highlights::momentsOf(int round) const
         const auto *end = std::get_if<GameEnded>(&event);
         if (const auto *vote = std::get_if<VoteHeld>(&event)) {
             moments << momentOf(*vote, round);
-        } else if (death && diedOfGrief(m_game, *death, round)) {
+        } else if (death && deathOf(m_game, death->seat).demise == Demise::Grief) {
             moments << tell(55, tr("%1 lost their love, and died of a broken heart."), round,
                             death->seat);
         } else if (death && death->cause == Cause::Revenge) {

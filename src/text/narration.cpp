@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "text/phrase.h"
+#include "text/place_text.h"
 #include "text/role_text.h"
 #include "text/talk_text.h"
 
@@ -40,6 +41,23 @@ QString Narration::tell(const Event &event) const
             },
             [this](const VoteHeld &vote) {
                 return QString(exile(vote) + ' ' + verdict(vote) + '\n' + counts(vote)).trimmed();
+            },
+            [this](const VoteTied &tie) {
+                const QString runoff =
+                    tr("It is a tie, so the table votes again, between these: %1.");
+                return QString(fill(runoff, {nameList(tie.candidates)}) + '\n' + counts(tie.vote))
+                    .trimmed();
+            },
+            [this](const AlibisGiven &alibis) {
+                return fill(tr("Where everyone says they were. %1"), {whereabouts(alibis.places)});
+            },
+            [this](const TracksFound &tracks) {
+                const QString place = PlaceText::inSentence(tracks.place);
+                return tracks.victim
+                           ? fill(tr("Tracks lead from %1 to %2: the killer was there."),
+                                  {m_names[*tracks.victim], place})
+                           : fill(tr("Tracks lead from the heron to %1: the killer was there."),
+                                  {place});
             },
             [](HeronDied) { return tr("The old heron was killed in the night."); },
             [this](const SignsShown &signs) {
@@ -154,12 +172,23 @@ QString Narration::moment(int round, Stage stage)
         return inRound(tr("A last word"));
     case Stage::Ghosts:
     case Stage::Ballots:
+    case Stage::Defence:
     case Stage::Verdict:
         return inRound(tr("Vote"));
     case Stage::Over:
         break;
     }
     return tr("Game over");
+}
+
+QString Narration::whereabouts(const PondMap &map) const
+{
+    QStringList parts;
+    for (const Place place : allPlaces) {
+        if (!map.at(place).empty())
+            parts << fill("%1: %2", {PlaceText::name(place), nameList(map.at(place))});
+    }
+    return parts.join(" · ");
 }
 
 QString Narration::nameList(SeatSet seats) const

@@ -38,9 +38,11 @@ public:
     /// Such as "Round 2 · Night".
     static QString moment(int round, Stage stage);
 
-private:
+    /// Each place, with the birds that are there.
+    QString whereabouts(const PondMap &map) const;
     QString nameList(SeatSet seats) const;
 
+private:
     QStringList m_names;
 };
 

@@ -167,7 +167,7 @@ RecapLine RecapText::lineFor(const Event &event, int round) const
     QString text = vote ? narration.exile(*vote) : narration.tell(event);
     if (vote && vote->spared)
         text = narration.verdict(*vote);
-    else if (death && diedOfGrief(m_game, *death, round))
+    else if (death && deathOf(m_game, death->seat).demise == Demise::Grief)
         text = narration.tell(Died{.seat = death->seat, .cause = Cause::Grief});
 
     const std::optional<Seat> subject = vote && vote->spared ? vote->spared : casualtyOf(event);

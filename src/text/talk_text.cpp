@@ -3,6 +3,7 @@
 #include "model/reason.h"
 #include "text/diction.h"
 #include "text/phrase.h"
+#include "text/place_text.h"
 #include "text/role_text.h"
 
 namespace fowl {
@@ -44,6 +45,10 @@ QString TalkText::plainly(const Statement &statement, Seat speaker) const
     switch (statement.remark) {
     case Remark::Claim:
         return fill(tr("My card is the %1."), {card});
+    case Remark::Spotted:
+        return fill(tr("I saw %1 at %2."), {bird, PlaceText::inSentence(*statement.about.place)});
+    case Remark::Fogged:
+        return oneOf({tr("I looked for %1, but the fog was too thick.")});
     case Remark::FoundKiller:
         return oneOf({tr("I investigated %1, who had killed!"), tr("I caught %1 in the act!")});
     case Remark::FoundHarmless:
@@ -110,6 +115,8 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker) const
         return aboutBird(diction.askRole, clause);
     case Remark::Retract:
         return aboutBird(diction.retract, clause);
+    case Remark::Spotted:
+    case Remark::Fogged:
     case Remark::FoundRole:
     case Remark::FoundActive:
     case Remark::FoundIdle:

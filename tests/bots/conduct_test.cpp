@@ -147,7 +147,7 @@ private slots:
             Setup setup = randomSetup(random, 3, seed % 10 == 0 ? maxPartySize : 10);
             setup.rules.chores = random.chance(0.3);
             if (random.chance(0.4))
-                setup.rules.night = NightKind::OneLap;
+                setup.rules.night = NightKind::Signs;
             mixPartyRules(setup.rules, random);
             Game game(setup);
             BotSeats bots(game, level, seed);

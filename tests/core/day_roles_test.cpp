@@ -48,7 +48,7 @@ private slots:
     void initTestCase_data()
     {
         addBothNights();
-        QTest::newRow("one lap") << NightKind::OneLap;
+        QTest::newRow("one lap") << NightKind::Signs;
     }
 
     void aDoctorFoilsEveryAttacker()
@@ -120,7 +120,7 @@ private slots:
     {
         Game game(among({Avenger, Doctor, Bodyguard}));
         playUntil(game, 0, Ability::Avenge, {kills(duck, 0), protects(1, goose), guards(2, goose)});
-        QVERIFY(game.question().isPublic);
+        QVERIFY(game.question().isPublic());
         QCOMPARE(logged<Unmasked>(game), (std::vector<Unmasked>{{0, Avenger}}));
         answer(game, {goose});
         QCOMPARE(game.question().stage, Stage::Aftermath);

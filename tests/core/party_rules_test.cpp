@@ -36,7 +36,7 @@ class PartyRulesTest : public QObject
     {
         Setup setup = randomSetup(random);
         mixPartyRules(setup.rules, random);
-        setup.rules.night = NightKind::OneLap;
+        setup.rules.night = NightKind::Signs;
         return setup;
     }
 
@@ -60,18 +60,18 @@ private slots:
 
     void everyRoleTakesTheSameStepsInOneLap()
     {
-        for (const NightKind night : {NightKind::OneLap, NightKind::SealedOrders}) {
+        for (const NightKind night : {NightKind::Signs, NightKind::SealedOrders}) {
             Game game({everyRole(), {.night = night, .chores = true, .pointing = true}});
             std::vector<int> pages(game.birds().size());
             int handOffs = 0;
             for (; game.round() == 1; answer(game)) {
                 const Question &question = game.question();
-                if (question.seat && !question.isPublic) {
+                if (question.seat && !question.isPublic()) {
                     ++pages[*question.seat];
                     handOffs += question.beginsTurn;
                 }
             }
-            const bool isOneLap = night == NightKind::OneLap;
+            const bool isOneLap = night == NightKind::Signs;
             QCOMPARE(pages, std::vector(pages.size(), isOneLap ? 5 : 6));
             QCOMPARE(handOffs, (isOneLap ? 1 : 2) * game.birds().size());
         }
@@ -79,7 +79,7 @@ private slots:
 
     void aDeckWithoutCluesHasNoSigns()
     {
-        Game game({{Duck, Goose, Goose, Goose}, {.night = NightKind::OneLap}});
+        Game game({{Duck, Goose, Goose, Goose}, {.night = NightKind::Signs}});
         QVERIFY(game.question().endsTurn);
         playNight(game);
         QVERIFY(logged<SignsShown>(game).empty());
@@ -105,13 +105,13 @@ private slots:
                 const Question question = oneLap.question();
                 const Pick pick = question.ability ? pickFor(oneLap) : Pick{};
                 answer(oneLap, pick);
-                if (question.showsSigns)
+                if (question.kind == Question::Kind::Signs)
                     continue;
                 while (sealed.question().stage == Stage::Clues)
                     answer(sealed);
                 const bool isClue = question.ability && stepOf(*question.ability) == Step::Clue;
                 answer(sealed, isClue ? Pick{} : pick);
-                if (!oneLap.question().showsSigns)
+                if (oneLap.question().kind != Question::Kind::Signs)
                     QCOMPARE(logged<Died>(oneLap), logged<Died>(sealed));
             }
             deaths += static_cast<int>(logged<Died>(oneLap).size());
@@ -127,7 +127,7 @@ private slots:
             Game game(randomOneLapSetup(random));
             std::map<Seat, std::optional<Sign>> promised;
             while (!game.isOver() && game.round() < 5) {
-                if (game.question().showsSigns)
+                if (game.question().kind == Question::Kind::Signs)
                     promised[*game.question().seat] =
                         seatView(game, *game.question().seat).signForYes;
                 const bool wasNight = game.question().stage == Stage::Night;
@@ -161,7 +161,7 @@ private slots:
         constexpr int games = 3200;
         std::array<int, 16> seen{};
         for (int seed = 0; seed < games; ++seed) {
-            Game game(eight({.night = NightKind::OneLap}, seed));
+            Game game(eight({.night = NightKind::Signs}, seed));
             int way = 0;
             for (const Seat victim : {3, 5}) {
                 const Seat asked = suspect == 3 ? victim : suspect;
@@ -181,7 +181,7 @@ private slots:
     void anInvestigationIsVoidIfItsOwnerOrItsBirdDies()
     {
         for (const Seat victim : {detective, 3}) {
-            Game game(eight({.night = NightKind::OneLap}));
+            Game game(eight({.night = NightKind::Signs}));
             playNight(game, {investigates(detective, 3), kills(lastDuck, victim)});
             QCOMPARE(lastResult(game, detective, Ability::Investigate)->effect, Effect::Void);
             const SignsShown signs = logged<SignsShown>(game).back();
@@ -191,18 +191,18 @@ private slots:
 
     void theMorticianHasItsAnswerOnThePageOfSigns()
     {
-        Game game(eight({.night = NightKind::OneLap}));
+        Game game(eight({.night = NightKind::Signs}));
         playVote(game, {kills(duck, 3)});
         playUntil(game, mortician, Ability::Examine);
         answer(game, {3});
-        QVERIFY(game.question().showsSigns);
+        QVERIFY(game.question().kind == Question::Kind::Signs);
         QCOMPARE(seatView(game, mortician).deeds.back().result.learned, Goose);
     }
 
     void onAGentleNightOnlyTheHeronDies_data()
     {
         QTest::addColumn<NightKind>("night");
-        QTest::newRow("one lap") << NightKind::OneLap;
+        QTest::newRow("one lap") << NightKind::Signs;
         QTest::newRow("sealed") << NightKind::SealedOrders;
         QTest::newRow("role order") << NightKind::RoleOrder;
     }
@@ -296,7 +296,7 @@ private slots:
 
     void aTurnCanBeTakenBackUntilTheNextCardIsOpened()
     {
-        Game game(eight({.night = NightKind::OneLap}));
+        Game game(eight({.night = NightKind::Signs}));
         QCOMPARE(game.apply(TakeBack{duck}).refusal, Refusal::NothingToTakeBack);
         takeTurn(game, {3});
         play(game, TakeBack{duck});
@@ -312,7 +312,7 @@ private slots:
 
     void everyRoleTakesItsTurnBackAlike()
     {
-        Game game({everyRole(), {.night = NightKind::OneLap, .chores = true}});
+        Game game({everyRole(), {.night = NightKind::Signs, .chores = true}});
         play(game, Leave{codeOf(Goose)});
         while (!game.waiting().empty()) {
             const Seat seat = *game.question().seat;
@@ -328,7 +328,7 @@ private slots:
 
     void takingBackGivesNoSecondAnswerAndNoSecondChore()
     {
-        Game game(eight({.night = NightKind::OneLap, .chores = true}));
+        Game game(eight({.night = NightKind::Signs, .chores = true}));
         playVote(game, {kills(duck, 3), votes(0, 4), votes(1, 4), votes(2, 4), votes(5, 4)});
         playUntil(game, mortician, Ability::Examine);
         takeTurn(game, {3});
@@ -336,7 +336,7 @@ private slots:
         play(game, TakeBack{mortician});
         QCOMPARE(game.objection({4}), Refusal::AlreadyAnswered);
         answer(game, {4});
-        QVERIFY(game.question().showsSigns);
+        QVERIFY(game.question().kind == Question::Kind::Signs);
         QCOMPARE(seatView(game, mortician).deeds, before.deeds);
     }
 

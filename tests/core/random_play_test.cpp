@@ -26,7 +26,7 @@ Setup anySetup(Random &random, int minPlayers = 3, int maxPlayers = 12)
     setup.rules.chores = random.chance(0.5);
     mixPartyRules(setup.rules, random);
     if (random.chance(0.3))
-        setup.rules.night = NightKind::OneLap;
+        setup.rules.night = NightKind::Signs;
     return setup;
 }
 
@@ -131,7 +131,7 @@ private slots:
             while (!game.isOver()) {
                 QVERIFY2(game.actions().size() < actionLimit, nameOf(seed));
                 const std::optional<Seat> holder = game.question().seat;
-                QVERIFY2(!holder || game.birds().isAlive(*holder) || game.question().isPublic ||
+                QVERIFY2(!holder || game.birds().isAlive(*holder) || game.question().isPublic() ||
                              game.ghosts().contains(*holder),
                          nameOf(seed));
                 const Outcome outcome = game.apply(randomAction(game, random));
@@ -207,7 +207,7 @@ private slots:
                         std::ranges::count(sealed.changes(),
                                            Change{round, *question.seat,
                                                   sealed.birds()[*question.seat].role()}) > 0;
-                    if (question.ability == Ability::Chore || question.isPublic || isNewRole)
+                    if (question.ability == Ability::Chore || question.isPublic() || isNewRole)
                         answer(sealed);
                     else
                         play(sealed, randomAnswer(sealed, random));

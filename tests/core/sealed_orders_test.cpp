@@ -210,7 +210,7 @@ private slots:
         playUntil(game, detective, Ability::Investigate, {kills(duck, goose)});
         answer(game, {duck});
         const SeatView view = seatView(game, detective);
-        QVERIFY(view.question && view.question->showsAnswer);
+        QVERIFY(view.question && view.question->kind == Question::Kind::Answer);
         QCOMPARE(view.deeds.back().result, Result{Effect::FoundKiller});
         QCOMPARE(game.apply(Choose{detective, {falcon}}).refusal, Refusal::NoChoiceExpected);
     }

@@ -53,7 +53,7 @@ class TurnsTest : public QObject
         case Step::Scheme:
             return isBloody ? Pick{birds.on(Side::Ducks).first()} : Pick{};
         case Step::Clue: {
-            const bool seeksBody = game.plan().hasSigns()
+            const bool seeksBody = game.setup().rules.night == NightKind::Signs
                                        ? factsOf(*game.question().ability).aim == Aim::Bodies
                                        : game.round() == 2;
             return {seeksBody && !birds.dead().empty() ? birds.dead().first() : last};

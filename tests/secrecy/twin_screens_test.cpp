@@ -78,7 +78,7 @@ private:
         } else if (const auto *look = std::get_if<LookAgain>(&action)) {
             m_table.game().offerSecondLook(look->seat);
             takeStep(nullptr);
-        } else if (choice && (m_shadow->question().isPublic || m_table.shows<OpenVotePage>())) {
+        } else if (choice && (m_shadow->question().isPublic() || m_table.shows<OpenVotePage>())) {
             m_publicMoves.push_back(
                 {m_shadow->round(), choice->seat, *m_shadow->question().ability, choice->pick});
         } else if (m_shadow->question().seat) {

@@ -29,9 +29,9 @@ public:
         Setup setup = randomSetup(m_random, 4, maxPlayers);
         setup.rules = withStyle(setup.rules, style);
         setup.rules.chores = m_random.chance(0.1);
+        setup.rules.pointing |= m_random.chance(0.15);
         Party party = partyDealtByHand(setup.roles, setup.rules).withoutSecrets();
         party.dealtByHand = false;
-        party.options.openVote = m_random.chance(0.15);
         party.options.minTurnSeconds = m_random.below(5);
         m_twins.games.fill({.party = party, .deal = setup.roles, .seed = setup.seed});
         m_twins.stops.push_back({0, 0});
@@ -153,8 +153,7 @@ private:
     {
         const Seat seat = *game.question().seat;
         const Step step = slotOf(game.question());
-        const bool isOpen = game.question().isPublic ||
-                            (step == Step::Ballot && m_twins.games[0].party.options.openVote);
+        const bool isOpen = game.question().isPublic();
         if (isOpen || m_witnesses.contains(seat))
             return m_picks[{seat, step}];
 

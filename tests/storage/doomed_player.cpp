@@ -83,8 +83,6 @@ private:
         const PublicView table = m_game.table();
         if (table.rules.pointing && (table.stage == Stage::Ghosts || table.stage == Stage::Ballots))
             point(table);
-        else if (m_style == Style::Party && table.retakeable && m_random.chance(0.1))
-            m_game.takeBack();
         else if (std::holds_alternative<OpenCard>(action))
             m_game.openCard();
         else if (const auto *choice = std::get_if<Choose>(&action))

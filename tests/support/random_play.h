@@ -38,7 +38,8 @@ inline Setup randomSetup(Random &random, int minPlayers = 3, int maxPlayers = 12
 /// Switches each rule of the Party style on or off, but for the kind of night.
 inline void mixPartyRules(HouseRules &rules, Random &random)
 {
-    for (bool *rule : {&rules.pointing, &rules.gentleFirstNight, &rules.ghosts, &rules.dawnCheck})
+    for (bool *rule :
+         {&rules.pointing, &rules.gentleFirstNight, &rules.ghosts, &rules.dawnCheck, &rules.runoff})
         *rule = random.chance(0.5);
 }
 
@@ -61,13 +62,20 @@ inline std::vector<Role> withPartners(std::vector<Role> roles)
     return roles;
 }
 
+inline Place randomPlace(const Game &game, Random &random)
+{
+    return allPlaces[random.below(game.setup().rules.weather->places)];
+}
+
 /// A pick that the pending question accepts. Where it accepts any, some are forbidden ones.
 inline Pick randomPick(const Game &game, Random &random)
 {
     const Question &question = game.question();
     if (question.ability == Ability::Chore)
         return {.points = random.below(maxChorePoints + 1)};
-    const bool careless = question.acceptsAnyPick && random.chance(0.2);
+    if (question.ability == Ability::Alibi)
+        return random.chance(0.5) ? Pick{} : Pick{.place = randomPlace(game, random)};
+    const bool careless = question.kind == Question::Kind::AnyPick && random.chance(0.2);
     const SeatSet seats = careless ? game.birds().all() : question.targets;
     if (seats.empty() || random.chance(0.25))
         return {};
@@ -90,6 +98,10 @@ inline Action randomAnswer(const Game &game, Random &random)
 inline Statement randomStatement(const Game &game, Random &random)
 {
     Statement statement{static_cast<Remark>(random.below(static_cast<int>(Remark::Retract) + 1))};
+    if (statement.remark == Remark::Spotted && !game.nights().empty())
+        statement.about.place = randomPlace(game, random);
+    else if (statement.remark == Remark::Spotted)
+        statement.remark = Remark::Accuse;
     if (needsTarget(statement.remark))
         statement.about.target = random.among(game.birds().all());
     if (needsRole(statement.remark))
@@ -97,15 +109,12 @@ inline Statement randomStatement(const Game &game, Random &random)
     return statement;
 }
 
-/// As randomAnswer(), but now and then a card is opened, or a player speaks, looks again, takes a
-/// turn back or leaves.
+/// As randomAnswer(), but now and then a card is opened, or a player speaks, looks again or leaves.
 inline Action randomAction(const Game &game, Random &random)
 {
     const SeatSet living = game.birds().living();
     const SeatSet speakers = (living - game.birds().with(Status::Silenced)) | game.ghosts();
-    if (game.retakeable() && random.chance(0.3))
-        return TakeBack{*game.retakeable()};
-    if (game.question().seat && !game.question().isPublic && random.chance(0.05))
+    if (game.question().seat && !game.question().isPublic() && random.chance(0.05))
         return OpenCard{*game.question().seat};
     if (!speakers.empty() && game.question().stage == Stage::Discussion && random.chance(0.5))
         return Say{random.among(speakers), randomStatement(game, random)};

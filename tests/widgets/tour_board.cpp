@@ -13,7 +13,7 @@ void tourBoard(Tour &tour)
     GameController &game = table.game();
     game.start(tour.seat(
         partyDealtByHand({Duck, Silencer, Detective, Mortician, Tracker, Goose, Goose, Goose},
-                         {.night = NightKind::OneLap, .ghosts = true})));
+                         {.night = NightKind::Signs, .ghosts = true})));
     // By the controller, since the laps have their own legs.
     while (game.table().stage != Stage::Discussion) {
         table.clock().advance(std::chrono::seconds(10));

@@ -18,7 +18,6 @@ void tourSigns(Tour &tour)
     table.proceed();
     tour.arrive("signs");
     table.proceed();
-    tour.arrive("cover with a turn to take back");
     table.proceed();
     table.pick({2});
     tour.arrive("card with a pick at the flock");

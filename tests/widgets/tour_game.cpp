@@ -58,7 +58,7 @@ void tourRound(Tour &tour)
     Table &table = tour.table();
     Party party = partyDealtByHand({Assassin, Duck, Detective, Goose, Dodo, Goose},
                                    {.votes = VoteDisplay::Named});
-    party.options.openVote = true;
+    party.rules.pointing = true;
     table.game().start(tour.seat(party));
     tour.arrive("cover");
     table.proceed();

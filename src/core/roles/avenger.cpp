@@ -6,7 +6,7 @@ namespace fowl {
 
 Result Avenger::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
-    world.doom(target.seat(), Cause::Revenge, seat());
+    world.doom(target.seat(), Demise::Revenge, seat());
     return {Effect::Done};
 }
 

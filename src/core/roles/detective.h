@@ -4,7 +4,7 @@
 
 namespace fowl {
 
-/// A goose that learns whether a living bird has killed tonight.
+/// A goose that learns whether a living bird has killed tonight, or with tracks, ever.
 class Detective : public Goose
 {
 public:

@@ -11,6 +11,10 @@ public:
     using Duck::Duck;
 
     Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
+    void nightFalls(World &world) override;
+
+private:
+    std::optional<Seat> m_framed;
 };
 
 template <>

@@ -8,7 +8,7 @@ void Lover::meetDeath(Seat dead, Fate fate, World &world)
 {
     // A player who has to go home takes nobody with them.
     if (world.birds()[dead].role() == role() && fate != Fate::Left)
-        world.doom(seat(), Cause::Grief);
+        world.doom(seat(), Demise::Grief);
 }
 
 std::optional<Role> Lover::looksTo(const Bird &viewer) const

@@ -10,7 +10,11 @@ class Mortician : public Goose
 public:
     using Goose::Goose;
 
+    std::optional<Refusal> obstacle(Ability ability, const World &world) const override;
     Result use(Ability ability, Bird &target, std::optional<Role> guess, World &world) override;
+
+private:
+    SeatSet m_examined;
 };
 
 template <>

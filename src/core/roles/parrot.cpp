@@ -7,7 +7,7 @@ namespace fowl {
 Result Parrot::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
     world.changeRole(seat(), target.role());
-    return {Effect::Done};
+    return {Effect::Done, world.hasTracks() ? std::optional(target.role()) : std::nullopt};
 }
 
 } // namespace fowl

@@ -11,7 +11,7 @@ Result Sheriff::use(Ability, Bird &target, std::optional<Role>, World &world)
         return {Effect::Foiled};
     if (sideOf(victim->role()) != Side::Geese)
         return {Effect::Done};
-    world.doom(seat(), Cause::Night);
+    world.doom(seat(), Demise::Remorse);
     return {Effect::Backfired};
 }
 

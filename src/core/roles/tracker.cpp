@@ -6,6 +6,8 @@ namespace fowl {
 
 Result Tracker::use(Ability, Bird &target, std::optional<Role>, World &world)
 {
+    if (world.hasTracks())
+        return world.sighting(target.seat());
     const bool wentOut = world.birds().has(target.seat(), Status::WentOut);
     return {wentOut ? Effect::FoundActive : Effect::FoundIdle};
 }

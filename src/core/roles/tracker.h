@@ -4,7 +4,8 @@
 
 namespace fowl {
 
-/// A goose that learns whether a living bird has used an ability on anyone tonight.
+/// A goose that learns whether a living bird has used an ability on anyone tonight. With
+/// tracks it learns where the bird is, whatever the fog.
 class Tracker : public Goose
 {
 public:

@@ -52,6 +52,25 @@ inline AbilityWords abilityWords<Ability::Trust>(const Circumstances &)
 }
 
 template <>
+inline AbilityWords abilityWords<Ability::Spot>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you look for?"),
+        .hint = CardText::tr("You see where that bird is, unless the fog hides it."),
+        .order = CardText::tr("look for %1"),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Alibi>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Where will you say you were?"),
+        .order = CardText::tr("claim to be at %1"),
+    };
+}
+
+template <>
 inline AbilityWords abilityWords<Ability::Chore>(const Circumstances &)
 {
     return {

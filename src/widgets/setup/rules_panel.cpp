@@ -1,6 +1,7 @@
 #include "widgets/setup/rules_panel.h"
 
 #include "controller/party_editor.h"
+#include "model/style.h"
 #include "ui_rules_panel.h"
 #include "widgets/kit/fitted_text.h"
 #include "widgets/kit/tab_order.h"
@@ -50,11 +51,9 @@ void RulesPanel::readField(const QWidget *field)
         options.minTurnSeconds = m_ui->minTurnBox->value();
     if (field == m_ui->killLimitBox)
         rules.killLimit = m_ui->killLimitBox->value();
-    if (field == m_ui->ballotBox) {
-        rules.pointing = m_ui->ballotBox->currentIndex() == 1;
-        options.openVote = false;
-    }
-    rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
+    rules.pointing = m_ui->ballotBox->currentIndex() == 1;
+    if (field == m_ui->nightBox)
+        rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
     rules.votes = static_cast<VoteDisplay>(m_ui->votesBox->currentIndex());
     rules.chores = m_ui->choresBox->currentIndex() == 1;
     rules.gentleFirstNight = m_ui->firstNightBox->currentIndex() == 1;
@@ -78,8 +77,8 @@ void RulesPanel::refresh()
             box->setValue(value);
     };
     m_ui->dealBox->setCurrentIndex(party.dealtByHand ? 1 : 0);
-    m_ui->nightBox->setCurrentIndex(static_cast<int>(party.rules.night));
-    m_ui->ballotBox->setCurrentIndex(party.rules.pointing || party.options.openVote ? 1 : 0);
+    m_ui->nightBox->setCurrentIndex(static_cast<int>(forNewGame(party.rules).night));
+    m_ui->ballotBox->setCurrentIndex(party.rules.pointing ? 1 : 0);
     m_ui->firstNightBox->setCurrentIndex(party.rules.gentleFirstNight ? 1 : 0);
     m_ui->ghostsBox->setCurrentIndex(party.rules.ghosts ? 1 : 0);
     m_ui->dawnCheckBox->setCurrentIndex(party.rules.dawnCheck ? 1 : 0);
@@ -122,7 +121,8 @@ QString RulesPanel::nightNote() const
     case NightKind::RoleOrder:
         return tr("For a moderator, while the table has its eyes closed. The order of turns gives "
                   "roles away to anyone who is looking.");
-    case NightKind::OneLap:
+    case NightKind::Tracks:
+    case NightKind::Signs:
         break;
     }
     return tr("The laptop goes round once. A clue comes at dawn, as a sign that only its owner "

@@ -28,12 +28,10 @@ StyleCards::StyleCards(PartyEditor &editor, QWidget *parent) : Translated(parent
 void StyleCards::retranslate()
 {
     const Party &party = m_editor.party();
-    const bool isToTheLetter =
-        styleOf(party.rules) && (party.rules.pointing || !party.options.openVote);
     for (const auto &[style, card] : m_cards) {
         const bool isChosen = style == closestStyle(party.rules);
         QString title = DeckText::name(style);
-        if (isChosen && !isToTheLetter)
+        if (isChosen && !styleOf(party.rules))
             title = fill(tr("%1, your way"), {title});
         else if (style == Style::Party)
             title = fill(tr("%1 (recommended)"), {title});

@@ -27,7 +27,7 @@ BriefingPage::BriefingPage(const Party &party)
 
     const Deck deck = Deck::of(party.cards());
     layOutDeck(deck);
-    m_ui->signsPicture->setVisible(m_rules.night == NightKind::OneLap &&
+    m_ui->signsPicture->setVisible(m_rules.night == NightKind::Signs &&
                                    std::ranges::any_of(deck.kinds(), getsClues));
     m_ui->frogArt->setSprite(Sprite("signs/frog"));
     m_ui->fishArt->setSprite(Sprite("signs/fish"));

@@ -89,7 +89,8 @@ void CardPage::addChoices()
         Tile *tile = m_ui->seatTiles->add(
             Sprite::ofPlayer(m_party.plumageOf(seat), m_table.living.contains(seat)),
             Tile::Use::Choice, QString("seat%1").arg(seat));
-        tile->setEnabled(question.acceptsAnyPick || question.targets.contains(seat));
+        tile->setEnabled(question.kind == Question::Kind::AnyPick ||
+                         question.targets.contains(seat));
     }
     m_ui->seatTiles->add(Sprite("nobody"), Tile::Use::Choice, "nobody");
     connect(m_ui->seatTiles, &TileGrid::choiceChanged, this, &CardPage::refresh);
@@ -202,7 +203,7 @@ void CardPage::writeStep()
     if (m_signs)
         m_signs->write(SignText(m_names).page(m_view, m_table.round));
     if (!asks()) {
-        m_ui->answerLabel->setText(question.showsAnswer
+        m_ui->answerLabel->setText(question.kind == Question::Kind::Answer
                                        ? CardText(m_names).answer(m_view.deeds.back())
                                        : RoleText::goal(m_view.role));
         m_ui->doneButton->setText(question.endsTurn ? tr("Done") : tr("Next"));
@@ -233,9 +234,8 @@ QString CardPage::hint() const
 {
     if (!isAlone() || asks() || showsSigns())
         return CardText::hint(m_view, m_table.rules);
-    const std::optional<Ability> heldBack =
-        m_view.question ? m_view.question->heldBack : std::nullopt;
-    if (heldBack == Ability::Kill && hasTrait(m_view.role, Status::Predator))
+    const auto heldBack = m_view.question ? m_view.question->heldBack : std::nullopt;
+    if (heldBack && heldBack->ability == Ability::Kill && hasTrait(m_view.role, Status::Predator))
         return tr("Tonight you kill the old heron, and a detective can catch you.");
     return heldBack ? tr("The first night is gentle, so your ability waits.") : QString();
 }

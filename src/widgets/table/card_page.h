@@ -45,7 +45,10 @@ private:
 
     bool asks() const { return m_view.question && m_view.question->ability; }
     bool asksForRole() const { return asks() && stepOf(*m_view.question->ability) == Step::Guess; }
-    bool showsSigns() const { return m_view.question && m_view.question->showsSigns; }
+    bool showsSigns() const
+    {
+        return m_view.question && m_view.question->kind == Question::Kind::Signs;
+    }
     bool isFirstSight() const;
     /// A lone person among bots has nobody to fool.
     bool isAlone() const { return m_party.people().size() == 1; }

@@ -22,13 +22,10 @@ CoverPage::CoverPage(const Context &context, PublicView table)
     m_ui->cardBack->setSprite(Sprite(m_isForModerator ? "styles/moderator" : "card-back"));
     if (!m_isForModerator)
         m_ui->portrait->setSprite(Sprite::ofPlayer(party.plumageOf(*m_table.holder)));
-    if (m_table.cardOpenings > 0 || wasTakenBack())
+    if (m_table.cardOpenings > 0)
         theme::setLook(*m_ui->noteLabel, "warning");
 
-    const auto followLock = [this, &game] {
-        for (QPushButton *button : {m_ui->openButton, m_ui->takeBackButton})
-            button->setEnabled(!game.isLocked());
-    };
+    const auto followLock = [this, &game] { m_ui->openButton->setEnabled(!game.isLocked()); };
     followLock();
     connect(&game, &GameController::unlocked, this, followLock);
     connect(m_ui->openButton, &QPushButton::clicked, this, [this, &game] {
@@ -39,8 +36,6 @@ CoverPage::CoverPage(const Context &context, PublicView table)
     });
     m_ui->backButton->setVisible(m_isSecondLook);
     connect(m_ui->backButton, &QPushButton::clicked, &game, &GameController::carryOn);
-    m_ui->takeBackButton->setVisible(m_table.retakeable.has_value());
-    connect(m_ui->takeBackButton, &QPushButton::clicked, &game, &GameController::takeBack);
     retranslate();
 }
 
@@ -58,11 +53,6 @@ void CoverPage::retranslate()
     if (m_isForModerator)
         m_ui->openButton->setText(tr("I am the moderator"));
     m_ui->noteLabel->setText(note());
-    if (m_table.retakeable) {
-        m_ui->takeBackLabel->setText(
-            fill(tr("%1, a mis-click? You can pick again until this card is opened."),
-                 {m_names[*m_table.retakeable]}));
-    }
     // The page has the focus, so this is what a screen reader says when it comes up.
     setAccessibleName(m_ui->passLabel->text() + ' ' + m_ui->nameLabel->text());
     if (!m_table.waiting.empty()) {
@@ -85,25 +75,8 @@ QString CoverPage::note() const
                   "table.",
                   nullptr, m_table.cardOpenings);
     }
-    if (wasTakenBack()) {
-        return fill(tr("The turn was taken back, and the table is told. Only %1 may look."),
-                    {m_names[*m_table.holder]});
-    }
     return fill(tr("Only %1 may look. Turn the screen away from the others."),
                 {m_names[*m_table.holder]});
-}
-
-bool CoverPage::wasTakenBack() const
-{
-    return !m_isSecondLook && !m_table.log.empty() &&
-           m_table.log.back() == Event(TookBack{*m_table.holder});
-}
-
-Page *makeCover(const Context &context, const PublicView &table)
-{
-    if (std::optional<ModeratorView> view = context.game.moderator().view())
-        return new ModeratorPage(context, std::move(*view));
-    return new CoverPage(context, table);
 }
 
 } // namespace fowl

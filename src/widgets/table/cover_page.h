@@ -27,7 +27,6 @@ public:
 private:
     void retranslate() override;
     QString note() const;
-    bool wasTakenBack() const;
 
     std::unique_ptr<Ui::CoverPage> m_ui;
     bool m_isSecondLook;

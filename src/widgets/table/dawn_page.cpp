@@ -47,7 +47,7 @@ TablePage::Notice DawnPage::notice() const
     if (table().stage == Stage::News)
         return {tr("A cry in the dark!"), paragraphOf(lines), tr("The night goes on")};
 
-    if (table().hasSigns)
+    if (!table().thisRound<SignsShown>().empty())
         lines << tr("Find the sign beside your own bird.");
     const bool heronDied = !table().thisRound<HeronDied>().empty();
     return {.headline = telling(),

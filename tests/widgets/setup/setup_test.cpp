@@ -193,10 +193,10 @@ private slots:
             QCOMPARE(dynamic_cast<SetupDialog &>(table.front()).partyToPlay().rules, rules);
             table.select(box, 0);
         }
-        table.select("nightBox", static_cast<int>(NightKind::OneLap));
+        table.select("nightBox", static_cast<int>(NightKind::Signs));
         table.click("moreRulesButton");
         QCOMPARE(table.find("partyStyle").accessibleName(), "Party, your way");
-        QCOMPARE(begin(table).rules, HouseRules{.night = NightKind::OneLap});
+        QCOMPARE(begin(table).rules, HouseRules{.night = NightKind::Signs});
     }
 
     void aFalconWithPointingIsWarnedOf()

@@ -113,7 +113,7 @@ private slots:
         QFETCH(bool, openVote);
         const SeatSet seats = people == 1 ? SeatSet{2} : SeatSet{2, 5};
         Party party = withBots(partyOfEveryRole(night), seats);
-        party.options.openVote = openVote;
+        party.rules.pointing = openVote;
         Table table;
         table.game().start(party);
         int cards = 0;
@@ -152,7 +152,7 @@ private slots:
         QFETCH(Seat, denounced);
         QFETCH(bool, openVote);
         Party party = sevenWith({0, 1});
-        party.options.openVote = openVote;
+        party.rules.pointing = openVote;
         Table table;
         table.game().start(party);
         table.playUntil(Stage::Discussion, {{1, 0, Kill, {6}}});

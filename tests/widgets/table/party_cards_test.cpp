@@ -9,7 +9,7 @@
 
 namespace fowl::test {
 
-/// What lies behind a cover: the first sight of a card, the signs, and a turn taken back.
+/// What lies behind a cover: the first sight of a card, and the signs.
 class PartyCardsTest : public QObject
 {
     Q_OBJECT
@@ -99,29 +99,6 @@ private slots:
         table.proceed();
         table.playUntil(Stage::Dawn);
         QVERIFY(!table.game().table().living.contains(1));
-    }
-
-    void aTurnIsTakenBackUntilTheNextCardIsOpened()
-    {
-        Table table;
-        table.game().start(smallParty());
-        QVERIFY(!table.sees("takeBackButton"));
-        table.playUntil(Stage::Night, {{1, 0, Kill, {3}}}, 1);
-        QVERIFY(!table.find("takeBackButton").isEnabled());
-        QVERIFY(table.text("takeBackLabel").startsWith("Ana"));
-        table.unlock();
-        table.click("takeBackButton");
-        QVERIFY(table.shows<CoverPage>());
-        QCOMPARE(table.text("nameLabel"), "Ana");
-        QVERIFY(table.text("noteLabel").contains("taken back"));
-        QCOMPARE(table.text("noticeLabel"), "Took a turn back: Ana");
-
-        table.playUntil(Stage::Night, {{1, 0, Kill, {4}}}, 1);
-        table.proceed();
-        table.press(Qt::Key_Escape);
-        QVERIFY(!table.sees("takeBackButton"));
-        table.playUntil(Stage::Dawn);
-        QCOMPARE(table.game().table().living, (SeatSet{0, 1, 2, 3}));
     }
 
     void aLonePersonIsAskedOnlyWhatMatters_data()

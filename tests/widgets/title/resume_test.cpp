@@ -102,7 +102,7 @@ private slots:
                 path = gamesIn(m_folder->filePath("playing")).last();
                 onDisk = bytesOf(path);
             });
-            while (!first.card().question || !first.card().question->showsAnswer)
+            while (!first.card().question || first.card().question->kind != Question::Kind::Answer)
                 first.step({{1, 1, Kill, {3}}, {1, 0, Investigate, {2}}});
             m_table.reset();
             putFile(path, onDisk);

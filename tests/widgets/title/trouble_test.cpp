@@ -176,7 +176,7 @@ private slots:
             const auto full = limitFilesTo(0);
             table.proceed();
             reply(table);
-            while (!table.card().question->showsAnswer)
+            while (table.card().question->kind != Question::Kind::Answer)
                 table.step(moves);
             goToTheTitle(table);
             QVERIFY(Archive(m_folder->path()).unfinished().isEmpty()); // for another copy

@@ -73,7 +73,7 @@ void ChorePage::retranslate()
     if (isWaiting()) {
         hints << tr("The time starts when you press Ready.");
         m_ui->doneButton->setText(tr("Ready"));
-    } else if (m_context.game.table().hasSigns) {
+    } else if (m_context.game.table().rules.night == NightKind::Signs) {
         m_ui->doneButton->setText(tr("Next"));
     }
     m_ui->hintLabel->setText(hints.join("\n\n"));
