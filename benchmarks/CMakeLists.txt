@@ -27,7 +27,7 @@ if(TARGET fowlplay-sound) # It is looked for beside the program.
 endif()
 
 add_executable(bots_benchmark bots_benchmark.cpp measure.h)
-target_link_libraries(bots_benchmark PRIVATE fowl::controller fowl::simulation)
+target_link_libraries(bots_benchmark PRIVATE fowl::setup fowl::simulation)
 
 add_custom_target(benchmarks)
 add_dependencies(benchmarks bots_benchmark launch_benchmark page_benchmark snake_benchmark)

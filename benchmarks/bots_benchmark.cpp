@@ -1,8 +1,8 @@
 // Times the simulator, a sharp bot's decisions and the balance meter.
 
-#include "controller/balance_meter.h"
 #include "measure.h"
 #include "model/proposed_deck.h"
+#include "setup/balance_meter.h"
 #include "simulation/bot_seats.h"
 #include "simulation/simulation.h"
 

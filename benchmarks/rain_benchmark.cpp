@@ -1,7 +1,7 @@
 // Plays Word Rain on the real clock, and measures its frames, its painting and its pause.
 
-#include "controller/services.h"
 #include "measure.h"
+#include "play/services.h"
 #include "widgets/arcade/typing/rain_page.h"
 #include "widgets/main_window.h"
 #include "widgets/theme.h"

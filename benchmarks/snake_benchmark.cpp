@@ -2,8 +2,8 @@
 
 #include "arcade/snake/puzzle.h"
 #include "arcade/snake/solver.h"
-#include "controller/services.h"
 #include "measure.h"
+#include "play/services.h"
 #include "support/snake_pilot.h"
 #include "widgets/arcade/snake/arena_view.h"
 #include "widgets/kit/page.h"

@@ -1,7 +1,7 @@
 #include "awake/stay_awake.h"
-#include "controller/services.h"
 #include "launch_options.h"
 #include "open_display.h"
+#include "play/services.h"
 #include "sound/speaker.h"
 #include "sound/voice.h"
 #include "widgets/kit/messages.h"

@@ -1,5 +1,5 @@
 fowl_add_layer(console EXCLUDE "^(main|standard_streams)")
-target_link_libraries(fowl_console PUBLIC fowl::arcade fowl::core fowl::simulation fowl::text
+target_link_libraries(fowl_console PUBLIC fowl::arcade fowl::core fowl::lists fowl::simulation
     PRIVATE fowl::storage)
 
 add_executable(fowlplay-cli main.cpp standard_streams.h)

@@ -1,7 +1,7 @@
 #include "console/list_command.h"
 
+#include "lists/list_notes.h"
 #include "model/party.h"
-#include "text/lists/list_notes.h"
 #include "text/phrase.h"
 
 namespace fowl {

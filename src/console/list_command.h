@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console/dialogue.h"
-#include "text/lists/list_reading.h"
+#include "lists/list_reading.h"
 
 #include <QCommandLineParser>
 

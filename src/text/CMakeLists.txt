@@ -1,13 +1,6 @@
 fowl_add_layer(text)
 fowl_gather_headers(text roles every_role_words.h)
 target_link_libraries(fowl_text PUBLIC fowl::model Qt6::Core)
-# Lists in a code page are decoded by the system. Windows' header must not reach other sources.
-if(WIN32)
-    set_source_files_properties(lists/list_table.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-else()
-    find_package(Iconv REQUIRED)
-    target_link_libraries(fowl_text PRIVATE Iconv::Iconv)
-endif()
 
 set(compiled_translations)
 foreach(language IN ITEMS ko en)

@@ -1,6 +1,6 @@
 #include "widgets/context.h"
 
-#include "controller/services.h"
+#include "play/services.h"
 
 namespace fowl {
 

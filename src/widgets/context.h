@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/entropy.h"
+#include "system/entropy.h"
 
 namespace fowl {
 

@@ -1,8 +1,8 @@
 #include "widgets/game_menu.h"
 
-#include "controller/game_controller.h"
-#include "controller/preferences.h"
-#include "controller/sound_board.h"
+#include "library/preferences.h"
+#include "play/game_controller.h"
+#include "sound/sound_board.h"
 #include "text/phrase.h"
 #include "widgets/kit/messages.h"
 #include "widgets/table/player_picker.h"

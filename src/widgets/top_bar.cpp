@@ -1,7 +1,7 @@
 #include "widgets/top_bar.h"
 
-#include "controller/game_controller.h"
-#include "controller/moderator.h"
+#include "play/game_controller.h"
+#include "play/moderator.h"
 #include "text/names.h"
 #include "text/narration.h"
 #include "text/phrase.h"

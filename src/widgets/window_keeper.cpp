@@ -1,6 +1,6 @@
 #include "widgets/window_keeper.h"
 
-#include "controller/preferences.h"
+#include "library/preferences.h"
 #include "widgets/kit/scale.h"
 
 #include <QEvent>

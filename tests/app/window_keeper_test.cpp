@@ -1,4 +1,4 @@
-#include "controller/preferences.h"
+#include "library/preferences.h"
 #include "support/suite.h"
 #include "widgets/window_keeper.h"
 

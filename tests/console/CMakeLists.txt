@@ -1,4 +1,4 @@
-fowl_add_suites(console_tests LABEL console LIBRARIES fowl::console fowl::controller fowl::storage)
+fowl_add_suites(console_tests LABEL console LIBRARIES fowl::console fowl::play fowl::storage)
 fowl_test_program(console_tests fowlplay-cli)
 target_compile_definitions(console_tests PRIVATE
     FOWL_TRANSCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/transcripts")

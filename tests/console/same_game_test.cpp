@@ -1,4 +1,4 @@
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "runs.h"
 #include "support/fake_clock.h"
 #include "support/parties.h"

@@ -18,5 +18,5 @@ function(fowl_add_fuzzer name)
 endfunction()
 
 fowl_add_fuzzer(console LIBRARIES fowl::console)
-fowl_add_fuzzer(list LIBRARIES fowl::text)
+fowl_add_fuzzer(list LIBRARIES fowl::lists)
 fowl_add_fuzzer(saved_game LIBRARIES fowl::core fowl::storage fowl::text)

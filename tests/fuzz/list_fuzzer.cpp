@@ -1,7 +1,7 @@
 // Reads the input as a list of words and of names, as proposed and with each kind of choice.
 
 #include "fuzzer.h"
-#include "text/lists/list_notes.h"
+#include "lists/list_notes.h"
 #include "text/names.h"
 
 namespace fowl::test {

@@ -1,6 +1,6 @@
-#include "controller/moderator.h"
 #include "core/replay.h"
 #include "model/random.h"
+#include "play/moderator.h"
 #include "secrecy/onlooker.h"
 #include "secrecy/twins.h"
 #include "support/parties.h"

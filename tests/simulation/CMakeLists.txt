@@ -1,1 +1,1 @@
-fowl_add_suites(simulation_tests LABEL bots LIBRARIES fowl::simulation fowl::controller)
+fowl_add_suites(simulation_tests LABEL bots LIBRARIES fowl::simulation fowl::setup)

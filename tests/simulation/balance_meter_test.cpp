@@ -1,5 +1,5 @@
-#include "controller/balance_meter.h"
 #include "no_threads.h"
+#include "setup/balance_meter.h"
 #include "support/fake_clock.h"
 #include "support/suite.h"
 

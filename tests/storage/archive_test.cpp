@@ -1,5 +1,5 @@
-#include "controller/archive.h"
-#include "controller/game_controller.h"
+#include "library/archive.h"
+#include "play/game_controller.h"
 #include "storage/game_file.h"
 #include "support/fake_clock.h"
 #include "support/files.h"

@@ -3,10 +3,10 @@
 // prints the action in a classic game, and in a party game the signs and ballots that are shown.
 
 #include "action_line.h"
-#include "controller/archive.h"
-#include "controller/game_controller.h"
+#include "library/archive.h"
 #include "model/random.h"
 #include "model/style.h"
+#include "play/game_controller.h"
 #include "support/fake_clock.h"
 #include "support/parties.h"
 

@@ -1,5 +1,5 @@
-#include "controller/preferences.h"
 #include "core/replay.h"
+#include "library/preferences.h"
 #include "storage/game_file.h"
 #include "storage/json_file.h"
 #include "storage/party_file.h"

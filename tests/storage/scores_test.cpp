@@ -1,4 +1,4 @@
-#include "controller/best_scores.h"
+#include "library/best_scores.h"
 #include "storage/score_file.h"
 #include "support/files.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/clock.h"
+#include "system/clock.h"
 
 #include <QPointer>
 

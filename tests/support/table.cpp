@@ -1,8 +1,8 @@
 #include "support/table.h"
 
-#include "controller/moderator.h"
 #include "model/random.h"
 #include "model/style.h"
+#include "play/moderator.h"
 #include "text/names.h"
 #include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/services.h"
+#include "play/services.h"
 #include "support/fake_clock.h"
 #include "support/user.h"
 #include "widgets/kit/page.h"

@@ -1,6 +1,6 @@
-#include "controller/balance_meter.h"
-#include "controller/party_editor.h"
 #include "model/style.h"
+#include "setup/balance_meter.h"
+#include "setup/party_editor.h"
 #include "shots.h"
 #include "support/parties.h"
 #include "widgets/kit/curtain.h"

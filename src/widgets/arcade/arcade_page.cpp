@@ -1,7 +1,7 @@
 #include "widgets/arcade/arcade_page.h"
 
-#include "controller/archive.h"
-#include "controller/best_scores.h"
+#include "library/archive.h"
+#include "library/best_scores.h"
 #include "ui_arcade_page.h"
 #include "widgets/arcade/score_dialog.h"
 #include "widgets/arcade/tournament/entry_dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/clock.h"
+#include "system/clock.h"
 #include "widgets/arcade/mode_panel.h"
 #include "widgets/arcade/tournament/entrant.h"
 #include "widgets/context.h"

@@ -1,6 +1,6 @@
 #include "widgets/kit/language_button.h"
 
-#include "controller/preferences.h"
+#include "library/preferences.h"
 #include "widgets/kit/sprite.h"
 
 namespace fowl {

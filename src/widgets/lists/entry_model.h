@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/lists/list_reading.h"
+#include "lists/list_reading.h"
 
 #include <QAbstractListModel>
 

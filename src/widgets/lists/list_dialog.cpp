@@ -1,6 +1,6 @@
 #include "widgets/lists/list_dialog.h"
 
-#include "text/lists/list_notes.h"
+#include "lists/list_notes.h"
 #include "ui_list_dialog.h"
 #include "widgets/kit/messages.h"
 #include "widgets/lists/entry_model.h"

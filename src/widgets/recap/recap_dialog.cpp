@@ -1,6 +1,6 @@
 #include "widgets/recap/recap_dialog.h"
 
-#include "controller/archive.h"
+#include "library/archive.h"
 #include "ui_recap_dialog.h"
 #include "widgets/kit/messages.h"
 #include "widgets/recap/highlights_dialog.h"

@@ -1,6 +1,6 @@
 #include "widgets/recap/results_dialog.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"

@@ -1,6 +1,6 @@
 #include "widgets/setup/balance_panel.h"
 
-#include "controller/party_editor.h"
+#include "setup/party_editor.h"
 #include "ui_balance_panel.h"
 
 namespace fowl {

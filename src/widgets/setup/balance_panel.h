@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/balance_meter.h"
+#include "setup/balance_meter.h"
 #include "widgets/kit/translated.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "widgets/setup/deck_panel.h"
 
-#include "controller/party_editor.h"
 #include "model/overloaded.h"
+#include "setup/party_editor.h"
 #include "text/deck_text.h"
 #include "text/phrase.h"
 #include "ui_deck_panel.h"

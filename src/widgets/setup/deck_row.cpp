@@ -1,6 +1,6 @@
 #include "widgets/setup/deck_row.h"
 
-#include "controller/party_editor.h"
+#include "setup/party_editor.h"
 #include "text/phrase.h"
 #include "text/role_glance.h"
 #include "text/role_text.h"

@@ -1,6 +1,6 @@
 #include "widgets/setup/decks_sheet.h"
 
-#include "controller/group_editor.h"
+#include "setup/group_editor.h"
 #include "text/deck_text.h"
 #include "text/phrase.h"
 #include "ui_decks_sheet.h"

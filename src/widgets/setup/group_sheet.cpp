@@ -1,6 +1,6 @@
 #include "widgets/setup/group_sheet.h"
 
-#include "controller/group_editor.h"
+#include "setup/group_editor.h"
 #include "text/phrase.h"
 #include "ui_group_sheet.h"
 #include "widgets/kit/messages.h"

@@ -1,7 +1,7 @@
 #include "widgets/setup/person_panel.h"
 
-#include "controller/archive.h"
-#include "controller/group_editor.h"
+#include "library/archive.h"
+#include "setup/group_editor.h"
 #include "text/phrase.h"
 #include "text/record_text.h"
 #include "ui_person_panel.h"

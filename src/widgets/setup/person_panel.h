@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/record_book.h"
+#include "library/record_book.h"
 #include "model/roster.h"
 #include "widgets/kit/translated.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/setup/player_row.h"
 
-#include "controller/group_editor.h"
+#include "setup/group_editor.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
 #include "ui_player_row.h"

@@ -1,7 +1,7 @@
 #include "widgets/setup/players_panel.h"
 
-#include "controller/group_editor.h"
-#include "text/name_list.h"
+#include "lists/name_list.h"
+#include "setup/group_editor.h"
 #include "text/names.h"
 #include "ui_players_panel.h"
 #include "widgets/kit/sprite.h"

@@ -1,6 +1,6 @@
 #include "widgets/setup/roles_sheet.h"
 
-#include "controller/party_editor.h"
+#include "setup/party_editor.h"
 #include "text/role_text.h"
 #include "ui_roles_sheet.h"
 #include "widgets/kit/tab_order.h"

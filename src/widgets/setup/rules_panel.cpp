@@ -1,7 +1,7 @@
 #include "widgets/setup/rules_panel.h"
 
-#include "controller/party_editor.h"
 #include "model/style.h"
+#include "setup/party_editor.h"
 #include "ui_rules_panel.h"
 #include "widgets/kit/fitted_text.h"
 #include "widgets/kit/tab_order.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/group_editor.h"
+#include "setup/group_editor.h"
 #include "widgets/context.h"
 #include "widgets/kit/translated.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/setup/style_cards.h"
 
-#include "controller/party_editor.h"
+#include "setup/party_editor.h"
 #include "text/deck_text.h"
 #include "text/phrase.h"
 #include "widgets/setup/choice_card.h"

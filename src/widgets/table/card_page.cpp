@@ -1,6 +1,6 @@
 #include "widgets/table/card_page.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "text/card_text.h"
 #include "text/phrase.h"
 #include "text/role_text.h"

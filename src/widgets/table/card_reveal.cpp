@@ -1,7 +1,7 @@
 #include "widgets/table/card_reveal.h"
 
-#include "controller/game_controller.h"
-#include "controller/preferences.h"
+#include "library/preferences.h"
+#include "play/game_controller.h"
 #include "text/role_text.h"
 #include "ui_card_reveal.h"
 

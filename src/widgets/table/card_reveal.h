@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controller/clock.h"
 #include "model/role.h"
+#include "system/clock.h"
 #include "widgets/context.h"
 
 #include <QFrame>

@@ -1,7 +1,7 @@
 #include "widgets/table/cover_page.h"
 
-#include "controller/game_controller.h"
-#include "controller/moderator.h"
+#include "play/game_controller.h"
+#include "play/moderator.h"
 #include "text/phrase.h"
 #include "ui_cover_page.h"
 #include "widgets/table/moderator_page.h"

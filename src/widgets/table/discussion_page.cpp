@@ -1,7 +1,7 @@
 #include "widgets/table/discussion_page.h"
 
-#include "controller/game_controller.h"
-#include "controller/sound_board.h"
+#include "play/game_controller.h"
+#include "sound/sound_board.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
 #include "widgets/kit/fit_label.h"

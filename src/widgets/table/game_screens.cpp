@@ -1,8 +1,8 @@
 #include "widgets/table/game_screens.h"
 
-#include "controller/game_controller.h"
-#include "controller/moderator.h"
-#include "controller/sound_board.h"
+#include "play/game_controller.h"
+#include "play/moderator.h"
+#include "sound/sound_board.h"
 #include "widgets/kit/messages.h"
 #include "widgets/recap/results_dialog.h"
 #include "widgets/table/card_page.h"

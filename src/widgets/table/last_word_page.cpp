@@ -1,6 +1,6 @@
 #include "widgets/table/last_word_page.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "text/phrase.h"
 
 namespace fowl {

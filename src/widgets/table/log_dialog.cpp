@@ -1,7 +1,7 @@
 #include "widgets/table/log_dialog.h"
 
-#include "controller/game_controller.h"
-#include "controller/moderator.h"
+#include "play/game_controller.h"
+#include "play/moderator.h"
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"

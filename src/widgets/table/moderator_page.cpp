@@ -1,7 +1,7 @@
 #include "widgets/table/moderator_page.h"
 
-#include "controller/game_controller.h"
-#include "controller/moderator.h"
+#include "play/game_controller.h"
+#include "play/moderator.h"
 #include "text/moderator_text.h"
 #include "text/role_text.h"
 #include "ui_moderator_page.h"

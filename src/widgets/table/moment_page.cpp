@@ -1,7 +1,7 @@
 #include "widgets/table/moment_page.h"
 
-#include "controller/game_controller.h"
-#include "controller/preferences.h"
+#include "library/preferences.h"
+#include "play/game_controller.h"
 
 #include <QKeyEvent>
 

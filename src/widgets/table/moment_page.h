@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controller/clock.h"
-#include "controller/sound_board.h"
+#include "sound/sound_board.h"
+#include "system/clock.h"
 #include "widgets/table/table_page.h"
 
 namespace fowl {

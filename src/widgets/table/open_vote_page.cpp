@@ -1,6 +1,6 @@
 #include "widgets/table/open_vote_page.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "text/phrase.h"
 
 #include <QPushButton>

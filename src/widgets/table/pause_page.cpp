@@ -1,6 +1,6 @@
 #include "widgets/table/pause_page.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 
 namespace fowl {
 

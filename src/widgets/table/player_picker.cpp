@@ -1,6 +1,6 @@
 #include "widgets/table/player_picker.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "ui_player_picker.h"
 #include "widgets/kit/tab_order.h"
 

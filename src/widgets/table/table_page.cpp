@@ -1,7 +1,7 @@
 #include "widgets/table/table_page.h"
 
-#include "controller/gallery.h"
-#include "controller/game_controller.h"
+#include "play/gallery.h"
+#include "play/game_controller.h"
 #include "ui_table_page.h"
 #include "widgets/kit/scale.h"
 

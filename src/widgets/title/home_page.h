@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/archive.h"
+#include "library/archive.h"
 #include "widgets/kit/page.h"
 
 #include <memory>

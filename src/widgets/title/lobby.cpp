@@ -1,8 +1,8 @@
 #include "widgets/title/lobby.h"
 
-#include "controller/archive.h"
-#include "controller/enrolment.h"
-#include "controller/game_controller.h"
+#include "library/archive.h"
+#include "library/enrolment.h"
+#include "play/game_controller.h"
 #include "widgets/arcade/arcade_games.h"
 #include "widgets/arcade/arcade_page.h"
 #include "widgets/kit/messages.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/archive.h"
+#include "library/archive.h"
 #include "widgets/context.h"
 #include "widgets/kit/translated.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/title/solo_dialog.h"
 
-#include "controller/preferences.h"
-#include "controller/solo_party.h"
+#include "library/preferences.h"
+#include "setup/solo_party.h"
 #include "text/deck_text.h"
 #include "text/names.h"
 #include "text/role_text.h"

@@ -1,4 +1,4 @@
-#include "controller/word_lists.h"
+#include "library/word_lists.h"
 #include "support/suite.h"
 #include "widgets/arcade/rain_table.h"
 #include "widgets/arcade/score_dialog.h"

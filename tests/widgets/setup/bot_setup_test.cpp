@@ -1,5 +1,5 @@
-#include "controller/balance_meter.h"
 #include "model/proposed_deck.h"
+#include "setup/balance_meter.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"

@@ -1,5 +1,5 @@
-#include "controller/moderator.h"
 #include "model/style.h"
+#include "play/moderator.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"

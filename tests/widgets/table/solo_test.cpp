@@ -1,6 +1,6 @@
-#include "controller/gallery.h"
-#include "controller/solo_party.h"
 #include "model/roster.h"
+#include "play/gallery.h"
+#include "setup/solo_party.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"

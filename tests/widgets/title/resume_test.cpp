@@ -1,4 +1,4 @@
-#include "controller/moderator.h"
+#include "play/moderator.h"
 #include "support/both_nights.h"
 #include "support/files.h"
 #include "support/message_box.h"

@@ -1,6 +1,6 @@
 #include "widgets/arcade/snake/arena_view.h"
 
-#include "controller/preferences.h"
+#include "library/preferences.h"
 #include "text/phrase.h"
 #include "widgets/arcade/snake/snake_keys.h"
 #include "widgets/arcade/snake/snake_words.h"

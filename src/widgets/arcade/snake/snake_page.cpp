@@ -1,6 +1,6 @@
 #include "widgets/arcade/snake/snake_page.h"
 
-#include "controller/best_scores.h"
+#include "library/best_scores.h"
 #include "text/phrase.h"
 #include "ui_snake_field.h"
 #include "widgets/arcade/snake/arena_view.h"

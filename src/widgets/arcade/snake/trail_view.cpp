@@ -1,6 +1,6 @@
 #include "widgets/arcade/snake/trail_view.h"
 
-#include "controller/preferences.h"
+#include "library/preferences.h"
 #include "widgets/arcade/snake/snake_keys.h"
 #include "widgets/kit/sprite.h"
 

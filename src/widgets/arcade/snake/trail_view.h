@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/snake/trail.h"
-#include "controller/clock.h"
+#include "system/clock.h"
 #include "widgets/arcade/snake/pool.h"
 #include "widgets/arcade/snake/snake_figure.h"
 #include "widgets/context.h"

@@ -1,6 +1,6 @@
 #include "widgets/arcade/tournament/entry_dialog.h"
 
-#include "text/name_list.h"
+#include "lists/name_list.h"
 #include "text/names.h"
 #include "ui_entry_dialog.h"
 #include "widgets/kit/tab_order.h"

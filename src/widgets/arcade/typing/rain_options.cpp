@@ -1,7 +1,7 @@
 #include "widgets/arcade/typing/rain_options.h"
 
-#include "controller/preferences.h"
-#include "controller/word_lists.h"
+#include "library/preferences.h"
+#include "library/word_lists.h"
 #include "ui_rain_options.h"
 #include "widgets/kit/messages.h"
 #include "widgets/lists/list_dialog.h"

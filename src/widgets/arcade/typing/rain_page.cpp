@@ -1,6 +1,6 @@
 #include "widgets/arcade/typing/rain_page.h"
 
-#include "controller/preferences.h"
+#include "library/preferences.h"
 #include "text/phrase.h"
 #include "ui_rain_field.h"
 #include "widgets/arcade/typing/rain_options.h"

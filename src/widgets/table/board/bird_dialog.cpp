@@ -1,7 +1,7 @@
 #include "widgets/table/board/bird_dialog.h"
 
-#include "controller/game_controller.h"
 #include "model/pinboard.h"
+#include "play/game_controller.h"
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"

@@ -1,6 +1,6 @@
 #include "widgets/table/board/floor_button.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "widgets/table/board/speakers.h"
 
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "widgets/table/board/talk_panel.h"
 
-#include "controller/game_controller.h"
 #include "model/pinboard.h"
+#include "play/game_controller.h"
 #include "text/narration.h"
 #include "ui_talk_panel.h"
 #include "widgets/kit/sprite.h"

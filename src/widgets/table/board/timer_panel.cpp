@@ -1,6 +1,6 @@
 #include "widgets/table/board/timer_panel.h"
 
-#include "controller/discussion_timer.h"
+#include "play/discussion_timer.h"
 #include "ui_timer_panel.h"
 
 namespace fowl {

@@ -1,6 +1,6 @@
 #include "widgets/table/chores/chore_page.h"
 
-#include "controller/game_controller.h"
+#include "play/game_controller.h"
 #include "text/card_text.h"
 #include "ui_chore_page.h"
 #include "widgets/arcade/arcade_page.h"

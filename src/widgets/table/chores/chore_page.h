@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/clock.h"
+#include "system/clock.h"
 #include "widgets/context.h"
 #include "widgets/kit/page.h"
 

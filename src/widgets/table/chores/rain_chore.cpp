@@ -1,7 +1,7 @@
 #include "widgets/table/chores/rain_chore.h"
 
-#include "controller/preferences.h"
-#include "controller/word_lists.h"
+#include "library/preferences.h"
+#include "library/word_lists.h"
 #include "model/pick.h"
 #include "widgets/arcade/typing/rain_view.h"
 #include "widgets/kit/composing_line_edit.h"

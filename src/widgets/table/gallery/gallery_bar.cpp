@@ -1,7 +1,7 @@
 #include "widgets/table/gallery/gallery_bar.h"
 
-#include "controller/gallery.h"
-#include "controller/game_controller.h"
+#include "play/gallery.h"
+#include "play/game_controller.h"
 #include "widgets/kit/messages.h"
 #include "widgets/table/gallery/out_dialog.h"
 

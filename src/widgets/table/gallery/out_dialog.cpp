@@ -1,7 +1,7 @@
 #include "widgets/table/gallery/out_dialog.h"
 
-#include "controller/gallery.h"
-#include "controller/game_controller.h"
+#include "play/gallery.h"
+#include "play/game_controller.h"
 #include "ui_out_dialog.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/kit/tab_order.h"

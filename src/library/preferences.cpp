@@ -1,0 +1,125 @@
+#include "library/preferences.h"
+
+#include "lists/list_reading.h"
+
+#include <QSettings>
+
+namespace fowl {
+
+namespace {
+
+constexpr const char *languageKey = "language";
+constexpr const char *wordListKey = "wordList";
+constexpr const char *listChoicesKey = "listChoices";
+constexpr const char *soloNameKey = "soloName";
+constexpr const char *reduceMotionKey = "reduceMotion";
+constexpr const char *mutedKey = "muted";
+constexpr const char *readAloudKey = "readAloud";
+constexpr const char *windowSizeKey = "window/size";
+constexpr const char *maximisedKey = "window/maximised";
+constexpr const char *fullScreenKey = "window/fullScreen";
+
+Language rememberedLanguage(const QSettings &settings)
+{
+    return languageWithCode(settings.value(languageKey).toString())
+        .value_or(languageOf(QLocale::system()));
+}
+
+} // namespace
+
+Preferences::Preferences(QSettings &settings, std::optional<Language> language, QObject *parent)
+    : QObject(parent), m_settings(settings),
+      m_translations(language ? *language : rememberedLanguage(settings))
+{
+}
+
+void Preferences::setLanguage(Language language)
+{
+    m_settings.setValue(languageKey, codeOf(language));
+    m_translations.switchTo(language);
+}
+
+QString Preferences::wordList() const
+{
+    return m_settings.value(wordListKey).toString();
+}
+
+void Preferences::setWordList(const QString &codeOrPath)
+{
+    m_settings.setValue(wordListKey, codeOrPath);
+}
+
+ListChoice Preferences::listChoice(const QString &path) const
+{
+    const QVariantMap kept = m_settings.value(listChoicesKey).toMap().value(path).toMap();
+    return {kept["encoding"].toString(), kept["column"].toString(), kept["split"].toBool(),
+            kept["ticks"].toMap()};
+}
+
+void Preferences::setListChoice(const QString &path, const ListChoice &choice)
+{
+    QVariantMap choices = m_settings.value(listChoicesKey).toMap();
+    choices[path] = QVariantMap{{"encoding", choice.encoding},
+                                {"column", choice.column},
+                                {"split", choice.splitsAtSpaces},
+                                {"ticks", choice.ticks}};
+    m_settings.setValue(listChoicesKey, choices);
+}
+
+QString Preferences::soloName() const
+{
+    return m_settings.value(soloNameKey).toString();
+}
+
+void Preferences::setSoloName(const QString &name)
+{
+    m_settings.setValue(soloNameKey, name);
+}
+
+bool Preferences::reducesMotion() const
+{
+    return m_settings.value(reduceMotionKey).toBool();
+}
+
+void Preferences::setReducesMotion(bool reduces)
+{
+    m_settings.setValue(reduceMotionKey, reduces);
+}
+
+bool Preferences::isMuted() const
+{
+    return m_settings.value(mutedKey).toBool();
+}
+
+void Preferences::setMuted(bool muted)
+{
+    m_settings.setValue(mutedKey, muted);
+    emit soundChanged();
+}
+
+bool Preferences::readsAloud() const
+{
+    return m_settings.value(readAloudKey).toBool();
+}
+
+void Preferences::setReadsAloud(bool reads)
+{
+    m_settings.setValue(readAloudKey, reads);
+    emit soundChanged();
+}
+
+WindowShape Preferences::windowShape() const
+{
+    return {.size = m_settings.value(windowSizeKey).toSize(),
+            .isMaximised = m_settings.value(maximisedKey).toBool(),
+            .isFullScreen = m_settings.value(fullScreenKey).toBool()};
+}
+
+void Preferences::setWindowShape(const WindowShape &shape)
+{
+    m_settings.setValue(windowSizeKey, shape.size);
+    m_settings.setValue(maximisedKey, shape.isMaximised);
+    m_settings.setValue(fullScreenKey, shape.isFullScreen);
+}
+
+} // namespace fowl

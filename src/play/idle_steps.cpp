@@ -1,0 +1,56 @@
+#include "play/idle_steps.h"
+
+#include "play/game_keeper.h"
+
+#include <algorithm>
+
+namespace fowl {
+
+bool isFirstLap(const Game &game)
+{
+    const Stage stage = game.question().stage;
+    return game.plan().isSealed() ? stage == Stage::Night && game.round() == 1
+                                  : stage == Stage::Deal;
+}
+
+bool isIdleStep(const Game &game)
+{
+    const Question &question = game.question();
+    if (!question.seat || question.isPublic() || question.ability == Ability::Chore)
+        return false;
+    if (question.ability)
+        return isDecoy(*question.ability) || question.obstacle || question.countsAsSkip;
+    const auto isClue = [&](const Deed &deed) {
+        return deed.actor == question.seat && deed.round == game.round() && deed.pick.target &&
+               stepOf(deed.ability) == Step::Clue && !isDecoy(deed.ability);
+    };
+    return std::ranges::none_of(game.deeds(), isClue);
+}
+
+bool cardHasNews(const Game &game)
+{
+    const Question &question = game.question();
+    if (!question.beginsTurn)
+        return false;
+    const auto isNewRole = [&](const Change &change) {
+        return change.seat == question.seat && change.round + 1 >= game.round() &&
+               std::holds_alternative<Role>(change.to);
+    };
+    const auto isFindOfBallot = [&](const Deed &deed) {
+        return deed.actor == question.seat && deed.round + 1 == game.round() &&
+               deed.ability == Ability::Vote && deed.result.learned;
+    };
+    return isFirstLap(game) ||
+           (question.stage == Stage::Night && (std::ranges::any_of(game.changes(), isNewRole) ||
+                                               std::ranges::any_of(game.deeds(), isFindOfBallot)));
+}
+
+bool passIdleStep(GameKeeper &keeper)
+{
+    const Game &game = keeper.game();
+    const Question &question = game.question();
+    return isIdleStep(game) && !cardHasNews(game) &&
+           keeper.play(question.ability ? Action(Choose{*question.seat, {}}) : Proceed{});
+}
+
+} // namespace fowl

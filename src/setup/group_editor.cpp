@@ -1,0 +1,161 @@
+#include "setup/group_editor.h"
+
+#include "library/enrolment.h"
+#include "text/names.h"
+
+namespace fowl {
+
+GroupEditor::GroupEditor(Roster roster, Entropy entropy, QObject *parent)
+    : QObject(parent), m_roster(std::move(roster)), m_table({}, std::move(entropy))
+{
+    connect(&m_table, &PartyEditor::changed, this, &GroupEditor::followTable);
+    openGroup(m_roster.current);
+}
+
+void GroupEditor::followTable()
+{
+    m_roster.group().party = m_table.party();
+    m_roster.group().deckChoice = m_table.deckChoice();
+    enrol(m_roster);
+    if (group().party.players == m_table.party().players)
+        emit changed();
+    else
+        m_table.setPlayers(group().party.players);
+}
+
+QString GroupEditor::renamePlayer(Seat seat, const QString &typedName)
+{
+    const Person *person = m_roster.person(m_table.party().players[seat].person);
+    if (!person)
+        return m_table.renamePlayer(seat, typedName);
+    const QString name = Names::tidy(typedName);
+    if (name.toStdString() == person->name)
+        return {};
+    if (QString problem = m_table.checkName(name, seat); !problem.isEmpty())
+        return problem;
+    if (const Person *other = personNamed(m_roster, name); other && other != person)
+        return tr("That is someone else. Add them by name to seat them.");
+    changePerson({person->id, name.toStdString(), person->plumage});
+    return {};
+}
+
+std::optional<Seat> GroupEditor::seatOf(const PersonId &id) const
+{
+    const std::vector<Player> &players = m_table.party().players;
+    const auto found = std::ranges::find(players, id, &Player::person);
+    if (found == players.end())
+        return std::nullopt;
+    return static_cast<Seat>(found - players.begin());
+}
+
+QString GroupEditor::setPlaying(const PersonId &id, bool isPlaying)
+{
+    const std::optional<Seat> seat = seatOf(id);
+    if (isPlaying && !seat)
+        return m_table.seatPerson(*m_roster.person(id));
+    if (!isPlaying && seat)
+        m_table.removePlayer(*seat);
+    return {};
+}
+
+void GroupEditor::setPlumage(const PersonId &id, Plumage plumage)
+{
+    changePerson({id, m_roster.person(id)->name, plumage});
+}
+
+/// Other groups take the change when they are next opened.
+void GroupEditor::changePerson(const Person &changed)
+{
+    *std::ranges::find(m_roster.people, changed.id, &Person::id) = changed;
+    followTable();
+}
+
+void GroupEditor::removeFromGroup(const PersonId &id)
+{
+    setPlaying(id, false);
+    std::erase(m_roster.group().members, id);
+    emit changed();
+}
+
+void GroupEditor::deletePerson(const PersonId &id)
+{
+    setPlaying(id, false);
+    for (Group &other : m_roster.groups) {
+        std::erase(other.members, id);
+        const auto seated = std::ranges::find(other.party.players, id, &Player::person);
+        if (seated != other.party.players.end()) {
+            PartyEditor table;
+            table.open(other.party, other.deckChoice);
+            table.removePlayer(static_cast<Seat>(seated - other.party.players.begin()));
+            other.party = table.party();
+        }
+    }
+    m_roster.deleted.push_back(id);
+    std::erase_if(m_roster.people, [&id](const Person &person) { return person.id == id; });
+    emit changed();
+}
+
+QString GroupEditor::nameOfGroup(int index) const
+{
+    const std::string &name = m_roster.groups[index].name;
+    return name.empty() ? tr("Group %1").arg(index + 1) : QString::fromStdString(name);
+}
+
+void GroupEditor::openGroup(int index)
+{
+    m_roster.current = index;
+    m_table.open(group().party, group().deckChoice);
+    emit groupOpened();
+}
+
+void GroupEditor::addGroup()
+{
+    m_roster.groups.push_back(newGroup());
+    openGroup(static_cast<int>(m_roster.groups.size()) - 1);
+}
+
+QString GroupEditor::renameGroup(const QString &typedName)
+{
+    const QString name = Names::tidy(typedName);
+    if (const auto problem = Names::check(name, {}); problem && !name.isEmpty())
+        return Names::explain(*problem);
+    for (int index = 0; index < std::ssize(m_roster.groups); ++index) {
+        if (index != m_roster.current && Names::areAlike(nameOfGroup(index), name))
+            return tr("Another group already has that name.");
+    }
+    m_roster.group().name = name.toStdString();
+    emit changed();
+    return {};
+}
+
+void GroupEditor::deleteGroup()
+{
+    m_roster.groups.erase(m_roster.groups.begin() + m_roster.current);
+    if (m_roster.groups.empty())
+        addGroup();
+    else
+        openGroup(0);
+}
+
+QString GroupEditor::saveDeck(const QString &typedName)
+{
+    const QString name = Names::tidy(typedName);
+    if (const auto problem = Names::check(name, {}))
+        return Names::explain(*problem);
+    for (const SavedDeck &saved : group().decks) {
+        if (Names::areAlike(QString::fromStdString(saved.name), name))
+            return tr("Another deck already has that name.");
+    }
+    m_roster.group().decks.push_back({name.toStdString(), m_table.deck()});
+    emit changed();
+    return {};
+}
+
+void GroupEditor::deleteDeck(int index)
+{
+    std::vector<SavedDeck> &decks = m_roster.group().decks;
+    decks.erase(decks.begin() + index);
+    emit changed();
+}
+
+} // namespace fowl

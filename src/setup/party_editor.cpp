@@ -1,0 +1,307 @@
+#include "setup/party_editor.h"
+
+#include "core/setup_check.h"
+#include "library/enrolment.h"
+#include "model/overloaded.h"
+#include "text/names.h"
+#include "text/phrase.h"
+#include "text/role_text.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace fowl {
+
+namespace {
+
+/// With as many plain geese as fill the table.
+Deck withGeeseFor(Deck deck, int players)
+{
+    const int others = deck.size() - deck.count(Role::Goose);
+    deck.setCount(Role::Goose, std::max(0, players - others));
+    return deck;
+}
+
+bool isOwn(const DeckChoice &choice)
+{
+    return std::holds_alternative<OwnDeck>(choice);
+}
+
+} // namespace
+
+PartyEditor::PartyEditor(Party party, Entropy entropy, QObject *parent)
+    : QObject(parent), m_entropy(std::move(entropy))
+{
+    if (!m_entropy)
+        m_entropy = [] { return QRandomGenerator::global()->generate64(); };
+    open(std::move(party), DeckKind::First);
+}
+
+void PartyEditor::open(Party party, const DeckChoice &choice)
+{
+    m_party = std::move(party);
+    for (Seat seat = 0; seat < m_party.size(); ++seat)
+        m_party.players[seat].plumage = m_party.plumageOf(seat);
+
+    const std::array<DeckChoice, 5> candidates{choice, DeckKind::First, DeckKind::Mixed,
+                                               DeckKind::Wild, OwnDeck()};
+    m_choice = *std::ranges::find_if(candidates, [this](const DeckChoice &each) {
+        if (m_party.dealtByHand && each == DeckChoice(SurpriseDeck()))
+            return false;
+        return isOwn(each) || deckFor(each) == m_party.deck;
+    });
+    m_lastProposal = isOwn(m_choice) ? DeckKind::First : m_choice;
+    m_hasGivenRoles = m_party.dealtByHand && deck() == m_party.deck;
+    if (m_party.dealtByHand && !m_hasGivenRoles)
+        deal();
+    emit changed();
+}
+
+bool PartyEditor::isSurprise() const
+{
+    return m_choice == DeckChoice(SurpriseDeck());
+}
+
+Party PartyEditor::partyToPlay()
+{
+    Party party = m_party;
+    if (isSurprise())
+        party.deck = drawSurprise();
+    return party;
+}
+
+Advice PartyEditor::advice() const
+{
+    if (const QString reason = whyCannotStart(); !reason.isEmpty())
+        return {Advice::Level::CannotStart, reason};
+    if (m_party.size() == minPartySize)
+        return {Advice::Level::Warning, tr("With three players the first killer can always win.")};
+    if (!isSurprise() && firstRoundWinner({m_party.cards(), m_party.rules}) == ducks)
+        return {Advice::Level::Warning, tr("The ducks can force a win in the first round.")};
+    return {Advice::Level::Ready, tr("Ready for %n player(s).", nullptr, m_party.size())};
+}
+
+QString PartyEditor::whyCannotStart() const
+{
+    if (m_party.size() < minPartySize)
+        return tr("Add %n more player(s) to start.", nullptr, minPartySize - m_party.size());
+    const Deck cards = deck();
+    if (cards.size() != m_party.size()) {
+        return tr("The deck has %n card(s) for %1 players.", nullptr, cards.size())
+            .arg(m_party.size());
+    }
+    for (const Role role : allRoles) {
+        const RoleFacts &facts = factsOf(role);
+        if (facts.comesIn > 1 && cards.count(role) != 0 && cards.count(role) != facts.comesIn)
+            return fill(tr("The %1 comes as one pair."), {RoleText::name(role)});
+        if (cards.count(role) > facts.cap)
+            return fill(tr("A game can have only one %1."), {RoleText::name(role)});
+    }
+
+    const Setup setup{m_party.cards(), m_party.rules};
+    const std::optional<Team> winner = winnerAtStart(setup);
+    if (winner == geese)
+        return tr("The geese would win at once. Add a duck or a falcon.");
+    if (winner == ducks)
+        return tr("The ducks would win at once. They must be fewer than the other birds.");
+    return findProblem(setup) ? tr("The rules do not allow this setup.") : QString();
+}
+
+QString PartyEditor::checkName(const QString &name, std::optional<Seat> seat) const
+{
+    QStringList others = Names::of(m_party);
+    if (seat && others.takeAt(*seat) == name)
+        return {};
+    const std::optional<NameProblem> problem = Names::checkNew(name, others);
+    return problem ? Names::explain(*problem) : QString();
+}
+
+QString PartyEditor::addPlayer(const QString &typedName)
+{
+    const QString name = Names::tidy(typedName);
+    const QString problem = checkName(name);
+    return problem.isEmpty() ? join({.name = name.toStdString()}) : problem;
+}
+
+QString PartyEditor::seatPerson(const Person &person)
+{
+    if (std::ranges::count(m_party.players, person.name, &Player::name) > 0)
+        return Names::explain(NameProblem::Taken);
+    return join({.name = person.name, .plumage = person.plumage, .person = person.id});
+}
+
+QString PartyEditor::join(Player player)
+{
+    if (m_party.size() == maxPartySize)
+        return tr("The pond holds at most %1 players.").arg(maxPartySize);
+    std::vector<Plumage> worn;
+    worn.reserve(m_party.players.size());
+    for (Seat seat = 0; seat < m_party.size(); ++seat)
+        worn.push_back(m_party.plumageOf(seat));
+    player.plumage = player.plumage.value_or(plumageUnlike(worn));
+    m_party.players.push_back(std::move(player));
+    fitDeck();
+    return {};
+}
+
+QString PartyEditor::renamePlayer(Seat seat, const QString &typedName)
+{
+    const QString name = Names::tidy(typedName);
+    if (QString problem = checkName(name, seat); !problem.isEmpty())
+        return problem;
+    m_party.players[seat].name = name.toStdString();
+    emit changed();
+    return {};
+}
+
+void PartyEditor::addBots(int count)
+{
+    //: Names for computer players, at least twenty, split by commas.
+    const QStringList names =
+        tr("Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,"
+           "Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut")
+            .split(',');
+    const int size = std::min(maxPartySize, m_party.size() + count);
+    for (const QString &name : names) {
+        if (m_party.size() < size && checkName(name).isEmpty())
+            join({.name = name.toStdString(), .bot = BotLevel::Sharp});
+    }
+}
+
+void PartyEditor::setBot(Seat seat, std::optional<BotLevel> level)
+{
+    m_party.players[seat].bot = level;
+    emit changed();
+}
+
+void PartyEditor::setPlayers(std::vector<Player> players)
+{
+    m_party.players = std::move(players);
+    emit changed();
+}
+
+void PartyEditor::removePlayer(Seat seat)
+{
+    m_party.players.erase(m_party.players.begin() + seat);
+    fitDeck();
+}
+
+void PartyEditor::swapPlayers(Seat a, Seat b)
+{
+    std::swap(m_party.players[a], m_party.players[b]);
+    emit changed();
+}
+
+void PartyEditor::assignRole(Seat seat, Role role)
+{
+    m_choice = OwnDeck();
+    m_hasGivenRoles = true;
+    m_party.players[seat].role = role;
+    fitDeck();
+}
+
+void PartyEditor::setCardCount(Role role, int count)
+{
+    const RoleFacts &facts = factsOf(role);
+    m_choice = OwnDeck();
+    count = std::clamp(count, 0, std::min(facts.cap, maxPartySize));
+    m_party.deck.setCount(role, count - count % facts.comesIn);
+    if (role == Role::Goose)
+        emit changed();
+    else
+        fitDeck();
+}
+
+void PartyEditor::setDeck(const Deck &deck)
+{
+    m_choice = OwnDeck();
+    m_hasGivenRoles = false;
+    m_party.deck = deck;
+    fitDeck();
+}
+
+void PartyEditor::chooseDeck(const DeckChoice &choice)
+{
+    m_choice = m_lastProposal = choice;
+    if (isSurprise())
+        setDealtByHand(false);
+    fitDeck();
+}
+
+void PartyEditor::setDealtByHand(bool byHand)
+{
+    if (byHand == m_party.dealtByHand)
+        return;
+    m_party = m_party.withoutSecrets();
+    m_party.dealtByHand = byHand;
+    if (byHand && isSurprise()) { // The moderator has to see it.
+        m_party.deck = drawSurprise();
+        m_choice = OwnDeck();
+    }
+    m_hasGivenRoles = false;
+    fitDeck();
+    emit dealingChosen(byHand);
+}
+
+void PartyEditor::setStyle(Style style)
+{
+    setRules(withStyle(m_party.rules, style));
+}
+
+void PartyEditor::setRules(const HouseRules &rules)
+{
+    const bool isOtherStyle = closestStyle(rules) != closestStyle(m_party.rules);
+    m_party.rules = rules;
+    if (isOtherStyle && !isOwn(m_choice))
+        fitDeck();
+    else
+        emit changed();
+}
+
+void PartyEditor::setOptions(const HostOptions &options)
+{
+    m_party.options = options;
+    emit changed();
+}
+
+Deck PartyEditor::deckFor(const DeckChoice &choice) const
+{
+    const int players = m_party.size();
+    const Style style = closestStyle(m_party.rules);
+    return std::visit(
+        Overloaded{[&](DeckKind kind) { return proposedDeck(players, style, kind); },
+                   [&](Theme theme) { return themedDeck(theme, players, style); },
+                   [&](SurpriseDeck) { return proposedDeck(players, style, DeckKind::First); },
+                   [&](OwnDeck) {
+                       return m_hasGivenRoles ? deck() : withGeeseFor(m_party.deck, players);
+                   }},
+        choice);
+}
+
+Deck PartyEditor::drawSurprise()
+{
+    Random random(m_entropy());
+    return surpriseDeck(m_party.size(), closestStyle(m_party.rules), random);
+}
+
+void PartyEditor::fitDeck()
+{
+    m_hasGivenRoles = m_hasGivenRoles && isOwn(m_choice);
+    m_party.deck = deckFor(m_choice);
+    if (m_party.dealtByHand && !m_hasGivenRoles)
+        deal();
+    emit changed();
+}
+
+void PartyEditor::deal()
+{
+    std::vector<Role> cards = m_party.deck.cards();
+    Random(m_entropy()).shuffle(cards);
+    cards.resize(m_party.players.size(), Role::Goose);
+    for (Seat seat = 0; seat < m_party.size(); ++seat)
+        m_party.players[seat].role = cards[seat];
+    m_party.deck = deck();
+}
+
+} // namespace fowl

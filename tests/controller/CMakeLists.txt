@@ -1,2 +1,0 @@
-fowl_add_suites(controller_tests LABEL controller
-    LIBRARIES fowl::controller fowl::core fowl::storage)
