@@ -41,7 +41,8 @@ void timeDecisions()
     QList<double> times;
     for (quint64 seed = 1; seed <= games; ++seed) {
         // Named ballots give a bot the most to weigh.
-        Setup setup{proposedDeck(maxPartySize).cards(), {.votes = VoteDisplay::Named}};
+        Setup setup{proposedDeck(maxPartySize, Style::Classic, DeckKind::Mixed).cards(),
+                    {.votes = VoteDisplay::Named}};
         Random(seed).shuffle(setup.roles);
         Game game(setup);
         BotSeats bots(game, BotLevel::Sharp, seed);
@@ -75,7 +76,7 @@ void timeMeter()
                 loop.quit();
         });
         timer.start();
-        meter.measure(proposedDeck(8), {});
+        meter.measure(proposedDeck(8, Style::Classic, DeckKind::Mixed), {});
         loop.exec();
         last << millisecondsOf(timer);
     }

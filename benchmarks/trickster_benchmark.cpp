@@ -1,8 +1,12 @@
-// Seats a player who always plays one trick among sharp bots, and sets its share of wins against
-// that of a sharp bot in the same seat of the same deals.
+// Shows that no fixed way to play beats a sharp bot.
 //
-//     trickster_benchmark [GAMES]
+//     trickster_benchmark [GAMES [habits|scripts]]
+//
+// A habit is that of all ducks, who never or always lie about where they killed. A script is the
+// talk of one player among sharp bots. Each is set against sharp bots on the same deals.
 
+#include "bots/rates.h"
+#include "model/proposed_deck.h"
 #include "model/style.h"
 #include "simulation/bot_seats.h"
 #include "simulation/simulation.h"
@@ -160,7 +164,45 @@ std::vector<Seating> seatings()
             {"C falcon", falcon, Falcon}, {"D duck", small, Duck}};
 }
 
-void report(Style style, int games)
+double shareOfDucks(int players, const bot::Rates &played, const bot::Rates &expected, int games)
+{
+    const Deck deck = proposedDeck(players, Style::Party, DeckKind::First);
+    int won = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+        Random random(Random(seed).next());
+        Setup setup{deck.cards(), withStyle({}, Style::Party), random.next()};
+        random.shuffle(setup.roles);
+        Game game(setup);
+        BotSeats bots(std::vector<std::optional<BotLevel>>(players, BotLevel::Sharp), random.next(),
+                      played, expected);
+        while (!game.isOver())
+            game.apply(bots.nextAction(game).value());
+        won += game.winner() == ducks ? 1 : 0;
+    }
+    return 100.0 * won / games;
+}
+
+void reportHabits(int games)
+{
+    const bot::Rates sharp;
+    const bot::Rates never{.killerLies = {0, 0, 0}};
+    const bot::Rates always{.killerLies = {1, 1, 1}};
+    std::printf("%-8s%12s%15s%15s%15s%15s\n", "players", "ducks win, %", "never, known",
+                "always, known", "never, unknown", "always, unkn.");
+    for (const int players : {7, 8, 10, 12}) {
+        const double usual = shareOfDucks(players, sharp, sharp, games);
+        std::printf("%-8d%12.1f", players, usual);
+        for (const bool isKnown : {true, false}) {
+            for (const bot::Rates &habit : {never, always})
+                std::printf("%+15.1f",
+                            shareOfDucks(players, habit, isKnown ? habit : sharp, games) - usual);
+        }
+        std::printf("\n");
+    }
+    std::printf("\n");
+}
+
+void reportScripts(Style style, int games)
 {
     const auto share = [&](const Seating &seating, const Script *script) {
         int won = 0;
@@ -191,13 +233,18 @@ void report(Style style, int games)
 int main(int argc, char **argv)
 {
     const int games = argc > 1 ? std::atoi(argv[1]) : 500;
-    if (games < 1) {
-        std::fputs("Usage: trickster_benchmark [GAMES]\n", stderr);
+    const std::string part = argc > 2 ? argv[2] : "";
+    if (games < 1 || (argc > 2 && part != "habits" && part != "scripts")) {
+        std::fputs("Usage: trickster_benchmark [GAMES [habits|scripts]]\n", stderr);
         return 2;
     }
     try {
-        for (const fowl::Style style : {fowl::Style::Classic, fowl::Style::Party})
-            fowl::benchmark::report(style, games);
+        if (part != "scripts")
+            fowl::benchmark::reportHabits(games);
+        if (part != "habits") {
+            fowl::benchmark::reportScripts(fowl::Style::Classic, games);
+            fowl::benchmark::reportScripts(fowl::Style::Party, games);
+        }
     } catch (const std::exception &error) {
         std::fputs(error.what(), stderr);
         return 1;

@@ -6,7 +6,8 @@ set_target_properties(screenshots PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(screenshots PRIVATE fowl_table)
 
-add_executable(propose_decks propose_decks/main.cpp propose_decks/recipes.cpp)
+add_executable(propose_decks
+    propose_decks/forecast.cpp propose_decks/main.cpp propose_decks/recipes.cpp)
 set_target_properties(propose_decks PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(propose_decks PRIVATE fowl::simulation)

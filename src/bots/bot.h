@@ -6,14 +6,17 @@
 namespace fowl::bot {
 
 /// The parts of what a bot says in a discussion.
-enum class Topic : std::uint8_t { Reply, Testimony, Verdict };
+enum class Topic : std::uint8_t { Sightings, Testimony, Verdict, Reply };
 
 /// A computer player in one seat of one game. It sees what a person in that seat would see, so
 /// each decision follows from the two views and the dice.
 class Bot
 {
 public:
-    Bot(BotLevel level, Character character) : m_level(level), m_temper(temperOf(character)) {}
+    Bot(BotLevel level, Character character, const Rates &rates)
+        : m_level(level), m_temper(temperOf(character)), m_rates(rates)
+    {
+    }
 
     const Temper &temper() const { return m_temper; }
 
@@ -26,6 +29,7 @@ public:
 private:
     BotLevel m_level;
     Temper m_temper;
+    Rates m_rates;
     SeatMind m_mind;
 };
 

@@ -1,7 +1,5 @@
 #include "bots/casual.h"
 
-#include "bots/strategy_book.h"
-
 namespace fowl::bot {
 
 namespace {
@@ -55,14 +53,15 @@ std::optional<Seat> CasualStrategy::exileWish(Situation &now) const
 {
     // It stands by what it has said.
     const std::optional<Seat> said = now.talk.stanceOf(now.me());
-    if (said && now.table.living.contains(*said))
+    if (said && now.nominees().contains(*said))
         return said;
-    return anyStranger(now, now.table.living - knownMartyrs(now));
+    return anyStranger(now, now.nominees() - knownMartyrs(now));
 }
 
 std::optional<Seat> CasualStrategy::ballot(Situation &now) const
 {
-    const bool courtsExile = hasTrait(now.own.role, Status::WinsByExile) && !now.isGhost();
+    const bool courtsExile =
+        hasTrait(now.own.role, Status::WinsByExile) && now.question().targets.contains(now.me());
     return courtsExile ? now.me() : exileWish(now);
 }
 

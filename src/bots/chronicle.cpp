@@ -13,6 +13,8 @@ Chronicle::Chronicle(const Deck &deck, const HouseRules &rules)
         m_living.insert(seat);
     for (const Role role : deck.kinds()) {
         m_framers += hasAbility(role, Ability::Frame) ? deck.count(role) : 0;
+        for (const Ability ability : factsOf(role).abilities)
+            m_hasSecondPick |= stepOf(ability) == Step::Scheme || stepOf(ability) == Step::Guess;
         // A recruiter can add a killer, and a parrot can become one.
         for (const Ability ability : {Ability::Kill, Ability::Recruit, Ability::Imitate})
             m_killersLeft += hasAbility(role, ability) ? deck.count(role) : 0;
@@ -32,6 +34,8 @@ void Chronicle::read(const Event &event)
                    },
                    [this](const Died &death) { readDeath(death); },
                    [this](HeronDied) { m_rounds.back().isGentle = true; },
+                   [this](const AlibisGiven &given) { m_rounds.back().alibis = given.places; },
+                   [this](TracksFound tracks) { m_rounds.back().trails.push_back(tracks.place); },
                    [this](PlayerLeft) { m_rounds.back().hasDeparture = true; },
                    [this](Unmasked shown) { m_unmasked.insert(shown.seat); },
                    [this](const VoteHeld &vote) {
@@ -59,22 +63,64 @@ void Chronicle::readDeath(const Died &death)
         m_namedKillings.push_back(death);
 }
 
+int Chronicle::idleRounds() const
+{
+    int rounds = 0;
+    while (rounds + 1 < today() && round(today() - rounds - 1).atDusk == m_living)
+        ++rounds;
+    return rounds;
+}
+
+bool Chronicle::mayLook(Role role) const
+{
+    const auto takesEveryNight = [](Ability ability) {
+        return ability == Ability::Investigate || ability == Ability::Protect ||
+               ability == Ability::Guard;
+    };
+    return m_hasSecondPick || std::ranges::none_of(factsOf(role).abilities, takesEveryNight);
+}
+
+/// With tracks it is asked at dusk, when the old heron is already dead and no player is.
+bool Chronicle::reaches(int night, int nightOfKill) const
+{
+    return hasTracks() ? nightOfKill < night || round(night).isGentle : nightOfKill == night;
+}
+
+float Chronicle::chanceOfFrame(int night) const
+{
+    if (hasTracks() && night == 1)
+        return 0;
+    return std::min(0.5F, 1.5F * static_cast<float>(m_framers) /
+                              static_cast<float>(std::max(1, round(night).atDusk.size())));
+}
+
 bool Chronicle::couldCatch(int night) const
 {
-    return m_framers > 0 || round(night).isGentle || !round(night).killed.empty();
+    for (int earlier = night; earlier > 0; --earlier) {
+        if (reaches(night, earlier) && (round(earlier).isGentle || !round(earlier).killed.empty()))
+            return true;
+    }
+    return chanceOfFrame(night) > 0;
 }
 
 float Chronicle::guilt(Role role, int night) const
 {
     if (hasTrait(role, Status::LooksHarmless))
         return 0;
+    float innocence = 1 - chanceOfFrame(night);
+    for (int earlier = night; earlier > 0; --earlier)
+        innocence *= reaches(night, earlier) ? 1 - chanceOfKill(role, earlier) : 1;
+    return 1 - innocence;
+}
+
+float Chronicle::chanceOfKill(Role role, int night) const
+{
     const Round &then = round(night);
-    const float framed = std::min(0.5F, 1.5F * static_cast<float>(m_framers) /
-                                            static_cast<float>(std::max(1, then.atDusk.size())));
-    if (then.isGentle)
-        return hasTrait(role, Status::Predator) ? 1 : framed;
+    if (then.isGentle && hasTrait(role, Status::Predator))
+        return hasTracks() ? 1 / static_cast<float>(std::max(1, m_deck.count(Status::Predator)))
+                           : 1;
     if (then.killed.empty() || !hasAbility(role, Ability::Kill))
-        return framed;
+        return 0;
     if (then.mostKillers == 1)
         return 1;
 

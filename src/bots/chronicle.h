@@ -4,6 +4,8 @@
 #include "model/event.h"
 #include "model/setup.h"
 
+#include <algorithm>
+
 namespace fowl::bot {
 
 /// What the table has seen of one round.
@@ -16,6 +18,16 @@ struct Round {
     SeatSet atDawn;
     std::optional<VoteHeld> vote;
     bool hasDeparture = false;
+    PondMap alibis;
+    std::vector<Place> trails; ///< Where each killer's tracks end.
+
+    bool hasTracksTo(Place place) const { return std::ranges::count(trails, place) > 0; }
+    /// By its own word.
+    bool isAtTracks(Seat seat) const
+    {
+        const std::optional<Place> alibi = alibis.placeOf(seat);
+        return alibi && hasTracksTo(*alibi);
+    }
 };
 
 /// What has happened, apart from the talk, as read from the public log.
@@ -37,6 +49,18 @@ public:
     /// The deaths whose killer dawn has named.
     const std::vector<Died> &namedKillings() const { return m_namedKillings; }
 
+    /// For how many rounds nobody has died or been exiled, not counting this one.
+    int idleRounds() const;
+
+    bool hasTracks() const { return m_rules.night == NightKind::Tracks; }
+    int mostLooksPerNight() const { return m_hasSecondPick ? 2 : 1; }
+    /// Whether a bird of that role ever has a pick to spare for a look.
+    bool mayLook(Role role) const;
+    /// Who could get a clue in that night, or be the subject of one.
+    SeatSet awakeIn(int night) const
+    {
+        return hasTracks() ? round(night).atDusk : round(night).atDawn;
+    }
     /// Whether an investigation could have caught anybody in that night.
     bool couldCatch(int night) const;
     /// The chance that an investigation caught a bird of that role in that night.
@@ -46,9 +70,15 @@ public:
 
 private:
     void readDeath(const Died &death);
+    /// The chance that a bird of that role killed in that night.
+    float chanceOfKill(Role role, int night) const;
+    /// Whether an investigation in the one night tells of a kill in the other.
+    bool reaches(int night, int nightOfKill) const;
+    float chanceOfFrame(int night) const;
 
     Deck m_deck;
     HouseRules m_rules;
+    bool m_hasSecondPick = false;
     int m_framers = 0;
     int m_killersLeft = 0;
     int m_ducksLeft = 0;

@@ -69,7 +69,7 @@ Lines changeOfMind(Situation &now, std::optional<Seat> wish)
 {
     // To take back a bird that it has reported on would be to take back the clue.
     const std::optional<Seat> former = now.talk.stanceOf(now.me());
-    if (!former || now.talk.hasReported(now.me(), *former) || !now.table.living.contains(*former))
+    if (!former || now.talk.hasSwornTo(now.me(), *former) || !now.table.living.contains(*former))
         return {takeSide(now, wish)};
 
     const bool isOutvoted = now.talk.backers(wish).size() > now.talk.backers(former).size();

@@ -1,5 +1,7 @@
 #include "bots/grounds.h"
 
+#include "bots/track_grounds.h"
+
 #include <algorithm>
 
 namespace fowl::bot {
@@ -104,6 +106,7 @@ Case hardEvidence(const Situation &now, Seat seat)
             found.push_back({Reason::BuriedCard, report.speaker, report.role});
         }
     }
+    std::ranges::copy(clashesOf(now, seat), std::back_inserter(found));
     if (!rivals.empty() && !rivals.contains(now.me()))
         found.push_back({Reason::RivalClaim, rivals.first(), claimed});
     if (hasConfessed(now, seat))
@@ -210,8 +213,10 @@ std::vector<Grounds> caseAgainst(const Situation &now, Seat seat)
 {
     Case found = hardEvidence(now, seat);
     if (found.empty()) {
+        found = hintsAgainst(now, seat);
         addHistory(now, seat, found);
-        addManners(now, seat, found);
+        if (found.empty() || !now.chronicle.hasTracks())
+            addManners(now, seat, found);
     }
     if (found.empty())
         found.push_back(
@@ -234,6 +239,8 @@ std::vector<Grounds> caseFor(const Situation &now, Seat seat)
     }
     if (isSoleClaimant(now, seat))
         found.push_back({.reason = Reason::SoleClaim, .role = now.talk.claimOf(seat)});
+    if (const std::optional<Grounds> witness = witnessFor(now, seat))
+        found.push_back(*witness);
     for (const Seat witness : now.talk.witnessesAgainst(seat).without(now.me())) {
         if (isDoubtful(now, witness))
             found.push_back({Reason::DoubtfulWitness, witness});
@@ -254,6 +261,9 @@ Grounds defenceAgainst(const Situation &now, Seat accuser)
     if (const std::optional<Report> report = clearingOf(now, now.me());
         report && report->speaker != now.me())
         return {Reason::ClearedMe, report->speaker, {}, report->night};
+    if (const std::optional<Grounds> alibi = alibiAgainst(now, accuser);
+        alibi && now.talk.witnessesAgainst(now.me()).empty())
+        return *alibi;
     if (const std::optional<Grounds> help = helpInExile(now, now.me(), Reason::IHelpedExile))
         return *help;
     const bool isUnproven = hardEvidence(now, now.me()).empty() &&

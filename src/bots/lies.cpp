@@ -16,7 +16,8 @@ std::optional<Role> sleuthIn(const Situation &now)
 bool canPose(const Situation &now)
 {
     const Role said = now.talk.claimOf(now.me()).value_or(geese.emblem);
-    return !now.isGhost() && sleuthIn(now) && (said == geese.emblem || said == sleuthIn(now));
+    return !now.isGhost() && sleuthIn(now) && (said == geese.emblem || said == sleuthIn(now)) &&
+           (now.chronicle.mayLook(*sleuthIn(now)) || !now.talk.hasLooked(now.me()));
 }
 
 bool isPosing(const Situation &now)
@@ -49,9 +50,14 @@ std::vector<Statement> keepUpPose(Situation &now, SeatSet birds)
 std::optional<Seat> framedByMe(const Situation &now)
 {
     std::optional<Seat> victim;
+    for (const Sighting &sighting : now.talk.sightings()) {
+        if (sighting.witness == now.me() && breaksAlibi(sighting, now.chronicle) &&
+            now.nominees().contains(sighting.subject))
+            victim = sighting.subject;
+    }
     for (const Report &report : now.talk.reports()) {
         if (report.speaker == now.me() && report.remark == Remark::FoundKiller &&
-            now.table.living.contains(report.subject))
+            now.nominees().contains(report.subject))
             victim = report.subject;
     }
     return victim;

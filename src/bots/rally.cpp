@@ -18,6 +18,9 @@ float worthOfBacking(Situation &now, SeatSet backers)
 
 float worthOfSkip(Situation &now)
 {
+    // Waiting brings nothing once the nights have stopped bringing deaths.
+    if (now.chronicle.idleRounds() >= 2)
+        return -2;
     const int margin = now.margin();
     // At 2 a wrong exile loses and a skip does not, so the night narrows the field for free.
     if (margin == 2 && now.table.living.size() > 2)
@@ -78,6 +81,17 @@ std::optional<Seat> rallyInTalk(Situation &now, const Belief &belief, SeatSet ca
 std::optional<Seat> rallyInVote(Situation &now, const Belief &belief, SeatSet candidates)
 {
     return favourite(now, belief, candidates, 2.5F, 0);
+}
+
+std::optional<Seat> wayOutOfStalemate(Situation &now)
+{
+    const SeatSet targets = now.question().targets;
+    if (now.chronicle.idleRounds() < 4 && now.table.living.size() > 1)
+        return std::nullopt;
+    const std::optional<Seat> drawn =
+        now.best(targets, [&](Seat seat) { return now.lot(seat); }, 0);
+    // A bird gives in only where the others cannot outvote it.
+    return drawn != now.me() || now.table.living.size() <= 2 ? drawn : std::nullopt;
 }
 
 } // namespace fowl::bot

@@ -5,9 +5,10 @@
 namespace fowl::bot {
 
 Situation::Situation(const PublicView &publicView, const SeatView &seatView, TableMind &tableMind,
-                     SeatMind &seatMind, Temper botsTemper, Random &dice)
+                     SeatMind &seatMind, Temper botsTemper, const Rates &botsRates, Random &dice)
     : table(publicView), own(seatView), chronicle(tableMind.chronicle()), talk(tableMind.talk()),
-      temper(botsTemper), random(dice), m_tableMind(tableMind), m_seatMind(seatMind)
+      temper(botsTemper), rates(botsRates), random(dice), m_tableMind(tableMind),
+      m_seatMind(seatMind)
 {
     m_tableMind.catchUp(table);
 }
@@ -51,9 +52,9 @@ int Situation::margin()
     return table.living.size() - 2 * static_cast<int>(std::lround(flockSize));
 }
 
-Random Situation::dice(Whim whim) const
+Random Situation::dice(Whim whim, int round) const
 {
-    return m_tableMind.dice(maxSeats * (1 + static_cast<int>(whim)) + me());
+    return m_tableMind.dice(round, maxSeats * (1 + static_cast<int>(whim)) + me());
 }
 
 std::pair<Pick, float> Situation::surestGuess(SeatSet seats)

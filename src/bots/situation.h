@@ -6,19 +6,34 @@
 namespace fowl::bot {
 
 /// The things that a bot makes up its mind about once a day.
-enum class Whim : std::uint8_t { Hunch, Question, Wording, Lie, Plot, Distance, Candour };
+enum class Whim : std::uint8_t {
+    Hunch,
+    Question,
+    Wording,
+    Lie,
+    Plot,
+    Distance,
+    Candour,
+    Look,
+    Frame
+};
 
 /// What a bot has to go on for one decision. The beliefs are worked out when first asked for.
 class Situation
 {
 public:
     Situation(const PublicView &publicView, const SeatView &seatView, TableMind &tableMind,
-              SeatMind &seatMind, Temper botsTemper, Random &dice);
+              SeatMind &seatMind, Temper botsTemper, const Rates &botsRates, Random &dice);
 
     Seat me() const { return own.seat; }
     const Question &question() const { return *own.question; }
     bool isGhost() const { return !table.living.contains(me()); }
     SeatSet others() const { return table.living.without(me()); }
+    bool isRunoff() const { return !table.candidates.empty(); }
+    /// The others who can be exiled now.
+    SeatSet nominees() const { return isRunoff() ? table.candidates & others() : others(); }
+    /// How many others are at its place tonight, if it has been told.
+    int company() const { return own.nights.empty() ? 0 : own.nights.back().company.value_or(0); }
     /// Those whom its card names as its own, dead or alive: the other ducks, or its partner.
     SeatSet flock() const;
 
@@ -32,15 +47,20 @@ public:
     const Belief &belief();
     /// What the table believes, which is what a liar has to fit in with.
     const Belief &commonBelief() { return m_tableMind.belief(); }
+    const Belief &beliefAtDusk() { return m_tableMind.beliefAtDusk(); }
 
     /// By how many birds the rest outnumber the ducks, as the table reckons it. At 2 or less, one
     /// wrong exile and the next night lose the game for the geese.
     int margin();
 
     /// Its own dice for a whim. They roll the same all day, so it does not waver.
-    Random dice(Whim whim) const;
+    Random dice(Whim whim) const { return dice(whim, table.round); }
+    Random dice(Whim whim, int round) const;
     /// From 0 to 1, and the same for every bot all day. It lets them agree on one of equals.
-    float lot(Seat seat) const { return static_cast<float>(m_tableMind.dice(seat).fraction()); }
+    float lot(Seat seat) const
+    {
+        return static_cast<float>(m_tableMind.dice(table.round, seat).fraction());
+    }
 
     /// The seat with the highest score. Chance decides between those within `leeway` of it.
     template <class Score>
@@ -65,6 +85,7 @@ public:
     const Chronicle &chronicle;
     const Talk &talk;
     const Temper temper;
+    const Rates &rates;
     Random &random;
 
 private:

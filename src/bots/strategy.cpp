@@ -1,13 +1,20 @@
 #include "bots/strategy.h"
 
 #include "bots/rally.h"
-#include "bots/strategy_book.h"
+#include "bots/strategies/sides.h"
 
 namespace fowl::bot {
 
 Pick Strategy::use(Ability, Situation &) const
 {
     return {};
+}
+
+float Strategy::interestIn(Seat seat, Situation &now) const
+{
+    // A bird that is as good as caught has nothing more to show.
+    const float threat = now.beliefAtDusk().threat(seat);
+    return 0.02F + (threat > 0.9F ? 0 : threat);
 }
 
 bool Strategy::comesForward(Situation &now) const
@@ -45,12 +52,12 @@ Role Strategy::cover(Situation &) const
 
 std::optional<Seat> Strategy::exileWish(Situation &now) const
 {
-    return rallyInTalk(now, now.belief(), now.others());
+    return rallyInTalk(now, now.belief(), now.nominees());
 }
 
 std::optional<Seat> Strategy::ballot(Situation &now) const
 {
-    return rallyInVote(now, now.belief(), now.others());
+    return rallyInVote(now, now.belief(), now.nominees());
 }
 
 bool Strategy::spendsBallot(Situation &now) const
@@ -72,6 +79,13 @@ float worthToGeese(const Belief &belief, Seat seat)
             worth += chance * strategyFor(role).habits().worth;
     }
     return worth;
+}
+
+const Strategy &strategyFor(Role role)
+{
+    if (sideOf(role) == Side::Geese)
+        return gooseStrategy(role);
+    return sideOf(role) == Side::Ducks ? duckStrategy(role) : lonerStrategy(role);
 }
 
 } // namespace fowl::bot

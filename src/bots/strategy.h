@@ -16,6 +16,7 @@ struct Habits {
 class Strategy
 {
 public:
+    explicit Strategy(Habits habits = {}) : m_habits(habits) {}
     virtual ~Strategy() = default;
 
     const Habits &habits() const { return m_habits; }
@@ -24,6 +25,8 @@ public:
 
     /// Picks among the question's targets, of which there is at least one.
     virtual Pick use(Ability ability, Situation &now) const;
+    /// How much it would like to check where that bird spends this night. Above 0.
+    virtual float interestIn(Seat seat, Situation &now) const;
     /// Claims and clues, true or not. What it has said before is left out for it.
     virtual std::vector<Statement> testify(Situation &now) const;
     /// What it says that it is, if it is asked before it would have come forward.
@@ -37,8 +40,6 @@ public:
     virtual bool spendsBallot(Situation &now) const;
 
 protected:
-    explicit Strategy(Habits habits = {}) : m_habits(habits) {}
-
     /// Whether a goose has more to lose by keeping its role to itself than by naming it.
     virtual bool comesForward(Situation &now) const;
 
@@ -61,8 +62,6 @@ const Strategy &playedBy()
     return strategy;
 }
 
-/// Each role's header sets this to playedBy<> of its strategy.
-template <Role>
-inline constexpr auto strategyOf = nullptr;
+const Strategy &strategyFor(Role role);
 
 } // namespace fowl::bot

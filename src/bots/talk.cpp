@@ -4,6 +4,13 @@
 
 namespace fowl::bot {
 
+bool breaksAlibi(const Sighting &sighting, const Chronicle &chronicle)
+{
+    const std::optional<Place> alibi =
+        chronicle.round(sighting.night).alibis.placeOf(sighting.subject);
+    return sighting.place && alibi && sighting.place != alibi;
+}
+
 void Talk::beginRound()
 {
     for (Bird &bird : m_birds)
@@ -11,6 +18,15 @@ void Talk::beginRound()
     m_attacks.emplace_back(m_birds.size());
     m_lines.clear();
     m_speakers = m_skippers = {};
+}
+
+void Talk::beginRunoff(const VoteTied &tie)
+{
+    for (const auto &[voter, target] : tie.vote.ballots) {
+        takeStance(voter, target);
+        if (target && target != voter && tie.candidates.contains(*target))
+            m_birds[*target].today.debts.defence = voter;
+    }
 }
 
 Heard Talk::hear(const Said &said, const Chronicle &chronicle)
@@ -28,9 +44,6 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
         debts.role.reset();
         heard.claim = hearClaim(said.seat, *statement.about.role, chronicle.deck());
         break;
-    case Remark::Spotted:
-    case Remark::Fogged:
-        break;
     case Remark::FoundKiller:
     case Remark::FoundHarmless:
     case Remark::FoundActive:
@@ -38,6 +51,12 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
     case Remark::FoundRole:
         hearClue(said, chronicle, heard);
         if (statement.remark == Remark::FoundKiller && isAtLiving)
+            hearAttack(said.seat, *target, true);
+        break;
+    case Remark::Spotted:
+    case Remark::Fogged:
+        hearSighting(said, chronicle, heard);
+        if (heard.sighting && breaksAlibi(*heard.sighting, chronicle) && isAtLiving)
             hearAttack(said.seat, *target, true);
         break;
     case Remark::Accuse:
@@ -141,7 +160,7 @@ Report Talk::place(const Said &said, const Chronicle &chronicle) const
             return subject != said.seat && chronicle.round(night).atDusk.contains(said.seat) &&
                    !chronicle.living().contains(subject);
         }
-        const SeatSet awake = chronicle.round(night).atDawn;
+        const SeatSet awake = chronicle.awakeIn(night);
         if (subject == said.seat || !awake.contains(said.seat))
             return false;
         return awake.contains(subject) && !hasReportedOn(said.seat, night) &&
@@ -157,9 +176,8 @@ Report Talk::place(const Said &said, const Chronicle &chronicle) const
     if (!isPossible && statement.night == 0 && statement.remark == Remark::FoundKiller &&
         std::ranges::count(m_reports, said.seat, &Report::speaker) < today()) {
         night = latest;
-        while (night > 0 &&
-               !(chronicle.couldCatch(night) &&
-                 (SeatSet{said.seat, subject} - chronicle.round(night).atDawn).empty()))
+        while (night > 0 && !(chronicle.couldCatch(night) &&
+                              (SeatSet{said.seat, subject} - chronicle.awakeIn(night)).empty()))
             --night;
         isPossible = night > 0 && subject != said.seat;
     }
@@ -170,6 +188,30 @@ Report Talk::place(const Said &said, const Chronicle &chronicle) const
             .night = isPossible ? night : latest,
             .round = today(),
             .isPossible = isPossible};
+}
+
+void Talk::hearSighting(const Said &said, const Chronicle &chronicle, Heard &heard)
+{
+    const auto &[remark, about, night, grounds] = said.statement;
+    const Sighting sighting{said.seat, *about.target,
+                            remark == Remark::Spotted ? about.place : std::nullopt,
+                            night > 0 ? night : today(), today()};
+    int looks = 0;
+    for (const Sighting &old : m_sightings) {
+        if (old.witness != sighting.witness || old.night != sighting.night)
+            continue;
+        if (old.subject == sighting.subject && old.place == sighting.place)
+            return;
+        ++looks;
+    }
+    const SeatSet both{sighting.witness, sighting.subject};
+    if (chronicle.hasTracks() && looks < chronicle.mostLooksPerNight() &&
+        (both & chronicle.awakeIn(sighting.night)).size() == 2) {
+        heard.sighting = m_sightings.emplace_back(sighting);
+    } else {
+        heard.isImpossibleSighting = true;
+        m_flaws.push_back({said.seat, {.reason = Reason::ImpossibleClue, .round = sighting.night}});
+    }
 }
 
 /// Only today's words can be taken back: the table has acted on the rest.
@@ -189,6 +231,12 @@ void Talk::hearRetraction(const Said &said, Heard &heard)
     };
     std::ranges::copy_if(m_reports, std::back_inserter(heard.withdrawnReports), isWithdrawn);
     std::erase_if(m_reports, isWithdrawn);
+    const auto isUnseen = [&](const Sighting &sighting) {
+        return sighting.witness == said.seat && sighting.subject == target &&
+               sighting.round == today();
+    };
+    std::ranges::copy_if(m_sightings, std::back_inserter(heard.withdrawnSightings), isUnseen);
+    std::erase_if(m_sightings, isUnseen);
     if (stanceOf(said.seat) == target)
         dropStance(said.seat);
     const Grounds &grounds = said.statement.grounds;
@@ -295,6 +343,19 @@ bool Talk::hasReportedOn(Seat speaker, int night) const
         return report.speaker == speaker && report.night == night &&
                report.remark != Remark::FoundRole;
     });
+}
+
+bool Talk::hasLooked(Seat witness) const
+{
+    return std::ranges::count(m_sightings, witness, &Sighting::witness) > 0;
+}
+
+bool Talk::hasSwornTo(Seat speaker, Seat subject) const
+{
+    return hasReported(speaker, subject) ||
+           std::ranges::any_of(m_sightings, [&](const Sighting &told) {
+               return told.witness == speaker && told.subject == subject && told.round == today();
+           });
 }
 
 int Talk::timesSaid(Seat seat, Remark remark) const

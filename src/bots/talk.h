@@ -46,6 +46,18 @@ struct Report {
     bool isPossible = true; ///< Whether any bird in the speaker's seat could have found it out.
 };
 
+/// What a bird says that it saw of another, true or not.
+struct Sighting {
+    Seat witness;
+    Seat subject;
+    std::optional<Place> place; ///< None for the fog.
+    int night = 0;
+    int round = 0; ///< In which it was told.
+};
+
+/// Whether the witness and the subject cannot both be telling the truth.
+bool breaksAlibi(const Sighting &sighting, const Chronicle &chronicle);
+
 /// Something that a bird has said which the record tells against.
 struct Flaw {
     Seat seat;
@@ -58,6 +70,9 @@ struct Heard {
     std::optional<Report> report;
     std::optional<Role> withdrawnClaim;
     std::vector<Report> withdrawnReports;
+    std::optional<Sighting> sighting;
+    bool isImpossibleSighting = false;
+    std::vector<Sighting> withdrawnSightings;
     bool isDefiance = false; ///< It is the speaker's first attack today that defies the record.
 };
 
@@ -68,6 +83,8 @@ public:
     explicit Talk(int seats) : m_birds(seats), m_attacks(1, std::vector<SeatSet>(seats)) {}
 
     void beginRound();
+    /// The ballots show where everyone stands, and each candidate owes the table a defence.
+    void beginRunoff(const VoteTied &tie);
     Heard hear(const Said &said, const Chronicle &chronicle);
 
     // The whole game.
@@ -79,11 +96,15 @@ public:
     /// Whether it claims a goose with a card of its own, and nothing tells against that.
     bool isUndisputed(Seat seat, const Deck &deck) const;
     const std::vector<Report> &reports() const { return m_reports; }
+    const std::vector<Sighting> &sightings() const { return m_sightings; }
     const std::vector<Flaw> &flaws() const { return m_flaws; }
     /// Who says that they have caught this seat killing.
     SeatSet witnessesAgainst(Seat seat) const;
     bool hasReported(Seat speaker, Seat subject) const;
     bool hasReportedOn(Seat speaker, int night) const;
+    bool hasLooked(Seat witness) const;
+    /// Whether taking back its words about that bird would take back a clue or a sighting.
+    bool hasSwornTo(Seat speaker, Seat subject) const;
     /// The attacks on a bird whose claim was undisputed, or that passed over such a bird's catch.
     const std::vector<Flaw> &defiances() const { return m_defiances; }
     /// Whom a seat accused, or proposed to exile, in that round.
@@ -141,6 +162,7 @@ private:
     std::optional<Role> hearClaim(Seat speaker, Role role, const Deck &deck);
     void hearClue(const Said &said, const Chronicle &chronicle, Heard &heard);
     Report place(const Said &said, const Chronicle &chronicle) const;
+    void hearSighting(const Said &said, const Chronicle &chronicle, Heard &heard);
     void hearRetraction(const Said &said, Heard &heard);
     void hearAttack(Seat speaker, Seat target, bool isCharge);
     bool hearDefiance(Seat speaker, Seat target, const Chronicle &chronicle);
@@ -150,6 +172,7 @@ private:
     std::vector<Bird> m_birds;
     std::vector<std::vector<SeatSet>> m_attacks; ///< By round and seat.
     std::vector<Report> m_reports;
+    std::vector<Sighting> m_sightings;
     std::vector<Flaw> m_flaws;
     std::vector<Flaw> m_defiances;
     std::vector<Said> m_lines;

@@ -198,7 +198,9 @@ void SimulateCommand::printJson(Dialogue &dialogue, const Simulation &simulation
                        {"pace", QJsonObject{{"rounds", pace.rounds},
                                             {"handOffs", pace.handOffs},
                                             {"overInRoundOne", pace.overInRoundOne},
-                                            {"deadBeforeTalk", pace.deadBeforeTalk}}}};
+                                            {"deadBeforeTalk", pace.deadBeforeTalk},
+                                            {"killerLies", tally.killerLies()},
+                                            {"firstExileIsDuck", tally.firstExileIsDuck()}}}};
     if (simulation.from) {
         QJsonArray exiles;
         for (Seat seat = 0; seat < simulation.deck.size(); ++seat)

@@ -21,6 +21,7 @@ struct Proposal {
     int overInRoundOne;
     int games;
     std::string_view cards;
+    std::optional<Weather> weather{}; ///< For all decks of that size of table.
 };
 
 constexpr Proposal proposals[]{
@@ -49,15 +50,18 @@ bool isFor(const Proposal &proposal, int players, Style style)
            proposal.style == static_cast<int>(style);
 }
 
-Deck searched(int recipe, int players, Style style)
+std::vector<Deck> searched(int recipe, int players, Style style)
 {
+    std::vector<Deck> decks;
     for (const Proposal &proposal : proposals) {
         if (proposal.recipe == recipe && isFor(proposal, players, style))
-            return deckOf(proposal);
+            decks.push_back(deckOf(proposal));
     }
     // No deck is fair for three.
     const int duckCount = players > 1 ? 1 : 0;
-    return {{Role::Duck, duckCount}, {Role::Goose, players - duckCount}};
+    if (decks.empty())
+        decks.push_back({{Role::Duck, duckCount}, {Role::Goose, players - duckCount}});
+    return decks;
 }
 
 } // namespace
@@ -81,17 +85,22 @@ std::vector<Role> signatureOf(Theme theme)
     return {Role::Mimic, Role::Recruiter};
 }
 
-Deck proposedDeck(int players, Style style, DeckKind kind)
+std::vector<Deck> proposedDecks(int players, Style style, DeckKind kind)
 {
     return searched(static_cast<int>(kind), players, style);
+}
+
+Deck proposedDeck(int players, Style style, DeckKind kind)
+{
+    return proposedDecks(players, style, kind).front();
 }
 
 Deck themedDeck(Theme theme, int players, Style style)
 {
     if (players < smallestThemedTable)
         return proposedDeck(players, style, DeckKind::Wild);
-    return searched(static_cast<int>(allDeckKinds.size()) + static_cast<int>(theme), players,
-                    style);
+    return searched(static_cast<int>(allDeckKinds.size()) + static_cast<int>(theme), players, style)
+        .front();
 }
 
 Weather proposedWeather(int players)

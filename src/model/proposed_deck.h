@@ -27,7 +27,10 @@ inline constexpr int smallestThemedTable = 6;
 
 // These are the results of scripts/propose-decks.
 
-Deck proposedDeck(int players, Style style = Style::Classic, DeckKind kind = DeckKind::Mixed);
+/// Several for DeckKind::Wild, and otherwise one.
+std::vector<Deck> proposedDecks(int players, Style style, DeckKind kind);
+/// The first of those.
+Deck proposedDeck(int players, Style style, DeckKind kind);
 /// For fewer than smallestThemedTable, the wild deck.
 Deck themedDeck(Theme theme, int players, Style style);
 Weather proposedWeather(int players);

@@ -38,7 +38,25 @@ enum class Reason : std::uint8_t {
     FewLeft,     ///< At most three other birds live.
     Hunch,
 
+    // Against that bird, by a night with tracks: last night, unless `round` is set.
+    ISawAtTracks,    ///< The speaker saw it where tracks end, though it gave `place`.
+    IBrokeAlibi,     ///< The speaker saw it somewhere else than at `place`, which it gave.
+    SeenAtTracks,    ///< `other` saw it at `place`, where tracks end, though it gave another.
+    AlibiBroken,     ///< `other` saw it at `place`, though it gave another.
+    LiedAboutMe,     ///< It says that it saw the speaker at `place`, who gave another.
+    FramedBird,      ///< It said so of `other`, who was exiled and no duck.
+    WordAgainstWord, ///< It says so of `other`.
+    OftenAtTracks,   ///< In more than one night, tracks ended at the place that it gave.
+    AloneAtTracks,   ///< Only it gave `place`, where tracks end.
+    WithMeAtTracks,  ///< Only it and the speaker did.
+    AtTracks,        ///< It and others did.
+    NobodyAtTracks,  ///< No living bird did, and nobody bears out the place that it gave.
+    Unwitnessed,     ///< Nobody bears out `place`, which it gave.
+    BackedDuck,      ///< It bore out the alibi of `other`, who was exiled and a duck.
+
     // For that bird.
+    SeenAway,        ///< `other` saw it at `place`, which it gave, and no tracks end there.
+    ISawAway,        ///< The speaker did.
     Cleared,         ///< `other` has reported it harmless in `round`.
     ClearedByMe,     ///< The speaker has.
     SoleClaim,       ///< It claims `role`, and nobody disputes that.
@@ -49,10 +67,15 @@ enum class Reason : std::uint8_t {
     Outvoted,        ///< More birds are after `other`.
 
     // For the speaker.
-    ClearedMe,    ///< `other` has reported it harmless in `round`.
-    MySoleClaim,  ///< It claims `role`, and nobody disputes that.
-    IHelpedExile, ///< It went after `other`, the duck exiled in `round`.
-    NoProofOnMe,  ///< Nobody has reported a killing by it.
+    SeenMeAway,    ///< `other` saw it at `place`, which it gave, and no tracks end there.
+    IWasAway,      ///< It gave `place`, where no tracks end.
+    IOwnedUp,      ///< Only it gave `place`, where tracks end.
+    NotAloneThere, ///< It and `other` did.
+    WitnessLies,   ///< `other` says that it saw it at `place`, though it gave another.
+    ClearedMe,     ///< `other` has reported it harmless in `round`.
+    MySoleClaim,   ///< It claims `role`, and nobody disputes that.
+    IHelpedExile,  ///< It went after `other`, the duck exiled in `round`.
+    NoProofOnMe,   ///< Nobody has reported a killing by it.
     MyWord,
 
     // For a skip.
@@ -70,19 +93,75 @@ enum class Reason : std::uint8_t {
 };
 
 /// As files have them, in the order of the values.
-inline constexpr std::array reasonKeys{
-    "none",           "ownClue",        "witnessed",   "namedAtDawn",
-    "rivalClaim",     "myRole",         "buriedCard",  "noKilling",
-    "impossibleClue", "noSuchCard",     "twoStories",  "falseWitness",
-    "confessed",      "pushedOut",      "sparedDuck",  "attackedClaimant",
-    "ignoredCatch",   "victimsSuspect", "unanswered",  "hasty",
-    "quiet",          "plainClaim",     "unaccounted", "agrees",
-    "fewLeft",        "hunch",          "cleared",     "clearedByMe",
-    "soleClaim",      "helpedExile",    "courtsExile", "doubtfulWitness",
-    "betterLead",     "outvoted",       "clearedMe",   "mySoleClaim",
-    "iHelpedExile",   "noProofOnMe",    "myWord",      "skipIsFree",
-    "tooUnsure",      "asked",          "underFire",   "impostor",
-    "lastChance",     "hasNews",        "openly",      "pastHarm"};
+inline constexpr std::array reasonKeys{"none",
+                                       "ownClue",
+                                       "witnessed",
+                                       "namedAtDawn",
+                                       "rivalClaim",
+                                       "myRole",
+                                       "buriedCard",
+                                       "noKilling",
+                                       "impossibleClue",
+                                       "noSuchCard",
+                                       "twoStories",
+                                       "falseWitness",
+                                       "confessed",
+                                       "pushedOut",
+                                       "sparedDuck",
+                                       "attackedClaimant",
+                                       "ignoredCatch",
+                                       "victimsSuspect",
+                                       "unanswered",
+                                       "hasty",
+                                       "quiet",
+                                       "plainClaim",
+                                       "unaccounted",
+                                       "agrees",
+                                       "fewLeft",
+                                       "hunch",
+                                       "iSawAtTracks",
+                                       "iBrokeAlibi",
+                                       "seenAtTracks",
+                                       "alibiBroken",
+                                       "liedAboutMe",
+                                       "framedBird",
+                                       "wordAgainstWord",
+                                       "oftenAtTracks",
+                                       "aloneAtTracks",
+                                       "withMeAtTracks",
+                                       "atTracks",
+                                       "nobodyAtTracks",
+                                       "unwitnessed",
+                                       "backedDuck",
+                                       "seenAway",
+                                       "iSawAway",
+                                       "cleared",
+                                       "clearedByMe",
+                                       "soleClaim",
+                                       "helpedExile",
+                                       "courtsExile",
+                                       "doubtfulWitness",
+                                       "betterLead",
+                                       "outvoted",
+                                       "seenMeAway",
+                                       "iWasAway",
+                                       "iOwnedUp",
+                                       "notAloneThere",
+                                       "witnessLies",
+                                       "clearedMe",
+                                       "mySoleClaim",
+                                       "iHelpedExile",
+                                       "noProofOnMe",
+                                       "myWord",
+                                       "skipIsFree",
+                                       "tooUnsure",
+                                       "asked",
+                                       "underFire",
+                                       "impostor",
+                                       "lastChance",
+                                       "hasNews",
+                                       "openly",
+                                       "pastHarm"};
 static_assert(reasonKeys.size() == static_cast<std::size_t>(Reason::PastHarm) + 1);
 
 } // namespace fowl

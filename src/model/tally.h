@@ -27,12 +27,19 @@ struct Tally {
     std::int64_t draws = 0;
     std::int64_t unfinished = 0;
     PaceIn<std::int64_t> paceSums;
+    std::int64_t trails = 0;      ///< Kills that left tracks, the old heron's too.
+    std::int64_t falseAlibis = 0; ///< Those whose killer gave a false place.
+    std::int64_t gamesWithExile = 0;
+    std::int64_t duckExiledFirst = 0;
     /// By seat, the games in which the first vote that was played exiled it.
     std::array<std::int64_t, maxSeats> firstExiles{};
 
     std::int64_t wins(Team team) const { return winsByEmblem[codeOf(team.emblem)]; }
     /// From 0 to 1.
-    double share(std::int64_t count) const { return games > 0 ? double(count) / double(games) : 0; }
+    double share(std::int64_t count) const { return ratio(count, games); }
+
+    double killerLies() const { return ratio(falseAlibis, trails); }
+    double firstExileIsDuck() const { return ratio(duckExiledFirst, gamesWithExile); }
 
     /// Per game.
     Pace pace() const
@@ -67,12 +74,22 @@ struct Tally {
         paceSums.handOffs += more.paceSums.handOffs;
         paceSums.overInRoundOne += more.paceSums.overInRoundOne;
         paceSums.deadBeforeTalk += more.paceSums.deadBeforeTalk;
+        trails += more.trails;
+        falseAlibis += more.falseAlibis;
+        gamesWithExile += more.gamesWithExile;
+        duckExiledFirst += more.duckExiledFirst;
         for (Seat seat = 0; seat < maxSeats; ++seat)
             firstExiles[seat] += more.firstExiles[seat];
         return *this;
     }
 
     bool operator==(const Tally &) const = default;
+
+private:
+    static double ratio(std::int64_t part, std::int64_t whole)
+    {
+        return whole > 0 ? double(part) / double(whole) : 0;
+    }
 };
 
 } // namespace fowl

@@ -7,18 +7,23 @@
 
 namespace fowl {
 
-/// The bots, and whose turn it is to speak. In a pass every bot testifies, and then every bot gives
-/// its verdict. Passes go on until one brings nothing new. A bot that is spoken to answers at once.
+/// The bots, and whose turn it is to speak. In a pass every bot tells what it saw, then
+/// each testifies, and then each gives its verdict. Passes go on until one brings nothing new. A
+/// bot that is spoken to answers at once.
 class BotSeats::Players
 {
 public:
-    explicit Players(std::uint64_t seed) : m_random(seed), m_tableSeed(m_random.next()) {}
+    explicit Players(std::uint64_t seed, const bot::Rates &played = {},
+                     const bot::Rates &expected = {})
+        : m_played(played), m_expected(expected), m_seed(seed)
+    {
+    }
 
     void seat(std::optional<BotLevel> level, Character character)
     {
         m_bots.emplace_back();
         if (level)
-            m_bots.back().emplace(*level, character);
+            m_bots.back().emplace(*level, character, m_played);
     }
 
     std::optional<Action> answer(const Game &game)
@@ -30,14 +35,15 @@ public:
             return Proceed{};
         const Seat seat = *question.seat;
         const PublicView table = publicView(game);
-        // Dice of its own, so that how often one bot rolls has no bearing on the next.
-        Random dice(m_random.next());
-        return Choose{seat, m_bots[seat]->choose(mindOf(table), table, seatView(game, seat), dice)};
+        const SeatView own = seatView(game, seat);
+        Random dice = diceOf(table, own);
+        return Choose{seat, m_bots[seat]->choose(mindOf(table), table, own, dice)};
     }
 
     std::optional<Say> nextLine(const Game &game)
     {
-        if (game.question().stage != Stage::Discussion)
+        const Stage stage = game.question().stage;
+        if (stage != Stage::Discussion && stage != Stage::Defence)
             return std::nullopt;
         if (m_unspoken.empty() || m_round != game.round())
             findSpeaker(game);
@@ -50,18 +56,36 @@ public:
     }
 
 private:
+    static constexpr std::array topics{bot::Topic::Sightings, bot::Topic::Testimony,
+                                       bot::Topic::Verdict};
+
     bot::TableMind &mindOf(const PublicView &table)
     {
         if (!m_mind)
-            m_mind.emplace(table, m_tableSeed);
+            m_mind.emplace(table, m_seed, m_expected);
         m_mind->catchUp(table);
         return *m_mind;
+    }
+
+    /// They follow from the moment, so a game that is resumed rolls the same again.
+    Random diceAt(const PublicView &table, std::uint64_t key)
+    {
+        std::uint64_t seed = m_seed;
+        for (const std::uint64_t part :
+             {std::uint64_t(table.round), std::uint64_t(mindOf(table).talk().lines().size()), key})
+            seed = Random(seed).next() + part;
+        return Random(Random(seed).next());
+    }
+
+    Random diceOf(const PublicView &table, const SeatView &own)
+    {
+        return diceAt(table, (own.deeds.size() + 1) * maxSeats + own.seat);
     }
 
     void findSpeaker(const Game &game)
     {
         const PublicView table = publicView(game);
-        const SeatSet able = (table.living - table.silenced) | table.ghosts;
+        const SeatSet able = table.speakers();
         if (std::exchange(m_round, game.round()) != game.round())
             beginPass(table, able);
 
@@ -71,36 +95,37 @@ private:
                 (debts.role || debts.reason || debts.defence))
                 letSpeak(game, table, seat, bot::Topic::Reply);
         }
-        while (m_unspoken.empty()) {
-            if (m_turn == 2 * m_speakers.size()) {
+        while (m_unspoken.empty() && table.stage == Stage::Discussion) {
+            if (m_turn == topics.size() * m_speakers.size()) {
                 if (m_logAtPassStart == table.log.size())
                     return;
                 beginPass(table, able);
                 continue;
             }
-            const bool testifies = m_turn < m_speakers.size();
+            const bot::Topic topic = topics[m_turn / m_speakers.size()];
             const Seat seat = m_speakers[m_turn++ % m_speakers.size()];
             if (able.contains(seat))
-                letSpeak(game, table, seat,
-                         testifies ? bot::Topic::Testimony : bot::Topic::Verdict);
+                letSpeak(game, table, seat, topic);
         }
     }
 
     void letSpeak(const Game &game, const PublicView &table, Seat seat, bot::Topic topic)
     {
-        Random dice(m_random.next());
+        const SeatView own = seatView(game, seat);
+        Random dice = diceOf(table, own);
         for (const Statement &statement :
-             m_bots[seat]->speak(topic, mindOf(table), table, seatView(game, seat), dice))
+             m_bots[seat]->speak(topic, mindOf(table), table, own, dice))
             m_unspoken.insert(m_unspoken.begin(), {seat, statement});
     }
 
     void beginPass(const PublicView &table, SeatSet able)
     {
+        Random dice = diceAt(table, 0);
         std::vector<std::pair<double, Seat>> waits;
         for (const Seat seat : able) {
             // The living have the first word.
             if (m_bots[seat])
-                waits.emplace_back(2 * m_random.fraction() - m_bots[seat]->temper().haste +
+                waits.emplace_back(2 * dice.fraction() - m_bots[seat]->temper().haste +
                                        (table.living.contains(seat) ? 0 : 1),
                                    seat);
         }
@@ -113,9 +138,10 @@ private:
         m_unspoken.clear();
     }
 
+    bot::Rates m_played;
+    bot::Rates m_expected;
     std::vector<std::optional<bot::Bot>> m_bots; ///< By seat. None is a person.
-    Random m_random;
-    std::uint64_t m_tableSeed;
+    std::uint64_t m_seed;
     std::optional<bot::TableMind> m_mind;
 
     int m_round = 0;
@@ -133,7 +159,13 @@ BotSeats::BotSeats(const Party &party, std::uint64_t seed)
 }
 
 BotSeats::BotSeats(const std::vector<std::optional<BotLevel>> &levels, std::uint64_t seed)
-    : m_players(std::make_unique<Players>(seed))
+    : BotSeats(levels, seed, {}, {})
+{
+}
+
+BotSeats::BotSeats(const std::vector<std::optional<BotLevel>> &levels, std::uint64_t seed,
+                   const bot::Rates &played, const bot::Rates &expected)
+    : m_players(std::make_unique<Players>(seed, played, expected))
 {
     for (std::size_t seat = 0; seat < levels.size(); ++seat)
         m_players->seat(levels[seat], allCharacters[seat % allCharacters.size()]);

@@ -8,6 +8,10 @@
 
 namespace fowl {
 
+namespace bot {
+struct Rates;
+}
+
 /// Plays the bots' seats of one game. It is all that stands between the core and a bot, and hands
 /// each bot nothing but its own view and the table's.
 class BotSeats
@@ -17,6 +21,9 @@ public:
     BotSeats(const Party &party, std::uint64_t seed);
     /// By seat. None is a person. The characters take turns.
     BotSeats(const std::vector<std::optional<BotLevel>> &levels, std::uint64_t seed);
+    /// For experiments: the bots lie at some rates, and expect lies at others.
+    BotSeats(const std::vector<std::optional<BotLevel>> &levels, std::uint64_t seed,
+             const bot::Rates &played, const bot::Rates &expected);
     /// A bot in every seat of that game.
     BotSeats(const Game &game, BotLevel level, std::uint64_t seed);
     BotSeats(BotSeats &&other) noexcept;
@@ -29,8 +36,8 @@ public:
 
     /// Nothing unless the pending question is a bot's.
     std::optional<Action> answer(const Game &game);
-    /// The next line of the discussion, which the caller plays. Nothing once the bots have had
-    /// their say; asked again after a person has spoken, they may have more.
+    /// The next line of the discussion or the defence, which the caller plays. Nothing once the
+    /// bots have had their say; asked again after a person has spoken, they may have more.
     std::optional<Say> nextLine(const Game &game);
 
 private:

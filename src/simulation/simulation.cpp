@@ -22,11 +22,32 @@ Action nextAction(const Game &game, BotSeats &bots, Lottery &lottery)
     return action ? *action : Choose{*question.seat, lottery.pick(game)};
 }
 
+void countAlibis(const Game &game, Tally &tally)
+{
+    for (int round = 1; round <= std::ssize(game.nights()); ++round) {
+        const Whereabouts &night = game.nights()[round - 1];
+        const auto given = eventsOfKind<AlibisGiven>(game.index().eventsOf(round, game.log()));
+        const auto count = [&](std::optional<Seat> killer) {
+            if (killer && !given.empty()) {
+                ++tally.trails;
+                tally.falseAlibis +=
+                    given.front().places.placeOf(*killer) != night.places.placeOf(*killer);
+            }
+        };
+        count(night.elderKiller);
+        for (const Death &death : game.deaths()) {
+            if (death.round == round && death.demise != Demise::Revenge)
+                count(death.killer);
+        }
+    }
+}
+
 /// Plays a game to its end, and adds its pace and its first exile to the tally.
 void playOut(Game &game, BotSeats &bots, Lottery &lottery, Tally &tally)
 {
     std::optional<int> deadBeforeTalk;
     bool hasVoted = false;
+    bool hasExiled = false;
     while (!game.isOver() && game.round() <= Simulation::lastRound) {
         const Question &question = game.question();
         tally.paceSums.handOffs += question.beginsTurn && !question.isPublic();
@@ -40,8 +61,13 @@ void playOut(Game &game, BotSeats &bots, Lottery &lottery, Tally &tally)
             const auto *vote = std::get_if<VoteHeld>(&event);
             if (vote && !std::exchange(hasVoted, true) && vote->exiled)
                 ++tally.firstExiles[*vote->exiled];
+            if (vote && vote->exiled && !std::exchange(hasExiled, true)) {
+                ++tally.gamesWithExile;
+                tally.duckExiledFirst += vote->wasDuck;
+            }
         }
     }
+    countAlibis(game, tally);
     tally.paceSums.rounds += std::min(game.round(), Simulation::lastRound);
     tally.paceSums.overInRoundOne += game.isOver() && game.round() == 1;
     tally.paceSums.deadBeforeTalk += deadBeforeTalk.value_or(game.birds().dead().size());

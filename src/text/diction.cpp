@@ -18,6 +18,8 @@ Diction Diction::of(Character character)
             .claim = tr("I'm the %1, all right? And I'm saying so because %2!"),
             .askRole = tr("Out with it, %1! What are you?"),
             .askWhy = tr("%1 had better explain, and fast: %2!"),
+            .spotted = tr("I saw %1 at %2 with my own eyes!"),
+            .fogged = tr("Blasted fog! I went looking for %1 and saw nothing."),
             .foundKiller = tr("Got you, %1! You killed on night %2!"),
             .foundHarmless = tr("I watched %1 on night %2. Nothing, worse luck!"),
         };
@@ -35,6 +37,8 @@ Diction Diction::of(Character character)
             .claim = tr("For the record, I am the %1. I mention it because %2."),
             .askRole = tr("A question for the record, %1: what is your role?"),
             .askWhy = tr("%1 owes us an explanation: %2."),
+            .spotted = tr("I can confirm that %1 was at %2."),
+            .fogged = tr("I looked for %1, but the fog prevented any observation."),
             .foundKiller = tr("My finding for night %2: %1 had killed."),
             .foundHarmless = tr("My finding for night %2: %1 had harmed nobody."),
         };
@@ -52,6 +56,8 @@ Diction Diction::of(Character character)
             .claim = tr("I'm the %1. I'd never have told, only %2."),
             .askRole = tr("Sorry to ask, %1, but… what are you?"),
             .askWhy = tr("I'd feel safer if %1 explained: %2."),
+            .spotted = tr("I peeked at %1, who really was at %2. What a relief."),
+            .fogged = tr("I tried to find %1, but the fog was dreadfully thick."),
             .foundKiller = tr("I wish I hadn't looked. %1 killed on night %2!"),
             .foundHarmless = tr("What a relief: %1 harmed nobody on night %2."),
         };
@@ -69,6 +75,8 @@ Diction Diction::of(Character character)
             .claim = tr("Ta-da, I'm the %1! Why now? Because %2."),
             .askRole = tr("So, %1, what do you do for a living?"),
             .askWhy = tr("I can't wait to hear %1 explain this one: %2."),
+            .spotted = tr("Breaking news: %1 told the truth, and was at %2."),
+            .fogged = tr("I went to spy on %1, and got a lovely view of the fog."),
             .foundKiller = tr("Guess who had a busy night %2? %1, the killer!"),
             .foundHarmless = tr("I watched %1 on night %2: no killing. Dullest show in town."),
         };
@@ -86,6 +94,8 @@ Diction Diction::of(Character character)
             .claim = tr("I am the %1, my dears. I tell you because %2."),
             .askRole = tr("Come now, %1, tell an old bird what you are."),
             .askWhy = tr("Let %1 account for this: %2."),
+            .spotted = tr("My eyes are old, but that was %1 at %2."),
+            .fogged = tr("I looked for %1, my dears, but I have never known such fog."),
             .foundKiller = tr("These old eyes saw it: %1 killed on night %2."),
             .foundHarmless = tr("I sat up over %1 on night %2, and no harm was done."),
         };
@@ -105,6 +115,8 @@ Diction Diction::of(Character character)
         .claim = tr("I got the %1! I'm telling because %2!"),
         .askRole = tr("Hey, %1, what did you get?"),
         .askWhy = tr("I don't get it. Can %1 explain? Because %2!"),
+        .spotted = tr("Ooh, I saw someone! %1 was at %2!"),
+        .fogged = tr("I looked for %1, but all I got was fog!"),
         .foundKiller = tr("I really caught one! %1 killed on night %2!"),
         .foundHarmless = tr("I checked %1 on night %2, and they didn't hurt anyone!"),
     };

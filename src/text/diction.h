@@ -25,6 +25,8 @@ public:
     QString claim; ///< %1 is the role.
     QString askRole;
     QString askWhy;
+    QString spotted; ///< %2 is the place, which is the one that the bird gave.
+    QString fogged;
     QString foundKiller; ///< %2 is the number of the night.
     QString foundHarmless;
 };

@@ -15,11 +15,22 @@ QString roleName(std::optional<Role> role)
     return role ? RoleText::name(*role) : QString();
 }
 
+QString placeName(std::optional<Place> place)
+{
+    return place ? PlaceText::inSentence(*place) : QString();
+}
+
 } // namespace
 
 QString TalkText::words(const Statement &statement, Seat speaker) const
 {
     if (statement.grounds.reason != Reason::None) {
+        if (const QString line = ofTracks(statement, speaker); !line.isEmpty()) {
+            const int night = std::max(statement.night, statement.grounds.round);
+            return night == 0
+                       ? line
+                       : fill(tr("Think back to night %1. %2"), {QString::number(night), line});
+        }
         if (QString line = inVoice(statement, speaker); !line.isEmpty())
             return line;
     }
@@ -123,6 +134,90 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker) const
         break;
     }
     return {};
+}
+
+QString TalkText::ofTracks(const Statement &statement, Seat speaker) const
+{
+    const auto &[remark, about, night, grounds] = statement;
+    QStringList patterns = sentencesFor(grounds.reason);
+    if (remark == Remark::Spotted || remark == Remark::Fogged) {
+        const Diction diction = Diction::of(characterOf(nameOf(speaker).toStdString()));
+        const QString pattern =
+            grounds.reason == Reason::ISawAtTracks
+                ? tr("%1 says %3, but I saw %1 at %2, right where the tracks end!")
+            : grounds.reason == Reason::IBrokeAlibi
+                ? tr("That's odd. %1 says %3, but I saw %1 at %2.")
+            : remark == Remark::Spotted ? diction.spotted
+                                        : diction.fogged;
+        return fill(pattern,
+                    {nameOf(about.target), placeName(about.place), placeName(grounds.place)});
+    }
+    if (patterns.empty())
+        return {};
+    const QString sentence =
+        fill(patterns[(speaker + about.target.value_or(0)) % patterns.size()],
+             {nameOf(about.target), nameOf(grounds.other), placeName(grounds.place)});
+    if (remark == Remark::Retract)
+        return sentence + ' ' + tr("I take back what I said.");
+    return remark == Remark::Propose ? sentence + ' ' + plainly(statement, speaker) : sentence;
+}
+
+QStringList TalkText::sentencesFor(Reason reason)
+{
+    switch (reason) {
+    case Reason::ISawAtTracks:
+        return {tr("%1 was never at %3. I saw %1 right where the tracks end.")};
+    case Reason::IBrokeAlibi:
+        return {tr("I know that %1 was not at %3. Why lie about that?")};
+    case Reason::SeenAtTracks:
+        return {tr("%2 saw %1 at %3, right where the tracks end, and %1 lied about it."),
+                tr("I believe %2. %1 was at %3 with the tracks, and hid it from us.")};
+    case Reason::AlibiBroken:
+        return {tr("%2 saw %1 at %3, so that alibi is false.")};
+    case Reason::LiedAboutMe:
+        return {tr("I was never at %3. %1 made that up, and only a liar would."),
+                tr("%1 cannot have seen me at %3, because I was not there.")};
+    case Reason::FramedBird:
+        return {tr("%1 swore to seeing %2 at %3, and %2 turned out to be no duck.")};
+    case Reason::WordAgainstWord:
+        return {tr("Either %1 or %2 is lying about %3, and I think it is %1.")};
+    case Reason::OftenAtTracks:
+        return {tr("The tracks keep ending wherever %1 happens to be."),
+                tr("This is not the first time that the tracks have led to %1.")};
+    case Reason::AloneAtTracks:
+        return {tr("The tracks end at %3, and %1 is the only one who admits to being there."),
+                tr("Nobody but %1 was at %3, and that is where the killer came from.")};
+    case Reason::WithMeAtTracks:
+        return {tr("Only %1 and I were at %3, and I know that those tracks are not mine.")};
+    case Reason::AtTracks:
+        return {tr("The tracks lead to %3, and %1 was there."),
+                tr("Of the birds at %3, where the tracks end, I trust %1 the least."),
+                tr("%1 was at %3, and so was the killer.")};
+    case Reason::NobodyAtTracks:
+        return {tr("None of us admits to %3, so the killer lied. Nobody can vouch for %1.")};
+    case Reason::Unwitnessed:
+        return {tr("%1 claims %3, but nobody can back that up."),
+                tr("A killer can lie, and we have only the word of %1 for %3.")};
+    case Reason::BackedDuck:
+        return {tr("%1 backed the alibi of %2, and %2 was a duck.")};
+    case Reason::SeenAway:
+        return {tr("%2 saw %1 at %3, far from the tracks.")};
+    case Reason::ISawAway:
+        return {tr("Those are not the tracks of %1, whom I saw at %3 myself.")};
+    case Reason::SeenMeAway:
+        return {tr("Ask %2, who saw me at %3, far from the tracks.")};
+    case Reason::IWasAway:
+        return {tr("I was at %3, %1. The tracks lead somewhere else."),
+                tr("Look at the tracks, %1. They go nowhere near %3, where I was.")};
+    case Reason::IOwnedUp:
+        return {tr("Yes, I was at %3, and I said so. The killer was there too, and is lying.")};
+    case Reason::NotAloneThere:
+        return {tr("I was at %3, yes, but so was %2."), tr("Why me? %2 was at %3 as well.")};
+    case Reason::WitnessLies:
+        return {tr("Don't believe %2. I was never at %3.")};
+    default:
+        return {};
+    }
 }
 
 QString TalkText::clauseFor(Reason reason, int variant)
@@ -229,10 +324,9 @@ QString TalkText::clauseFor(Reason reason, int variant)
         return tr("it leaves you one bird fewer to suspect");
     case Reason::PastHarm:
         return tr("a ghost has nothing left to hide");
-    case Reason::None:
-        break;
+    default:
+        return {};
     }
-    return {};
 }
 
 } // namespace fowl

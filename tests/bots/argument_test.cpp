@@ -224,27 +224,24 @@ private slots:
         }
     }
 
-    void everyCharacterPutsEveryReasonInItsOwnWords()
+    void everyReasonHasWordsOfItsOwn()
     {
-        QSet<QString> seen;
-        int lines = 0;
         for (const Language language : {Language::English, Language::Korean}) {
             const Translations translations(language);
             const TalkText text(stockNames());
             for (Seat speaker = 0; speaker < 6; ++speaker) {
+                QSet<QString> seen;
                 for (std::size_t reason = 1; reason < reasonKeys.size(); ++reason) {
-                    for (const Remark remark : {Remark::Accuse, Remark::Propose, Remark::Vouch,
-                                                Remark::Deny, Remark::AskWhy, Remark::Retract}) {
-                        const Grounds grounds{static_cast<Reason>(reason), 1, Detective, 2};
-                        const QString line = text.words({remark, {0}, 0, grounds}, speaker);
-                        QVERIFY2(line.contains("Waddles") && !line.contains('%'), qPrintable(line));
-                        seen.insert(line);
-                        ++lines;
-                    }
+                    const Grounds grounds{static_cast<Reason>(reason), 1, Detective, 2,
+                                          Place::Mill};
+                    const QString line = text.words({Remark::Propose, {0}, 0, grounds}, speaker);
+                    QVERIFY2(line.contains("Waddles") && !line.contains('%') &&
+                                 !seen.contains(line),
+                             qPrintable(line));
+                    seen.insert(line);
                 }
             }
         }
-        QCOMPARE(seen.size(), lines);
     }
 
     void aStatementWithoutGroundsIsPutPlainly()

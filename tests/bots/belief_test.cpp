@@ -82,7 +82,7 @@ private slots:
             Random(seed).shuffle(setup.roles);
             Game game(setup);
             BotSeats bots(game, BotLevel::Sharp, seed);
-            bot::TableMind mind(publicView(game), seed, {.mostListed = mostListed});
+            bot::TableMind mind(publicView(game), seed, {}, {.mostListed = mostListed});
             bot::SeatMind seatMind;
             while (!game.isOver()) {
                 const Action action = bots.nextAction(game).value();
@@ -90,7 +90,7 @@ private slots:
                     std::holds_alternative<Proceed>(action)) {
                     mind.catchUp(publicView(game));
                     bot::Evidence evidence = mind.evidence();
-                    bot::Weighing(mind.cards(), mind.chronicle(), evidence)
+                    bot::Weighing(mind.cards(), mind.rates(), mind.chronicle(), evidence)
                         .weighSecrets(seatView(game, 0));
                     const auto wanted = enumerate(mind.cards(), evidence);
                     const bot::Belief &belief = seatMind.belief(mind, seatView(game, 0));

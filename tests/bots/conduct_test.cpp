@@ -74,7 +74,8 @@ class ConductTest : public QObject
         if (ability == Ability::Assassinate ||
             (ability == Ability::Kill && sideOf(role) == Side::Geese))
             return "a blind shot";
-        if (isHostile && target == seat && role != Role::Dodo)
+        // One of the last two gives in to end a stalemate.
+        if (isHostile && target == seat && role != Role::Dodo && game.birds().living().size() > 2)
             return "against itself";
         const SeatSet flock = game.birds().on(Side::Ducks);
         if (isHostile && flock.contains(seat) && flock.contains(target))

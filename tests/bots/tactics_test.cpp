@@ -205,7 +205,7 @@ private slots:
     {
         const Tally tally = simulate({.deck = Deck::of(twoDucks().roles),
                                       .skillBySide = {Skill::Sharp, Skill::Casual, Skill::Sharp},
-                                      .games = 1500});
+                                      .games = 4000});
         QVERIFY2(tally.share(tally.wins(geese)) >= 0.73, QByteArray::number(tally.wins(geese)));
     }
 

@@ -28,7 +28,7 @@ private slots:
     void anEditedDeckKeepsItsRolesAsPlayersComeAndGo()
     {
         using enum Role;
-        PartyEditor editor(partyDealtAtRandom(proposedDeck(5)));
+        PartyEditor editor(partyDealtAtRandom(proposedDeck(5, Style::Classic, DeckKind::Mixed)));
         editor.chooseDeck(DeckKind::Mixed);
         for (const Role role : {Falcon, Assassin, Mortician})
             editor.setCardCount(role, 0);
@@ -41,12 +41,12 @@ private slots:
         QCOMPARE(editor.deck(), (Deck{{Duck, 1}, {Detective, 1}, {Dodo, 1}, {Goose, 1}}));
         editor.proposeDeck();
         editor.addPlayer("Gus");
-        QCOMPARE(editor.deck(), proposedDeck(5));
+        QCOMPARE(editor.deck(), proposedDeck(5, Style::Classic, DeckKind::Mixed));
     }
 
     void countsStayWithinTheirLimits()
     {
-        PartyEditor editor(partyDealtAtRandom(proposedDeck(5)));
+        PartyEditor editor(partyDealtAtRandom(proposedDeck(5, Style::Classic, DeckKind::Mixed)));
         editor.setCardCount(Role::Falcon, 2);
         editor.setCardCount(Role::Duck, -1);
         QCOMPARE(editor.deck().count(Role::Falcon), 1);

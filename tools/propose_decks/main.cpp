@@ -1,163 +1,168 @@
 // Searches for the decks that the game proposes, and prints them as rows of proposed_decks.inc.
 // scripts/propose-decks runs it.
 
-#include "core/setup_check.h"
+#include "forecast.h"
 #include "model/party.h"
-#include "recipes.h"
 #include "simulation/simulation.h"
 
 #include <algorithm>
 #include <iostream>
-#include <map>
 #include <string>
 
 namespace fowl::decks {
 
 namespace {
 
-struct Candidate {
-    Deck deck;
+struct Candidate : Draft {
     Tally tally;
 
-    double share(Team team) const { return tally.share(tally.wins(team)); }
-    double geeseLead() const { return share(geese) - share(ducks); }
-    double loneShare() const
+    std::int64_t loneWins() const
     {
-        return tally.share(tally.games - tally.draws - tally.unfinished) - share(geese) -
-               share(ducks);
+        return tally.games - tally.draws - tally.unfinished - tally.wins(geese) - tally.wins(ducks);
     }
-    /// The standard error of the lead, at its worst.
-    double doubt() const { return 1 / std::sqrt(double(tally.games)); }
+    bool hasLoner() const { return deck.count(Side::Itself) > 0; }
+    Odds ofGeese() const { return Odds::counted(tally.wins(geese), tally.wins(ducks)); }
+    Odds ofLoners() const { return Odds::counted(loneWins(), tally.games - loneWins()); }
+};
 
-    /// The gap between the sides, and a price for short games, for lone roles that win too often
-    /// and for a table that is crowded with ducks. The limits are inside the real ones, so that
-    /// sampling error seldom carries a deck over.
-    double flaw(double priceOfShortGames) const
+/// What the games so far say of any deck.
+struct Experience {
+    Forecast geeseOverDucks;
+    Forecast loners;
+
+    void learn(const Candidate &played)
     {
-        const double duckShare = double(deck.count(Side::Ducks)) / deck.size();
-        return std::abs(geeseLead()) + 2 * std::max(0.0, duckShare - 0.33) +
-               3 * std::max(0.0, loneShare() - 0.26) + (loneShare() > 0.3 ? 0.1 : 0) +
-               priceOfShortGames * std::max(0.0, tally.pace().overInRoundOne - 0.12);
+        geeseOverDucks.learn(played, played.ofGeese());
+        if (played.hasLoner())
+            loners.learn(played, played.ofLoners());
     }
 };
 
-/// Walks a recipe's two knobs toward an even game, and gives most games to the decks that may be
-/// best.
+double excess(double value, double limit)
+{
+    return std::max(0.0, value - limit);
+}
+
+/// Fills one order. It always plays the deck that looks best, until that one has had its games.
 class Search
 {
 public:
-    Search(Recipe recipe, int players, Style style, int games, double priceOfShortGames)
-        : m_recipe(std::move(recipe)), m_players(players), m_style(style), m_games(games),
-          m_priceOfShortGames(priceOfShortGames)
+    Search(const Order &order, int games) : m_order(order), m_games(games)
     {
+        for (const Draft &draft : draftsFor(order))
+            m_field.push_back({draft});
     }
 
-    using Knobs = std::pair<int, int>; ///< The size of the flock, and the help.
-
-    /// The knobs begin where they are, and end at the best deck.
-    std::optional<Candidate> run(Knobs &knobs)
+    std::optional<Candidate> run(Experience &experience)
     {
-        while (!visit(knobs) && knobs != Knobs{1, 0})
-            knobs =
-                knobs.second > 0 ? Knobs{knobs.first, knobs.second - 1} : Knobs{knobs.first - 1, 0};
-        if (m_field.empty())
-            return std::nullopt;
-        for (;;) {
-            const auto best = std::ranges::min_element(m_field, {}, [this](const auto &entry) {
-                return entry.second.flaw(m_priceOfShortGames) - 1.5 * entry.second.doubt();
-            });
-            knobs = best->first;
-            Candidate &candidate = best->second;
-            const bool isOff = candidate.flaw(m_priceOfShortGames) > 0.05 + candidate.doubt();
-            if (isOff && visitNeighbour(knobs, candidate.geeseLead() > 0))
-                continue;
-            if (candidate.tally.games >= m_games)
-                return candidate;
-            playBatch(candidate);
+        constexpr int batches = 4;
+        constexpr int mostBatches = 6 * batches;
+        const Experience before = experience;
+        for (int batch = 0; !m_field.empty(); ++batch) {
+            if (batch == mostBatches)
+                std::erase_if(m_field, [](const Candidate &each) { return each.tally.games == 0; });
+            std::vector<double> flaws;
+            for (const Candidate &each : m_field)
+                flaws.push_back(flawOf(each, each.tally.games > 0 ? before : experience));
+            Candidate &best = m_field[std::ranges::min_element(flaws) - flaws.begin()];
+            if (best.tally.games >= m_games)
+                return best;
+
+            play(best, (m_games + batches - 1) / batches);
+            experience = before;
+            for (const Candidate &each : m_field) {
+                if (each.tally.games > 0)
+                    experience.learn(each);
+            }
         }
+        return std::nullopt;
     }
 
 private:
-    bool visitNeighbour(Knobs knobs, bool geeseLead)
+    bool isFirstOfParty() const
     {
-        const auto [flock, help] = knobs;
-        const int more = geeseLead ? -1 : 1;
-        // A duck is worth more than a helper, so some of the help goes back with it.
-        for (const Knobs &next : {Knobs{flock, help + more}, Knobs{flock - more, help - more},
-                                  Knobs{flock - more, help}}) {
-            if (visit(next))
-                return true;
-        }
-        return false;
+        return m_order.style == Style::Party && m_order.recipe == static_cast<int>(DeckKind::First);
     }
 
-    /// False if it has been tried, or cannot be played.
-    bool visit(Knobs knobs)
+    /// The gap that is to be expected between the sides, and a price for all else that makes a poor
+    /// game. The limits are inside the real ones, so that chance seldom carries a deck over.
+    double flawOf(const Candidate &candidate, const Experience &experience) const
     {
-        const std::optional<Deck> deck = m_recipe.deck(m_players, knobs.first, knobs.second);
-        if (!deck || m_field.contains(knobs))
-            return false;
-        const Setup setup{deck->cards(), withStyle({}, m_style)};
-        if (findProblem(setup) || firstRoundWinner(setup))
-            return false;
-        playBatch(m_field[knobs] = {*deck});
-        return true;
+        const Tally &tally = candidate.tally;
+        const Odds odds = experience.geeseOverDucks.of(candidate).with(candidate.ofGeese());
+        // People track less well than bots.
+        const double aim = m_order.style == Style::Party ? 0.535 : 0.5;
+        const double gap = 2 * (odds.share() - aim);
+        double flaw = candidate.blemish + std::sqrt(gap * gap + 0.1 * odds.variance) +
+                      2 * excess(tally.pace().overInRoundOne, 0.12);
+        if (candidate.hasLoner())
+            flaw += 2 * excess(experience.loners.of(candidate).with(candidate.ofLoners()).share(),
+                               0.25);
+        if (isFirstOfParty() && tally.games > 0)
+            flaw += 2 * excess(std::abs(tally.firstExileIsDuck() - 0.475), 0.13);
+        return flaw;
     }
 
-    void playBatch(Candidate &candidate) const
+    void play(Candidate &candidate, int games) const
     {
-        candidate.tally += simulate({.deck = candidate.deck,
-                                     .rules = withStyle({}, m_style),
-                                     .games = std::max(34, m_games / 10),
-                                     .seed = std::uint64_t(candidate.tally.games)});
+        candidate.tally +=
+            simulate({.deck = candidate.deck,
+                      .rules = withStyle({.weather = candidate.weather}, m_order.style),
+                      .games = games,
+                      .seed = 1000 + std::uint64_t(candidate.tally.games)});
     }
 
-    Recipe m_recipe;
-    int m_players;
-    Style m_style;
+    Order m_order;
     int m_games;
-    double m_priceOfShortGames;
-    std::map<Knobs, Candidate> m_field;
+    std::vector<Candidate> m_field;
 };
 
-void print(Style style, int number, const Candidate &best)
+void print(const Order &order, const Candidate &best)
 {
-    std::cout << '{' << static_cast<int>(style) << ", " << number << ", " << best.deck.size();
-    for (const double share :
-         {best.share(geese), best.share(ducks), best.loneShare(), best.tally.pace().overInRoundOne})
-        std::cout << ", " << std::lround(100 * share);
-    std::cout << ", " << best.tally.games << ", \"";
+    const Tally &tally = best.tally;
+    std::cout << '{' << static_cast<int>(order.style) << ", " << order.recipe << ", "
+              << order.players;
+    for (const std::int64_t count :
+         {tally.wins(geese), tally.wins(ducks), best.loneWins(), tally.paceSums.overInRoundOne})
+        std::cout << ", " << std::lround(100 * tally.share(count));
+    std::cout << ", " << tally.games << ", \"";
     for (const Role role : best.deck.kinds())
         std::cout << factsOf(role).key << '=' << best.deck.count(role)
-                  << (role == best.deck.kinds().back() ? "" : ",");
-    std::cout << "\"},\n" << std::flush;
+                  << (role == best.deck.kinds().back() ? "\"" : ",");
+    if (best.weather != order.weather)
+        std::cout << ", {" << best.weather->places << ", " << best.weather->fog << '}';
+    std::cout << "},\n" << std::flush;
 }
 
-/// Each size of table begins with the knobs of the one before.
-void searchEverySize(Style style, int number, int mostGames)
+/// The decks that are played most get most games. A large table is rare, and slow to play.
+int gamesFor(const Order &order, int mostGames)
 {
-    constexpr double goodEnough = 0.11;
-    constexpr double priceOfDullness = 0.04;
-    Search::Knobs lastKnobs{1, 0};
+    const bool isKind = order.recipe < std::ssize(allDeckKinds);
+    const bool isFirst = order.recipe == static_cast<int>(DeckKind::First);
+    const int share = order.style == Style::Party && isFirst ? 10 : isKind ? 3 : 2;
+    const int shrinkage = order.players <= 8 ? 1 : order.players <= 12 ? 2 : 4;
+    return std::max(8, mostGames * share / 10 / shrinkage);
+}
+
+/// From small tables up, so that most is learned from the games that cost least.
+void searchAll(Style style, int mostGames)
+{
+    constexpr int wildDecks = 3;
+    Experience experience;
     for (int players = minPartySize + 1; players <= maxPartySize; ++players) {
-        // Party's own decks are played most. A large table is rare, and its games are slow to play.
-        const bool isMainDeck = style == Style::Party && number < std::ssize(allDeckKinds);
-        const int games = isMainDeck ? mostGames : mostGames * (players <= 10 ? 4 : 1) / 10;
-        const double price = isMainDeck ? 3 : 0.5;
-        std::optional<Candidate> best;
-        const Search::Knobs start = lastKnobs;
-        for (const Recipe &recipe : recipesFor(number, players)) {
-            Search::Knobs knobs = start;
-            const auto found = Search(recipe, players, style, games, price).run(knobs);
-            if (found && (!best || found->flaw(price) + priceOfDullness < best->flaw(price))) {
-                best = found;
-                lastKnobs = knobs;
+        std::optional<Weather> weather;
+        const int recipes = players < smallestThemedTable ? int(allDeckKinds.size()) : recipeCount;
+        for (int recipe = 0; recipe < recipes; ++recipe) {
+            Order order{style, recipe, players, weather};
+            for (int left = recipe == static_cast<int>(DeckKind::Wild) ? wildDecks : 1; left > 0;
+                 --left) {
+                if (const auto best = Search(order, gamesFor(order, mostGames)).run(experience)) {
+                    print(order, *best);
+                    order.taken.push_back(best->deck);
+                    weather = best->weather;
+                }
             }
-            if (best && best->flaw(price) < goodEnough)
-                break;
         }
-        if (best)
-            print(style, number, *best);
     }
 }
 
@@ -169,11 +174,11 @@ int main(int argc, char **argv)
 {
     using namespace fowl;
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const auto style = std::ranges::find(allStyles, words.empty() ? "" : words[0], keyOf);
-    const int number = words.size() == 3 ? std::atoi(words[1].c_str()) : -1;
-    if (style == allStyles.end() || number < 0 || number >= decks::recipeCount) {
-        std::cerr << "Usage: propose_decks party|classic|moderator RECIPE GAMES\n";
+    const auto style = std::ranges::find_if(
+        allStyles, [&](Style each) { return words.size() == 2 && keyOf(each) == words[0]; });
+    if (style == allStyles.end()) {
+        std::cerr << "Usage: propose_decks party|classic|moderator GAMES\n";
         return 1;
     }
-    decks::searchEverySize(*style, number, std::atoi(words[2].c_str()));
+    decks::searchAll(*style, std::atoi(words[1].c_str()));
 }

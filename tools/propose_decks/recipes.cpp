@@ -1,5 +1,7 @@
 #include "recipes.h"
 
+#include "core/setup_check.h"
+
 #include <algorithm>
 
 namespace fowl::decks {
@@ -8,107 +10,183 @@ namespace {
 
 using enum Role;
 
-/// Neighbouring sizes of table begin at different places, so that they meet different roles.
-std::vector<Role> rotated(std::vector<Role> roles, int players)
+/// Puts one deck together by lot.
+class Dealer
 {
-    std::ranges::rotate(roles, roles.begin() + players % std::ssize(roles));
-    return roles;
+public:
+    Dealer(const Order &order, Random &random) : m_order(order), m_random(random) {}
+
+    std::optional<Draft> deal()
+    {
+        m_draft.weather = m_order.weather;
+        if (m_order.recipe == static_cast<int>(DeckKind::First))
+            dealFirst();
+        else if (m_order.recipe == static_cast<int>(DeckKind::Mixed))
+            dealMixed();
+        else if (m_order.recipe == static_cast<int>(DeckKind::Wild))
+            dealWild();
+        else
+            dealTheme(allThemes.at(m_order.recipe - allDeckKinds.size()));
+        if (room() < 0)
+            return std::nullopt;
+        add(Goose, room());
+        return m_draft;
+    }
+
+private:
+    int players() const { return m_order.players; }
+    int room() const { return players() - m_draft.deck.size(); }
+    int upTo(int most) { return m_random.below(most + 1); }
+
+    void add(Role role, int count = 1, double blemishEach = 0)
+    {
+        m_draft.deck.setCount(role, m_draft.deck.count(role) + count * factsOf(role).comesIn);
+        m_draft.blemish += count * blemishEach;
+    }
+
+    Role oneOf(std::initializer_list<Role> roles)
+    {
+        return roles.begin()[m_random.below(static_cast<int>(roles.size()))];
+    }
+
+    /// At most a third of the table.
+    int flockSize() { return 1 + m_random.below(players() / 3); }
+
+    void fillFlock() { add(Duck, std::max(0, flockSize() - m_draft.deck.count(Side::Ducks))); }
+
+    void dealFirst()
+    {
+        fillFlock();
+        if (m_order.style == Style::Party) {
+            add(Detective, upTo(players() / 5), 0.06);
+            chooseWeather();
+            return;
+        }
+        // Without tracks, somebody has to bring the clues.
+        const int detectives = upTo(1 + players() / 4);
+        add(Detective, detectives, 0.01);
+        const Role extra = oneOf({Goose, Mortician, Mortician, Doctor, Professional, Framer});
+        add(extra, 1, extra == Goose ? 0 : 0.03);
+        m_draft.blemish += detectives == 0 ? 0.1 : 0;
+    }
+
+    /// Best is a place for every three birds, and a fog that spoils every other look.
+    void chooseWeather()
+    {
+        const int places =
+            std::clamp((players() + 1) / 3, Weather::fewestPlaces, int(allPlaces.size()));
+        const int more = m_random.below(3) - 1;
+        const int fog = 30 + 10 * m_random.below(5);
+        m_draft.weather = {std::clamp(places + more, Weather::fewestPlaces, int(allPlaces.size())),
+                           fog};
+        m_draft.blemish += 0.04 * std::abs(more) + 0.002 * std::abs(fog - 50);
+    }
+
+    void dealMixed()
+    {
+        constexpr double colour = -0.05;
+        add(Assassin, players() >= 7 ? upTo(1) : 0, colour);
+        // An assassin is never the only duck.
+        add(Duck);
+        fillFlock();
+        add(Detective, upTo(1), colour);
+        add(Mortician, upTo(1), colour);
+        add(Dodo, upTo(1), colour);
+        add(Falcon, upTo(1), colour);
+        add(Detective, upTo(players() / 6), 0.01);
+    }
+
+    void dealWild()
+    {
+        // Each deck for a table has another lone role, and so has the next size of table.
+        constexpr std::array loners{Dodo, Vulture, Cuckoo, Falcon, Parrot, Pigeon};
+        if (players() >= 8) {
+            const Role due = loners[(players() + 2 * m_order.taken.size()) % loners.size()];
+            const Role drawn = loners[m_random.below(int(loners.size()))];
+            add(drawn, 1, drawn == due ? 0 : 0.08);
+        }
+        std::array flock{Assassin, Spy, Professional, Silencer, Framer, Recruiter, Duck};
+        m_random.shuffle(flock);
+        for (const Role role : std::span(flock).first(flockSize()))
+            add(role);
+
+        std::array helpers{Detective, Mortician, Sheriff,    Vigilante, Bodyguard, Canadian,
+                           Doctor,    Tracker,   Politician, Avenger,   Mimic,     Lover};
+        m_random.shuffle(helpers);
+        const int plain = players() / 4 - upTo(1);
+        for (const Role role : helpers) {
+            if (room() - factsOf(role).comesIn >= plain)
+                add(role);
+        }
+        add(Detective, std::max(0, room() - players() / 4));
+        for (const Deck &other : m_order.taken) {
+            for (const Role role : other.kinds())
+                m_draft.blemish += m_draft.deck.count(role) > 0 ? 0.15 / players() : 0;
+        }
+    }
+
+    void dealTheme(Theme theme)
+    {
+        for (const Role role : signatureOf(theme))
+            add(role);
+        add(oneOf({Professional, Recruiter}), upTo(1), 0.04);
+        fillFlock();
+        for (int helpers = upTo(1 + players() / 4); helpers > 0; --helpers)
+            add(oneOf({Detective, Detective, Mortician, Doctor}), 1, 0.015);
+    }
+
+    const Order &m_order;
+    Random &m_random;
+    Draft m_draft;
+};
+
+bool hasWork(Role role, const Deck &deck)
+{
+    const int specialGeese = deck.count(Side::Geese) - deck.count(Goose);
+    switch (role) {
+    case Detective:
+        return deck.count(Status::Predator) > deck.count(Status::LooksHarmless);
+    case Professional:
+    case Framer:
+        return deck.count(Detective) > 0;
+    case Recruiter:
+        return deck.count(Goose) > 0;
+    case Assassin:
+    case Spy:
+        return specialGeese > 0;
+    case Mortician:
+        return specialGeese + deck.count(Side::Itself) > deck.count(Mortician);
+    default:
+        return true;
+    }
 }
 
-std::vector<Recipe> firstRecipes()
+bool isSound(const Draft &draft, const Order &order)
 {
-    const std::vector<Role> detectives(6, Detective);
-    std::vector<Role> helpers = detectives;
-    helpers.front() = Mortician;
-    // A professional or a framer takes less from the geese than one more duck would. At a small
-    // table even one detective can be too strong.
-    return {{{Detective}, {}, helpers},
-            {{Detective, Duck}, {Professional}, detectives},
-            {{Detective, Duck}, {Framer}, detectives},
-            {{Doctor}, {}, {Mortician}},
-            {{Mortician}, {}, {Mortician}}};
-}
-
-std::vector<Recipe> mixedRecipes(int players)
-{
-    const std::vector<Role> helpers{Mortician, Detective, Detective,
-                                    Mortician, Detective, Detective};
-    if (players < 7)
-        return {{{Detective, Mortician}, {}, helpers},
-                {{Detective, Dodo}, {}, helpers},
-                {{Detective, Falcon}, {}, helpers},
-                {{Mortician, Dodo}, {}, helpers},
-                {{Mortician}, {}, helpers}};
-    // An assassin is never the only duck.
-    return {{{Detective, Dodo, Duck}, {Assassin}, helpers},
-            {{Detective, Falcon, Duck}, {Assassin}, helpers},
-            {{Detective, Mortician, Duck}, {Assassin}, helpers},
-            {{Mortician, Dodo, Duck}, {Assassin}, {Mortician}},
-            {{Detective, Falcon, Duck}, {}, helpers},
-            {{Detective, Mortician}, {}, {Detective, Mortician}},
-            {{Detective}, {}, {Detective, Detective}}};
-}
-
-std::vector<Recipe> wildRecipes(int players)
-{
-    const auto flock = rotated({Silencer, Spy, Framer, Recruiter, Professional}, players);
-    auto helpers = rotated(
-        {Doctor, Politician, Tracker, Avenger, Canadian, Sheriff, Bodyguard, Vigilante, Mimic},
-        players);
-    const Role firstHelper = helpers.front();
-    helpers.front() = Detective;
-    const auto loners = rotated({Cuckoo, Vulture, Parrot}, players);
-    std::vector<Recipe> recipes;
-    if (players >= 7)
-        recipes.push_back({{Detective, firstHelper, loners.front()}, flock, helpers});
-    recipes.push_back({{Detective, firstHelper}, flock, helpers});
-    recipes.push_back({{Detective, firstHelper}, rotated(flock, 1), helpers});
-    recipes.push_back({{Detective, firstHelper}, rotated(flock, 3), helpers});
-    recipes.push_back({{firstHelper}, {}, helpers});
-    return recipes;
-}
-
-/// A recruiter or a professional is a smaller step than one more duck.
-std::vector<Recipe> themedRecipes(Theme theme)
-{
-    const std::vector<Role> base = signatureOf(theme);
-    const std::vector<Role> helpers{Detective, Mortician, Detective, Doctor, Detective, Detective};
-    return {{base, {}, helpers},
-            {base, {Recruiter}, helpers},
-            {base, {Professional}, {Doctor, Bodyguard, Detective, Detective, Mortician}}};
+    const Setup setup{draft.deck.cards(), withStyle({}, order.style)};
+    return draft.deck.count(Side::Geese) > draft.deck.count(Side::Ducks) &&
+           std::ranges::count(order.taken, draft.deck) == 0 &&
+           std::ranges::all_of(draft.deck.kinds(),
+                               [&](Role role) { return hasWork(role, draft.deck); }) &&
+           !findProblem(setup) && !firstRoundWinner(setup);
 }
 
 } // namespace
 
-std::optional<Deck> Recipe::deck(int players, int flockSize, int help) const
+std::vector<Draft> draftsFor(const Order &order)
 {
-    Deck cards;
-    const auto add = [&cards](Role role) {
-        cards.setCount(role, cards.count(role) + factsOf(role).comesIn);
-    };
-    std::ranges::for_each(base, add);
-    if (flockSize < std::max(1, cards.count(Side::Ducks)) || help < 0 || help > std::ssize(helpers))
-        return std::nullopt;
-    for (std::size_t next = 0; cards.count(Side::Ducks) < flockSize; ++next)
-        add(next < flock.size() ? flock[next] : Duck);
-    std::for_each_n(helpers.begin(), help, add);
-    if (cards.size() >= players)
-        return std::nullopt;
-    cards.setCount(Goose, players - cards.size());
-    return cards;
-}
-
-std::vector<Recipe> recipesFor(int number, int players)
-{
-    if (number == static_cast<int>(DeckKind::First))
-        return firstRecipes();
-    if (number == static_cast<int>(DeckKind::Mixed))
-        return mixedRecipes(players);
-    if (number == static_cast<int>(DeckKind::Wild))
-        return wildRecipes(players);
-    if (players < smallestThemedTable)
-        return {};
-    return themedRecipes(allThemes.at(number - allDeckKinds.size()));
+    constexpr int tries = 600;
+    Random random(order.players * recipeCount + order.recipe + (order.taken.size() << 16U));
+    std::vector<Draft> drafts;
+    for (int count = 0; count < tries; ++count) {
+        const std::optional<Draft> draft = Dealer(order, random).deal();
+        const auto isSame = [&](const Draft &old) {
+            return old.deck == draft->deck && old.weather == draft->weather;
+        };
+        if (draft && std::ranges::none_of(drafts, isSame) && isSound(*draft, order))
+            drafts.push_back(*draft);
+    }
+    return drafts;
 }
 
 } // namespace fowl::decks

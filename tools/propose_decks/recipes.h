@@ -2,25 +2,31 @@
 
 #include "model/proposed_deck.h"
 
-#include <optional>
 #include <vector>
 
 namespace fowl::decks {
 
-/// A family of decks with two knobs: how many ducks, and how much help the geese get.
-struct Recipe {
-    std::vector<Role> base;    ///< In every deck. Its ducks count toward the flock.
-    std::vector<Role> flock;   ///< What the other ducks are, before plain ones.
-    std::vector<Role> helpers; ///< Take the places of plain geese, in this order.
-
-    /// Nothing if the cards do not fit the table.
-    std::optional<Deck> deck(int players, int flockSize, int help) const;
+/// A deck that may be proposed, if it turns out to be fair.
+struct Draft {
+    Deck deck;
+    std::optional<Weather> weather;
+    /// What speaks against it apart from its odds. 0.1 is as bad as a gap of ten points.
+    double blemish = 0;
 };
 
+/// The kinds of deck, and then the themes.
 inline constexpr int recipeCount = static_cast<int>(allDeckKinds.size() + allThemes.size());
 
-/// For a kind of deck or, counting on from those, a theme. The most colourful comes first, and the
-/// others are for a table at which it cannot be made fair.
-std::vector<Recipe> recipesFor(int number, int players);
+struct Order {
+    Style style;
+    int recipe;
+    int players;
+    /// For a night with tracks. With none, the drafts try their own.
+    std::optional<Weather> weather;
+    std::vector<Deck> taken; ///< Those that it has already been filled with.
+};
+
+/// A few hundred different decks that can begin, and in which every role has something to do.
+std::vector<Draft> draftsFor(const Order &order);
 
 } // namespace fowl::decks

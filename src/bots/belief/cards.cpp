@@ -1,6 +1,6 @@
 #include "bots/belief/cards.h"
 
-#include "bots/strategy_book.h"
+#include "bots/strategy.h"
 
 #include <algorithm>
 

@@ -4,12 +4,15 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace fowl::bot {
 
 /// A kind of card in one game's deck, numbered from 0.
 using Card = std::uint8_t;
+/// The card of each seat.
+using Deal = std::span<const Card>;
 /// One number for each kind of card. The goose that a recruiter is after is a kind of its own.
 using PerCard = std::array<float, roleCount + 1>;
 

@@ -41,6 +41,7 @@ void DealWalk::take(const Exhibit &exhibit)
                        m_bonds[dealing.subject * m_seats + dealing.actor] *= bond;
                    },
                    [this](const Headcount &headcount) { m_headcounts.push_back(&headcount); },
+                   [this](const Revision &revision) { m_scenes = revision.after.get(); },
                },
                exhibit);
 }
@@ -53,6 +54,7 @@ void DealWalk::startAt(Deal deal, bool mayBeImpossible, Random &random)
         if (m_cards.isDuck(m_deal[seat]))
             m_flock.insert(seat);
     }
+    m_ofScenes = m_scenes ? m_scenes->given(m_deal) : 1;
     constexpr int mostAdvances = 500;
     for (int tries = 0; mayBeImpossible && tries < mostAdvances && !isPossible(); ++tries)
         advance(random);
@@ -106,6 +108,17 @@ void DealWalk::swapCards(Seat one, Seat other)
         m_flock = (m_flock | SeatSet{one, other}) - (m_flock & SeatSet{one, other});
 }
 
+bool DealWalk::scenesAllow(Seat one, Seat other, bool isForced, Random &random)
+{
+    if (!m_scenes || !m_scenes->canTellApart(m_deal[one], m_deal[other]))
+        return true;
+    const double after = m_scenes->given(m_deal);
+    if (!isForced && after < m_ofScenes * random.fraction())
+        return false;
+    m_ofScenes = after;
+    return true;
+}
+
 void DealWalk::step(Random &random)
 {
     const Seat one = random.below(m_seats);
@@ -119,7 +132,7 @@ void DealWalk::step(Random &random)
     const bool isTaken = after.zeros == before.zeros
                              ? after.zeros > 0 || after.value >= before.value * random.fraction()
                              : after.zeros < before.zeros;
-    if (!isTaken)
+    if (!isTaken || !scenesAllow(one, other, before.zeros > 0, random))
         swapCards(one, other);
 }
 

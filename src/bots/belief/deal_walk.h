@@ -38,6 +38,8 @@ private:
     Product likelihoodAround(Seat one, Seat other) const;
     bool isPossible() const;
     void swapCards(Seat one, Seat other);
+    /// The second hurdle for a swap that has been made, which is the dearer one to work out.
+    bool scenesAllow(Seat one, Seat other, bool isForced, Random &random);
     void step(Random &random);
 
     const Cards &m_cards;
@@ -46,9 +48,11 @@ private:
     std::vector<std::vector<const Testimony *>> m_testimonies;  ///< By either of their seats.
     std::vector<double> m_bonds; ///< For each two seats, the factor if both are ducks.
     std::vector<const Headcount *> m_headcounts;
+    const Scenes *m_scenes = nullptr;
 
     std::vector<Card> m_deal;
     SeatSet m_flock;
+    double m_ofScenes = 1; ///< Their likelihood, for this deal.
 };
 
 } // namespace fowl::bot

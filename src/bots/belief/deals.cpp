@@ -57,14 +57,20 @@ void Deals::weigh(std::span<const Exhibit> evidence)
     if (evidence.empty())
         return;
     std::vector<double> weights = m_weights;
+    const auto weighBy = [&](const auto &shape) {
+        for (std::size_t index = 0; index < weights.size(); ++index)
+            weights[index] *= weights[index] > 0 ? likelihood(shape, deal(index), *m_deck) : 0;
+    };
+    // Each revision undoes the one before, so a run of them is as good as one.
+    std::optional<Revision> revised;
     for (const Exhibit &exhibit : evidence) {
-        std::visit(
-            [&](const auto &shape) {
-                for (std::size_t index = 0; index < weights.size(); ++index)
-                    weights[index] *= likelihood(shape, deal(index), *m_deck);
-            },
-            exhibit);
+        if (const auto *revision = std::get_if<Revision>(&exhibit))
+            revised = Revision{revised ? revised->before : revision->before, revision->after};
+        else
+            std::visit(weighBy, exhibit);
     }
+    if (revised)
+        weighBy(*revised);
     const double heaviest = std::ranges::max(weights);
     if (heaviest == 0) {
         m_isRefuted = true;

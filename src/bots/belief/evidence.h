@@ -1,16 +1,12 @@
 #pragma once
 
-#include "bots/belief/cards.h"
+#include "bots/belief/scene.h"
 
-#include <span>
 #include <variant>
 
 // The shapes that evidence takes. Each gives the likelihood of something that was seen or heard,
 // were a certain deal the true one. Only a fact gives 0.
 namespace fowl::bot {
-
-/// The card of each seat.
-using Deal = std::span<const Card>;
 
 /// Bears on one seat.
 struct Trace {
@@ -75,12 +71,24 @@ struct Headcount {
 };
 static_assert(PerCard().size() <= 32);
 
-using Exhibit = std::variant<Trace, Testimony, Dealing, Headcount>;
+/// The nights with tracks look different for what has just been learned of one.
+struct Revision {
+    std::shared_ptr<const Scenes> before; ///< None the first time.
+    std::shared_ptr<const Scenes> after;
+
+    double given(Deal deal) const
+    {
+        return after->given(deal) / (before ? before->given(deal) : 1);
+    }
+    bool operator==(const Revision &) const = default;
+};
+
+using Exhibit = std::variant<Trace, Testimony, Dealing, Headcount, Revision>;
 /// Oldest first. A deal's likelihood is the product of what each exhibit gives it.
 using Evidence = std::vector<Exhibit>;
 
 template <class Shape>
-float likelihood(const Shape &exhibit, Deal deal, const Cards &cards)
+double likelihood(const Shape &exhibit, Deal deal, const Cards &cards)
 {
     if constexpr (std::is_same_v<Shape, Dealing>)
         return exhibit.given(deal, cards);

@@ -2,7 +2,7 @@
 
 #include "bots/belief/weighing.h"
 
-#include "bots/strategy_book.h"
+#include "bots/strategy.h"
 
 #include <algorithm>
 
@@ -103,6 +103,15 @@ void Weighing::weighNight()
 
     const Deck &deck = m_chronicle.deck();
     const int ducksShare = std::clamp(night.mostDucks, 0, m_chronicle.rules().killLimit);
+    if (m_chronicle.hasTracks()) {
+        // The scene tells who may have left the tracks. A death with none is grief or remorse.
+        const bool hasGrief =
+            night.killed.size() > std::ssize(night.trails) && hasAny(deck, comesInPair);
+        if (hasGrief)
+            m_evidence.emplace_back(
+                Headcount{night.killed, cardsThatMayBe(comesInPair), 2, 2, 0.05F});
+        return;
+    }
     if (night.killed.size() <= ducksShare) {
         const auto hunters =
             cardsThatMayBe([](Role role) { return killsOutsideFlock(role) && isPredator(role); });
@@ -135,28 +144,6 @@ void Weighing::weighVote(const VoteHeld &vote)
             if (ballot && ballot->target == vote.exiled)
                 weighDealing(voter, *vote.exiled, duckVotesForDuck);
         }
-    }
-    weighFingers(vote);
-}
-
-/// Where more fingers point at a bird than it gets votes, one is of a bird whose ballot is a skip.
-void Weighing::weighFingers(const VoteHeld &vote)
-{
-    const auto skippers =
-        cardsThatMayBe([](Role role) { return hasTrait(role, Status::SkipsVote); });
-    if (skippers == 0 || vote.counts.empty() || vote.ballots.empty())
-        return;
-    const SeatSet awake = m_chronicle.round(m_chronicle.today()).atDawn;
-    for (const Seat candidate : awake) {
-        SeatSet pointers;
-        for (const Ballot &ballot : vote.ballots) {
-            if (ballot.target == candidate)
-                pointers.insert(ballot.voter);
-        }
-        const auto count = std::ranges::find(vote.counts, candidate, &VoteCount::candidate);
-        const int lost = pointers.size() - (count == vote.counts.end() ? 0 : count->votes);
-        if (!(pointers & awake).empty())
-            m_evidence.emplace_back(Headcount{pointers & awake, skippers, lost, lost, 0.05F});
     }
 }
 

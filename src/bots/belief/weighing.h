@@ -12,8 +12,8 @@ class Weighing
 {
 public:
     /// It adds to the evidence.
-    Weighing(const Cards &cards, const Chronicle &chronicle, Evidence &evidence)
-        : m_cards(cards), m_chronicle(chronicle), m_evidence(evidence)
+    Weighing(const Cards &cards, const Rates &rates, const Chronicle &chronicle, Evidence &evidence)
+        : m_cards(cards), m_rates(rates), m_chronicle(chronicle), m_evidence(evidence)
     {
     }
 
@@ -50,7 +50,7 @@ private:
     /// `bias` is how much likelier a duck is to do it to a duck than to another bird.
     void weighDealing(Seat actor, Seat subject, float bias, bool isWithdrawn = false);
     void weighReport(const Report &report, bool isWithdrawn);
-    void weighFingers(const VoteHeld &vote);
+    void weighLook(const Sighting &sighting, bool isWithdrawn);
     void weighQuietDeath(Seat seat, bool diedAlone);
     void weighDeed(const Deed &deed);
 
@@ -61,6 +61,7 @@ private:
     PerCard chanceOfFinding(Remark remark, int night) const;
 
     const Cards &m_cards;
+    const Rates &m_rates;
     const Chronicle &m_chronicle;
     Evidence &m_evidence;
 };

@@ -2,7 +2,7 @@
 
 #include "bots/belief/weighing.h"
 
-#include "bots/strategy_book.h"
+#include "bots/strategy.h"
 
 #include <algorithm>
 
@@ -90,6 +90,16 @@ void Weighing::weighReport(const Report &report, bool isWithdrawn)
     }
 }
 
+/// That it looked at all, and for whom. What it says that it saw is part of the night's scene.
+void Weighing::weighLook(const Sighting &sighting, bool isWithdrawn)
+{
+    const float ifBusy = isWithdrawn ? 1 / gooseLies : gooseLies;
+    add({sighting.witness, m_cards.expect(sighting.night, [&](Role role) {
+             return m_chronicle.mayLook(role) ? 1 : ifBusy;
+         })});
+    weighDealing(sighting.witness, sighting.subject, m_rates.looksAtFlock, isWithdrawn);
+}
+
 /// Accusing and vouching cost nothing, so they prove nothing of the bird that they are about, or
 /// the loudest would rule the day.
 void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &talk)
@@ -106,16 +116,21 @@ void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &
     }
     for (const Report &report : heard.withdrawnReports)
         weighReport(report, true);
-    if (heard.withdrawnClaim || !heard.withdrawnReports.empty())
+    for (const Sighting &sighting : heard.withdrawnSightings)
+        weighLook(sighting, true);
+    if (heard.withdrawnClaim || !heard.withdrawnReports.empty() ||
+        !heard.withdrawnSightings.empty())
         trace(speaker, [](Role role) { return sideOf(role) == Side::Geese ? gooseRetracts : 1; });
 
-    if (heard.isDefiance) {
+    if (heard.isDefiance || heard.isImpossibleSighting) {
         trace(speaker, [this](Role role) {
             return sideOf(role) == Side::Geese ? gooseDefiesRecord : readinessToLie(role);
         });
     }
     if (heard.report)
         weighReport(*heard.report, false);
+    if (heard.sighting)
+        weighLook(*heard.sighting, false);
 }
 
 } // namespace fowl::bot

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "bots/strategy.h"
-
-namespace fowl::bot {
-
-const Strategy &strategyFor(Role role);
-
-} // namespace fowl::bot
