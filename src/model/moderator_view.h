@@ -35,6 +35,8 @@ struct ModeratorView {
     {
         return statuses[static_cast<std::size_t>(status)].contains(seat);
     }
+
+    bool operator==(const ModeratorView &) const = default;
 };
 
 } // namespace fowl

@@ -68,6 +68,8 @@ struct Party {
         return seats;
     }
 
+    /// Whether one person plays among bots.
+    bool isAlone() const { return people().size() == 1; }
     bool hasBots() const { return people().size() < size(); }
 
     /// One card per player: by seat when dealt by hand, and still to be shuffled if not.

@@ -6,10 +6,38 @@
 #include "model/views.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
 namespace fowl {
+
+/// Whom each voter names. None is a skip.
+using Ballots = std::map<Seat, std::optional<Seat>>;
+
+/// How far a moderator has come in a night.
+struct NightBookmark {
+    int calls = 0;       ///< Made so far.
+    int told = 0;        ///< How many of the round's events the table has heard.
+    int openings = 0;    ///< Of the moderator's cover.
+    bool isOver = false; ///< The table has been woken.
+
+    static bool lastsThrough(Stage stage)
+    {
+        return stage == Stage::Night || stage == Stage::News || stage == Stage::Dawn;
+    }
+
+    bool operator==(const NightBookmark &) const = default;
+};
+
+/// What people have begun and the rules know nothing of yet, so that it outlasts a restart.
+struct Bookmarks {
+    std::optional<int> chorePoints; ///< What the pending chore has earned, once it has begun.
+    NightBookmark night;
+    Ballots ballots; ///< Of a public vote that is yet to be counted.
+
+    bool operator==(const Bookmarks &) const = default;
+};
 
 /// All there is to a game: what a saved file holds, secrets included.
 struct GameRecord {
@@ -17,9 +45,8 @@ struct GameRecord {
     Party party;
     std::vector<Role> deal; ///< By seat.
     std::vector<Action> actions;
-    /// What the pending chore has earned so far. None until it has begun.
-    std::optional<int> chorePoints;
     std::uint64_t seed = 0;
+    Bookmarks bookmarks;
 
     Setup setup() const { return {deal, party.rules, seed}; }
 
@@ -37,6 +64,8 @@ struct Recap {
     std::int64_t startedAt = 0;
     Party party;
     Revelation revelation;
+
+    bool operator==(const Recap &) const = default;
 };
 
 } // namespace fowl

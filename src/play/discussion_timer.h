@@ -1,22 +1,17 @@
 #pragma once
 
 #include "model/seat.h"
-#include "system/clock.h"
 
 #include <QList>
-#include <QObject>
 
 #include <cstdint>
-#include <optional>
 
 namespace fowl {
 
-/// Counts a discussion down. Running out only tells the table; it starts no vote. It also times the
-/// turns of single speakers, while the discussion's own time stands still.
-class DiscussionTimer : public QObject
+/// How a discussion's time stands. Running out only tells the table; it starts no vote. It also
+/// times the turns of single speakers, while the discussion's own time stands still.
+class DiscussionTimer
 {
-    Q_OBJECT
-
 public:
     static constexpr int extensionSeconds = 30;
 
@@ -28,25 +23,27 @@ public:
         Defence,
     };
 
-    explicit DiscussionTimer(Clock &clock, QObject *parent = nullptr);
+    /// Turned off.
+    DiscussionTimer() = default;
+    explicit DiscussionTimer(int seconds) : m_secondsLeft(seconds), m_on(seconds > 0) {}
 
-    /// 0 seconds leaves it off.
-    void start(int seconds);
-    void setPaused(bool paused);
+    void setPaused(bool paused) { m_paused = paused; }
     /// Adds time, and turns the timer on if it is off.
     void extend();
-    void turnOff() { start(0); }
+    /// Takes a second off. True if the discussion's time, or a speaker's, has run out by it.
+    bool tick();
 
     /// Gives these birds the floor, one after another, for this long each.
     void giveFloor(Floor floor, const QList<Seat> &speakers, int seconds = 0);
     /// To the next speaker, or back to the table.
-    void passFloor();
+    void passFloor() { giveFloor(m_floor, m_speakers.mid(1), m_turnLength); }
     void openFloor() { giveFloor(Floor::Open, {}); }
     /// For a player who leaves the game.
     void dropSpeaker(Seat seat);
 
     bool isOn() const { return m_on || timesASpeaker(); }
     bool isPaused() const { return m_paused; }
+    bool isRunning() const { return !m_paused && secondsLeft() > 0; }
     /// The speaker's, if one is being timed.
     int secondsLeft() const { return timesASpeaker() ? m_turnLeft : m_secondsLeft; }
     Floor floor() const { return m_floor; }
@@ -54,17 +51,9 @@ public:
     const QList<Seat> &speakers() const { return m_speakers; }
     bool timesASpeaker() const { return m_turnLeft > 0; }
 
-signals:
-    void changed();
-    /// The discussion's time, or a speaker's, has run out.
-    void expired();
-    void floorChanged();
+    bool operator==(const DiscussionTimer &) const = default;
 
 private:
-    void settle();
-    void tick();
-
-    Alarm m_nextSecond;
     int m_secondsLeft = 0;
     bool m_on = false;
     bool m_paused = false;

@@ -1,421 +1,382 @@
 #include "play/game_controller.h"
 
-#include "core/visibility.h"
 #include "model/random.h"
+#include "model/style.h"
 #include "play/bot_pacer.h"
-#include "play/gallery.h"
 #include "play/game_keeper.h"
 #include "play/idle_steps.h"
 #include "play/moderator.h"
-#include "play/screen_gate.h"
-#include "text/names.h"
+#include "play/pace.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace fowl {
 
-GameController::GameController(Clock &clock, Entropy entropy, Archive *archive)
-    : m_entropy(std::move(entropy)), m_keeper(std::make_unique<GameKeeper>(archive)),
-      m_gate(std::make_unique<ScreenGate>(clock, *m_keeper, [this] { emit unlocked(); })),
-      m_discussionTimer(clock)
+namespace {
+
+/// The timer that a stage begins with.
+DiscussionTimer timerFor(const PublicView &table, const Party &party)
 {
-    const auto moveOnUnasked = [this] {
-        m_gate->skipLock();
-        proceed();
-    };
-    m_bots = std::make_unique<BotPacer>(
-        clock, *m_keeper, m_discussionTimer,
-        BotPacer::Calls{.spoke = [this] { emit spoken(); }, .screenRead = moveOnUnasked});
-    m_moderator =
-        std::make_unique<Moderator>(*m_keeper, *m_gate,
-                                    Moderator::Calls{.playBots = [this] { m_bots->takeTurns(); },
-                                                     .showPending = [this] { moveOn(); }});
-    m_gallery = std::make_unique<Gallery>(*m_keeper, *m_bots, [this] { moveOn(); });
+    const int seconds = party.options.discussionSeconds;
+    DiscussionTimer timer(table.stage == Stage::Discussion ? seconds : 0);
+    if (table.stage == Stage::Defence) {
+        QList<Seat> accused;
+        for (const Seat seat : (table.candidates & party.people()) - table.silenced)
+            accused << seat;
+        timer.giveFloor(DiscussionTimer::Floor::Defence, accused,
+                        seconds > 0 ? static_cast<int>(pace::defence.count()) : 0);
+    }
+    return timer;
+}
+
+} // namespace
+
+GameController::GameController(Clock &clock, Entropy entropy, Archive *archive)
+    : m_clock(clock), m_entropy(std::move(entropy)),
+      m_keeper(std::make_unique<GameKeeper>(archive)), m_unlocking(clock), m_nextSecond(clock)
+{
 }
 
 GameController::~GameController() = default;
 
-void GameController::start(const Party &party)
+void GameController::start(const Party &party, std::optional<Role> firstCard)
 {
     std::vector<Role> deal = party.cards();
-    // A released caller may deal by hand with no source of chance.
-    Random random(m_entropy ? m_entropy() : 0);
+    Random random(m_entropy());
+    const bool isChosen = firstCard && std::ranges::count(deal, *firstCard) > 0;
+    if (isChosen)
+        deal.erase(std::ranges::find(deal, *firstCard));
     if (!party.dealtByHand)
         random.shuffle(deal);
-    begin(party, std::move(deal), random.next());
-}
+    if (isChosen)
+        deal.insert(deal.begin(), *firstCard);
 
-void GameController::startAs(const Party &party, Role role)
-{
-    std::vector<Role> deal = party.cards();
-    const auto own = std::ranges::find(deal, role);
-    if (own == deal.end()) {
-        start(party);
-        return;
-    }
-    deal.erase(own);
-    Random random(m_entropy());
-    random.shuffle(deal);
-    deal.insert(deal.begin(), role);
-    begin(party, std::move(deal), random.next());
-}
-
-void GameController::begin(const Party &party, std::vector<Role> deal, std::uint64_t seed)
-{
-    abandon();
-    m_keeper->begin(party, std::move(deal), seed);
-    m_bots->seatBots(m_entropy);
-    moveOn();
+    m_keeper->putAway();
+    m_keeper->begin(party, std::move(deal), random.next());
+    takeUpGame();
 }
 
 void GameController::playAgain()
 {
-    // By now everyone knows the roles that a moderator gave out.
     Party again = party();
-    again.dealtByHand = false;
+    again.rules = forNewGame(again.rules);
+    again.dealtByHand = false; // By now everyone knows the roles that a moderator gave out.
     start(again);
 }
 
 bool GameController::resume(const QString &path)
 {
-    abandon();
-    if (!m_keeper->resume(path))
-        return false;
-    m_bots->seatBots(m_entropy);
-    moveOn();
-    return true;
+    m_keeper->putAway();
+    const bool isResumed = m_keeper->resume(path);
+    takeUpGame();
+    return isResumed;
 }
 
 void GameController::abandon()
 {
     m_keeper->putAway();
-    m_gate->reset();
-    m_bots->stop();
-    m_moderator->reset();
-    m_gallery->reset();
-    m_draftBallots.clear();
-    m_discussionTimer.turnOff();
-    m_holdsTimer = false;
+    takeUpGame();
 }
 
-bool GameController::hasGame() const
+/// Begins afresh with whatever the keeper holds, which may be nothing.
+void GameController::takeUpGame()
 {
-    return m_keeper->hasGame();
-}
-
-bool GameController::isPlaying() const
-{
-    return hasGame() && !m_keeper->game().isOver();
-}
-
-bool GameController::playsItself() const
-{
-    return hasGame() && m_bots->areAlone();
-}
-
-Party GameController::party() const
-{
-    return m_keeper->party().withoutSecrets();
-}
-
-QStringList GameController::names() const
-{
-    return Names::of(m_keeper->party());
-}
-
-PublicView GameController::table() const
-{
-    return publicView(m_keeper->game());
-}
-
-std::optional<Recap> GameController::recap() const
-{
-    if (!hasGame() || isPlaying())
-        return std::nullopt;
-    return Recap{m_keeper->startedAt(), m_keeper->party(), *revelation(m_keeper->game())};
-}
-
-bool GameController::isLocked() const
-{
-    return m_gate->isLocked();
-}
-
-bool GameController::isSecondLook() const
-{
-    return m_gate->secondLook().has_value();
-}
-
-std::optional<Refusal> GameController::objection(const Pick &pick) const
-{
-    return m_gate->showsTurn() ? m_keeper->game().objection(pick) : Refusal::NotYourTurn;
-}
-
-std::optional<int> GameController::spentChore() const
-{
-    return showsChore() && m_isChoreSpent ? m_keeper->chorePoints() : std::nullopt;
-}
-
-void GameController::openCard()
-{
-    if (!m_gate->accepts(Screen::Cover))
+    m_bots.reset();
+    m_unlocking.cancel();
+    m_nextSecond.cancel();
+    m_laptop = {};
+    m_screen = {};
+    emit screenShown(m_screen);
+    if (!m_keeper->hasGame())
         return;
-    const std::optional<Seat> looker = m_gate->secondLook();
-    if (m_keeper->play(looker ? Action(LookAgain{*looker})
-                              : OpenCard{*m_keeper->game().question().seat})) {
-        m_keeper->save();
-        showCard(m_gate->openingTime());
-    }
-}
 
-void GameController::coverCard()
-{
-    if (!m_gate->shows(Screen::Card) || !m_gate->needsCovers())
-        return;
-    if (isSecondLook())
-        carryOn();
-    else
-        showCover();
-}
-
-void GameController::confirm(const Pick &pick)
-{
-    if (!m_gate->accepts(Screen::Card))
-        return;
-    const Question &question = m_keeper->game().question();
-    Pick answer = pick;
-    answer.points = spentChore().value_or(pick.points);
-    if (isSecondLook())
-        carryOn();
-    else if (m_keeper->play(question.ability ? Action(Choose{*question.seat, answer}) : Proceed{}))
-        moveOn();
-}
-
-void GameController::beginChore()
-{
-    if (!showsChore() || m_keeper->chorePoints())
-        return;
-    m_keeper->keepChorePoints(0);
-    enter(Screen::Card, choreTime + settleTime);
-}
-
-void GameController::keepChorePoints(int points)
-{
-    if (showsChore() && !m_isChoreSpent)
-        m_keeper->keepChorePoints(std::clamp(points, 0, maxChorePoints));
-}
-
-void GameController::proceed()
-{
-    if (!m_gate->accepts(Screen::Table))
-        return;
-    m_bots->finishTalk(); // They vote by what has been said, so it is hurried and not cut short.
-    if (m_keeper->play(Proceed{}))
-        moveOn();
-}
-
-void GameController::castBallots(const QMap<Seat, Pick> &ballots)
-{
-    if (!m_gate->accepts(Screen::OpenVote))
-        return;
-    const Game &game = m_keeper->game();
-    const auto isLegal = [&game](const Pick &pick) {
-        return !pick.target || game.birds().isAlive(*pick.target);
-    };
-    if (!std::ranges::all_of(ballots, isLegal))
-        return;
-    SeatSet voters;
-    for (const Seat voter : game.birds().all()) {
-        if (ballots.contains(voter))
-            voters.insert(voter);
-    }
-    answerForGhosts(voters);
-    while (game.question().stage == Stage::Ballots) {
-        const Seat voter = *game.question().seat;
-        if (!m_keeper->play(Choose{voter, ballots.value(voter)}))
-            break;
-        m_bots->takeTurns();
-    }
-    m_draftBallots.clear();
+    m_bots = std::make_unique<BotPacer>(m_clock, *m_keeper);
+    connect(m_bots.get(), &BotPacer::spoke, this, &GameController::update);
+    connect(m_bots.get(), &BotPacer::screenRead, this, [this] { answerTable({}); });
     moveOn();
 }
 
-void GameController::declareGhosts(SeatSet voting)
+void GameController::answer(const Pick &pick)
 {
-    if (m_gate->accepts(Screen::Table) && m_keeper->game().question().stage == Stage::Ghosts) {
-        answerForGhosts(voting);
-        moveOn();
+    if (m_screen.isLocked())
+        return;
+    switch (m_screen.kind) {
+    case Screen::Kind::Card:
+        answerCard(pick);
+        break;
+    case Screen::Kind::Moderator:
+        if (endCall(*m_keeper, pick))
+            prepareCall();
+        break;
+    case Screen::Kind::Table:
+    case Screen::Kind::Pointing:
+        answerTable(pick);
+        break;
+    case Screen::Kind::Gathering:
+        m_laptop.isTurnedAway = false;
+        showNext();
+        break;
+    case Screen::Kind::Pause:
+        m_laptop.returnToGame();
+        showNext();
+        break;
+    case Screen::Kind::None:
+    case Screen::Kind::Cover:
+    case Screen::Kind::Ending:
+        break;
     }
 }
 
-void GameController::answerPublicly(const Pick &pick)
+void GameController::answerCard(Pick pick)
 {
-    if (!m_gate->accepts(Screen::Table))
+    if (m_screen.isSecondLook) {
+        cover();
         return;
+    }
     const Question &question = m_keeper->game().question();
-    if (question.isPublic() && m_keeper->play(Choose{*question.seat, pick}))
-        moveOn();
+    const std::optional<int> points = m_keeper->bookmarks().chorePoints;
+    pick.points = points.value_or(0);
+    if ((question.ability == Ability::Chore && !points) || !m_keeper->answer(pick))
+        return;
+    if (std::exchange(m_answersCall, false))
+        ++m_keeper->bookmarks().night.calls;
+    if (question.seat != m_screen.card->view.seat || question.beginsTurn)
+        m_laptop.returnToGame();
+    moveOn();
+}
+
+void GameController::answerTable(const Pick &pick)
+{
+    m_bots->finishTalk(); // They vote by what has been said, so it is hurried and not cut short.
+    if (shows(Screen::Kind::Pointing) || table().stage == Stage::Ghosts)
+        castBallots();
+    else if (!m_keeper->answer(pick))
+        return;
+    moveOn();
+}
+
+/// A living voter who has not been entered skips, and a ghost keeps its ballot.
+void GameController::castBallots()
+{
+    const Ballots &ballots = m_screen.ballots;
+    const Question &question = m_keeper->game().question();
+    const auto entryOf = [&](Seat voter) {
+        if (!ballots.contains(voter))
+            return Pick{};
+        return Pick{question.stage == Stage::Ghosts ? voter : ballots.at(voter)};
+    };
+    while (question.isPublic() &&
+           (question.stage == Stage::Ghosts || question.stage == Stage::Ballots) &&
+           m_keeper->answer(entryOf(*question.seat)))
+        m_bots->takeTurns();
+    m_keeper->bookmarks().ballots.clear();
+}
+
+void GameController::open()
+{
+    if (m_screen.isLocked() || !(shows(Screen::Kind::Cover) || shows(Screen::Kind::Moderator)))
+        return;
+    if (shows(Screen::Kind::Cover) && !table().holder) {
+        ++m_keeper->bookmarks().night.openings;
+        prepareCall();
+        return;
+    }
+    const std::optional<Call> call =
+        m_screen.moderator ? std::optional(m_screen.moderator->call) : std::nullopt;
+    const std::optional<Seat> owner = call ? call->bird : table().holder;
+    if (!owner ||
+        !m_keeper->play(m_screen.isSecondLook ? Action(LookAgain{*owner}) : OpenCard{*owner}))
+        return;
+    m_keeper->save();
+    m_answersCall = call && !call->isSilent;
+    m_laptop.lifted = Screen::Kind::Card;
+    showNext();
+}
+
+/// The moderator is spared the turns of bots, and those in which a bird has nothing to do.
+void GameController::prepareCall()
+{
+    do
+        m_bots->takeTurns();
+    while (passIdleStep(*m_keeper));
+    m_laptop.lifted = isNightModerated(*m_keeper) ? Screen::Kind::Moderator : Screen::Kind::Cover;
+    moveOn();
+}
+
+void GameController::cover()
+{
+    if (m_screen.isSecondLook || (m_screen.isPrivate() && !m_screen.isAlone)) {
+        m_laptop.returnToGame();
+        showNext();
+    }
+}
+
+void GameController::enterBallots(const Ballots &ballots)
+{
+    if (!shows(Screen::Kind::Pointing) &&
+        !(shows(Screen::Kind::Table) && table().stage == Stage::Ghosts))
+        return;
+    m_keeper->bookmarks().ballots = ballots;
+    m_keeper->save();
+    update();
 }
 
 void GameController::say(const Say &line)
 {
-    if (!m_gate->shows(Screen::Table) || !m_keeper->party().people().contains(line.seat) ||
+    if (!shows(Screen::Kind::Table) || !party().people().contains(line.seat) ||
         !m_keeper->play(line))
         return;
     m_keeper->save();
-    m_bots->paceAnswer();
-    emit spoken();
+    m_bots->reply();
+    update();
 }
 
-void GameController::removePlayer(Seat seat)
+void GameController::setTimer(const DiscussionTimer &timer)
 {
-    if (!isPlaying())
+    if (!shows(Screen::Kind::Table))
         return;
-    const bool wasDiscussing = m_keeper->game().question().stage == Stage::Discussion;
-    if (!m_keeper->play(Leave{seat}))
+    if (timer.speakers() != m_screen.timer.speakers())
+        m_nextSecond.cancel(); // A speaker's first second is a whole one.
+    m_screen.timer = timer;
+    update();
+}
+
+void GameController::scoreChore(int points)
+{
+    if (!m_screen.card || m_screen.isSecondLook ||
+        m_keeper->game().question().ability != Ability::Chore)
         return;
-    m_gate->leave();
-    if (wasDiscussing) {
-        m_discussionTimer.dropSpeaker(seat);
-        m_keeper->save();
-        carryOn();
-    } else {
-        moveOn();
+    std::optional<int> &kept = m_keeper->bookmarks().chorePoints;
+    if (!kept && !m_screen.isLocked()) {
+        m_isScoring = true;
+        lockFor(pace::chore + pace::settling);
     }
-}
-
-void GameController::offerSecondLook(Seat seat)
-{
-    if (!isPlaying() || !m_keeper->party().people().contains(seat) ||
-        m_keeper->game().check(LookAgain{seat}))
+    points = std::clamp(points, 0, maxChorePoints);
+    if (!m_isScoring || std::exchange(kept, points) == points)
         return;
-    holdTimer();
-    m_gate->beginSecondLook(seat);
-    if (m_gate->needsCovers())
-        showCover();
-    else
-        showCard(settleTime);
+    m_keeper->save();
+    update();
 }
 
 void GameController::pause()
 {
     if (!isPlaying())
         return;
-    holdTimer();
-    m_gate->leave();
-    enter(Screen::Pause);
-    emit pauseShown(table());
+    m_laptop.returnToGame();
+    m_laptop.isPaused = true;
+    showNext();
 }
 
-void GameController::carryOn()
+void GameController::offerSecondLook(Seat seat)
 {
-    if (!isPlaying())
+    if (!isPlaying() || !party().people().contains(seat) || m_keeper->game().check(LookAgain{seat}))
         return;
-    if (std::exchange(m_holdsTimer, false))
-        m_discussionTimer.setPaused(false);
-    m_gate->leave();
-    showPending();
+    m_laptop.returnToGame();
+    m_laptop.looker = seat;
+    showNext();
 }
 
-void GameController::hold()
+void GameController::removePlayer(Seat seat)
 {
-    holdTimer();
-    m_bots->stop();
-}
-
-void GameController::release()
-{
-    if (!m_gate->shows(Screen::Table))
+    if (!isPlaying() || !m_keeper->play(Leave{seat}))
         return;
-    if (std::exchange(m_holdsTimer, false))
-        m_discussionTimer.setPaused(false);
-    m_bots->paceTable();
+    m_laptop.returnToGame();
+    m_screen.timer.dropSpeaker(seat);
+    emit playerLeft(seat);
+    moveOn();
 }
 
-/// After the game's question has changed.
+void GameController::showRoles(bool shows)
+{
+    if (!m_screen.gallery)
+        return;
+    m_laptop.showsRoles = shows;
+    update();
+}
+
+void GameController::skipToEnd()
+{
+    if (!m_screen.gallery)
+        return;
+    m_bots->playOut();
+    m_laptop.returnToGame();
+    moveOn();
+}
+
+void GameController::setHeld(bool isHeld)
+{
+    m_isHeld = isHeld;
+    if (hasGame())
+        runClocks();
+}
+
 void GameController::moveOn()
 {
-    if (m_bots->takeTurns())
-        m_gate->leave();
-    while (!m_gate->needsCovers() && passIdleStep(*m_keeper))
+    do
         m_bots->takeTurns();
+    while (m_keeper->party().isAlone() && passIdleStep(*m_keeper));
     m_keeper->save();
-    const bool isDiscussion = m_keeper->game().question().stage == Stage::Discussion;
-    m_discussionTimer.start(isDiscussion ? m_keeper->party().options.discussionSeconds : 0);
-    m_holdsTimer = false;
-    showPending();
+    showNext();
 }
 
-void GameController::answerForGhosts(SeatSet voting)
+void GameController::showNext()
 {
-    const Game &game = m_keeper->game();
-    while (game.question().stage == Stage::Ghosts) {
-        const Seat ghost = *game.question().seat;
-        m_keeper->play(Choose{ghost, voting.contains(ghost) ? Pick{ghost} : Pick{}});
-        m_bots->takeTurns();
-    }
-}
-
-void GameController::holdTimer()
-{
-    m_holdsTimer |= !m_discussionTimer.isPaused();
-    m_discussionTimer.setPaused(true);
-}
-
-bool GameController::showsChore() const
-{
-    return m_gate->showsTurn() && m_keeper->game().question().ability == Ability::Chore;
-}
-
-void GameController::showPending()
-{
-    if (const auto secrets = revelation(m_keeper->game())) {
-        m_gate->reset();
-        m_bots->stop();
-        m_moderator->reset();
-        emit gameOver(*secrets);
-        return;
-    }
-    switch (m_gate->due()) {
-    case Screen::Table:
-        enter(Screen::Table);
-        m_bots->paceTable();
-        emit tableShown(table());
-        break;
-    case Screen::OpenVote:
-        enter(Screen::OpenVote);
-        emit openVoteShown(table());
-        break;
-    case Screen::Card:
-        showCard(m_gate->stepTime());
-        break;
-    default:
-        showCover();
-    }
-}
-
-void GameController::showCover()
-{
-    enter(Screen::Cover);
-    emit coverShown(m_gate->coverView());
-}
-
-void GameController::showCard(std::chrono::milliseconds lockTime)
-{
-    const SeatView view = m_gate->cardView();
-    if (view.question && view.question->ability == Ability::Chore) {
-        m_isChoreSpent = m_keeper->chorePoints().has_value();
-        if (!m_isChoreSpent)
-            lockTime = choreTime + settleTime;
-    }
-    enter(Screen::Card, lockTime);
-    emit cardShown(view);
-}
-
-void GameController::enter(Screen screen, std::chrono::milliseconds lockTime)
-{
+    const bool wasCovered = !shows(Screen::Kind::Card);
+    const Stage lastStage = table().stage;
+    describe();
+    if (table().stage != lastStage)
+        m_screen.timer = timerFor(table(), m_screen.party);
+    if (m_screen.isPrivate() && !m_screen.isSecondLook && !m_screen.isAlone)
+        m_laptop.isTurnedAway = true;
+    m_isScoring = false;
+    lockFor(lockTime(m_screen, wasCovered));
     m_bots->stop();
-    m_gate->enter(screen, lockTime);
-    m_moderator->noteScreen();
+    runClocks();
+    emit screenShown(m_screen);
+}
+
+void GameController::update()
+{
+    describe();
+    runClocks();
+    emit screenUpdated(m_screen);
+}
+
+void GameController::describe()
+{
+    Screen next = nextScreen(*m_keeper, m_laptop);
+    next.lock = m_screen.lock;
+    next.timer = m_screen.timer;
+    m_screen = std::move(next);
+    m_laptop.isInGallery = m_screen.gallery.has_value();
+}
+
+void GameController::lockFor(std::chrono::milliseconds time)
+{
+    m_screen.lock = Lock{m_clock.now(), m_clock.now() + time};
+    m_unlocking.set(time, [this] {
+        m_screen.lock.reset();
+        update();
+    });
+}
+
+/// The timer and the bots go on only while the table has the screen.
+void GameController::runClocks()
+{
+    const bool isTable = shows(Screen::Kind::Table);
+    const DiscussionTimer &timer = m_screen.timer;
+    m_bots->setRunning(isTable && !m_isHeld && !timer.isPaused() && !timer.timesASpeaker());
+    if (!isTable || !timer.isRunning()) {
+        m_nextSecond.cancel();
+    } else if (!m_nextSecond.isSet()) {
+        m_nextSecond.set(std::chrono::seconds(1), [this] {
+            const bool runsOut = m_screen.timer.tick();
+            update();
+            if (runsOut)
+                emit timeRanOut();
+        });
+    }
 }
 
 } // namespace fowl

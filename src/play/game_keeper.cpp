@@ -10,10 +10,12 @@ namespace fowl {
 
 void GameKeeper::begin(const Party &party, std::vector<Role> deal, std::uint64_t seed)
 {
-    m_game = std::make_unique<Game>(Setup{std::move(deal), party.rules, seed});
-    m_party = party;
-    m_startedAt = QDateTime::currentSecsSinceEpoch();
-    m_chorePoints.reset();
+    m_record = {.startedAt = QDateTime::currentSecsSinceEpoch(),
+                .party = party,
+                .deal = std::move(deal),
+                .seed = seed};
+    m_game = std::make_unique<Game>(m_record.setup());
+    m_record.party.rules = m_game->setup().rules; // With the weather that it has taken.
 }
 
 bool GameKeeper::resume(const QString &path)
@@ -22,9 +24,7 @@ bool GameKeeper::resume(const QString &path)
     if (!loaded)
         return false;
     m_game = std::move(loaded->game);
-    m_party = std::move(loaded->record.party);
-    m_startedAt = loaded->record.startedAt;
-    m_chorePoints = loaded->record.chorePoints;
+    m_record = std::move(loaded->record);
     return true;
 }
 
@@ -35,6 +35,15 @@ void GameKeeper::putAway()
     m_game.reset();
 }
 
+bool GameKeeper::playsItself() const
+{
+    SeatSet players = m_game->birds().living() | m_game->seatsIn(Cast::GhostsWithBallot) |
+                      m_game->seatsIn(Cast::LastWords);
+    if (const std::optional<Seat> asked = m_game->question().seat)
+        players.insert(*asked);
+    return party().hasBots() && (party().people() & players).empty();
+}
+
 bool GameKeeper::play(const Action &action)
 {
     const Question before = m_game->question();
@@ -42,23 +51,26 @@ bool GameKeeper::play(const Action &action)
         return false;
     const Question &after = m_game->question();
     if (after.seat != before.seat || after.ability != before.ability)
-        m_chorePoints.reset();
+        bookmarks().chorePoints.reset();
+    if (!NightBookmark::lastsThrough(after.stage))
+        bookmarks().night = {};
+    if (after.stage != Stage::Ghosts && after.stage != Stage::Ballots)
+        bookmarks().ballots.clear();
     return true;
+}
+
+bool GameKeeper::answer(const Pick &pick)
+{
+    const Question &question = m_game->question();
+    return play(question.ability ? Action(Choose{*question.seat, pick}) : Proceed{});
 }
 
 void GameKeeper::save()
 {
     if (m_archive) {
-        m_archive->save({m_startedAt, m_party, m_game->setup().roles, m_game->actions(),
-                         m_chorePoints, m_game->setup().seed},
-                        m_game->isOver());
+        m_record.actions = m_game->actions();
+        m_archive->save(m_record, m_game->isOver());
     }
-}
-
-void GameKeeper::keepChorePoints(int points)
-{
-    if (std::exchange(m_chorePoints, points) != points)
-        save();
 }
 
 } // namespace fowl

@@ -21,31 +21,33 @@ public:
     void begin(const Party &party, std::vector<Role> deal, std::uint64_t seed);
     /// If it cannot, the archive tells why.
     bool resume(const QString &path);
-    /// Lets go of the game and its file. The party stays.
+    /// Lets go of the game and its file.
     void putAway();
 
     bool hasGame() const { return m_game != nullptr; }
     /// There must be one.
     const Game &game() const { return *m_game; }
     /// With the roles that a moderator gave out.
-    const Party &party() const { return m_party; }
-    std::int64_t startedAt() const { return m_startedAt; }
+    const Party &party() const { return m_record.party; }
+    std::int64_t startedAt() const { return m_record.startedAt; }
+    /// Each is dropped once the game has gone past it.
+    Bookmarks &bookmarks() { return m_record.bookmarks; }
+    const Bookmarks &bookmarks() const { return m_record.bookmarks; }
+
+    bool hasLivingPeople() const { return !(party().people() & m_game->birds().living()).empty(); }
+    /// Whether no person is left alive, nor with a ballot or a last word.
+    bool playsItself() const;
 
     /// False if the rules refuse it. It is not saved yet.
     bool play(const Action &action);
+    /// Plays the answer to the pending question. The pick counts if that asks for one.
+    bool answer(const Pick &pick = {});
     void save();
-
-    /// What the pending chore has earned. None until it has begun.
-    std::optional<int> chorePoints() const { return m_chorePoints; }
-    /// Saves them at once, if they are new.
-    void keepChorePoints(int points);
 
 private:
     Archive *m_archive;
     std::unique_ptr<Game> m_game;
-    Party m_party;
-    std::int64_t m_startedAt = 0;
-    std::optional<int> m_chorePoints;
+    GameRecord m_record;
 };
 
 } // namespace fowl

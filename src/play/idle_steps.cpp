@@ -1,17 +1,11 @@
 #include "play/idle_steps.h"
 
+#include "core/visibility.h"
 #include "play/game_keeper.h"
 
 #include <algorithm>
 
 namespace fowl {
-
-bool isFirstLap(const Game &game)
-{
-    const Stage stage = game.question().stage;
-    return game.plan().isSealed() ? stage == Stage::Night && game.round() == 1
-                                  : stage == Stage::Deal;
-}
 
 bool isIdleStep(const Game &game)
 {
@@ -40,7 +34,7 @@ bool cardHasNews(const Game &game)
         return deed.actor == question.seat && deed.round + 1 == game.round() &&
                deed.ability == Ability::Vote && deed.result.learned;
     };
-    return isFirstLap(game) ||
+    return publicView(game).isFirstLap() ||
            (question.stage == Stage::Night && (std::ranges::any_of(game.changes(), isNewRole) ||
                                                std::ranges::any_of(game.deeds(), isFindOfBallot)));
 }
@@ -48,9 +42,7 @@ bool cardHasNews(const Game &game)
 bool passIdleStep(GameKeeper &keeper)
 {
     const Game &game = keeper.game();
-    const Question &question = game.question();
-    return isIdleStep(game) && !cardHasNews(game) &&
-           keeper.play(question.ability ? Action(Choose{*question.seat, {}}) : Proceed{});
+    return isIdleStep(game) && !cardHasNews(game) && keeper.answer();
 }
 
 } // namespace fowl

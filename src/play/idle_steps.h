@@ -7,8 +7,6 @@ namespace fowl {
 class Game;
 class GameKeeper;
 
-/// Whether the pending question is part of a player's first sight of their card.
-bool isFirstLap(const Game &game);
 /// Whether the pending question of a seat leaves it nothing to choose and nothing to learn.
 bool isIdleStep(const Game &game);
 /// Whether the pending question begins a night turn on a card with news, such as a new role.

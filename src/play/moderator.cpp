@@ -3,7 +3,6 @@
 #include "core/visibility.h"
 #include "play/game_keeper.h"
 #include "play/idle_steps.h"
-#include "play/screen_gate.h"
 
 #include <algorithm>
 
@@ -39,159 +38,93 @@ std::vector<Call> scriptFor(const PublicView &table)
     return script;
 }
 
+/// The end of tonight's log, which the moderator has yet to read out.
+std::span<const Event> untoldEvents(const GameKeeper &keeper)
+{
+    const Game &game = keeper.game();
+    const std::span<const Event> tonight = game.index().eventsOf(game.round(), game.log());
+    return tonight.subspan(std::min<std::size_t>(keeper.bookmarks().night.told, tonight.size()));
+}
+
+/// Whether the table knows of an event without being told.
+bool happensInTheOpen(const Event &event)
+{
+    return std::holds_alternative<RoundBegan>(event) ||
+           std::holds_alternative<LookedAgain>(event) || std::holds_alternative<PlayerLeft>(event);
+}
+
 } // namespace
 
-Moderator::Moderator(GameKeeper &keeper, const ScreenGate &gate, Calls calls)
-    : m_keeper(keeper), m_gate(gate), m_calls(std::move(calls))
+bool isNightModerated(const GameKeeper &keeper)
 {
+    const Game &game = keeper.game();
+    return !game.plan().isSealed() && NightBookmark::lastsThrough(game.question().stage) &&
+           !keeper.bookmarks().night.isOver && !keeper.party().isAlone() &&
+           keeper.hasLivingPeople();
 }
 
-PublicView Moderator::tableAsTold() const
+PublicView tableAsTold(const GameKeeper &keeper)
 {
-    return m_told ? *m_told : publicView(m_keeper.game());
+    PublicView table = publicView(keeper.game());
+    if (!isNightModerated(keeper))
+        return table;
+
+    const std::span<const Event> untold = untoldEvents(keeper);
+    table.log.erase(table.log.end() - std::ssize(untold), table.log.end());
+    std::ranges::copy_if(untold, std::back_inserter(table.log), happensInTheOpen);
+    for (const Died &death : eventsOfKind<Died>(untold))
+        table.living.insert(death.seat);
+    for (const PlayerLeft &departure : eventsOfKind<PlayerLeft>(untold))
+        table.living.remove(departure.seat);
+    table.ghosts = table.ghosts - table.living;
+    table.ghostBallots = table.ghostBallots - table.living;
+    table.voters = table.living;
+    table.silenced = {};
+    table.isDecided = false;
+    table.stage = Stage::Night;
+    table.holder.reset();
+    table.cardOpenings = 0;
+    return table;
 }
 
-std::optional<ModeratorView> Moderator::view() const
+Call dueCall(const GameKeeper &keeper)
 {
-    if (!m_isOpen)
-        return std::nullopt;
-    ModeratorView view = moderatorView(m_keeper.game());
-    view.call = dueCall();
-    view.openings = m_openings;
-    return view;
-}
-
-void Moderator::open()
-{
-    if (m_isOpen || !isUnlocked())
-        return;
-    ++m_openings;
-    showCall();
-}
-
-void Moderator::close() const
-{
-    if (m_isOpen)
-        m_calls.showPending();
-}
-
-void Moderator::endCall(const Pick &pick)
-{
-    if (!m_isOpen || !isUnlocked())
-        return;
-    const Call call = dueCall();
-    if (call.kind == Call::Kind::Dawn) {
-        m_told.reset();
-        m_calls.showPending();
-        return;
-    }
-    if (call.bird || call.kind == Call::Kind::News) {
-        const bool asks = m_keeper.game().question().ability.has_value();
-        if (call.needsCard || !m_keeper.play(asks ? Action(Choose{*call.bird, pick}) : Proceed{}))
-            return;
-        m_toldDeaths += call.deaths.size();
-    }
-    if (!call.isSilent && call.kind != Call::Kind::News)
-        ++m_next;
-    m_called.reset();
-    showCall();
-}
-
-void Moderator::noteScreen()
-{
-    const Game &game = m_keeper.game();
+    const Game &game = keeper.game();
     const Question &question = game.question();
-    const bool isNight = question.stage == Stage::Night || question.stage == Stage::News;
-    if (!isNeeded() || (!isNight && question.stage != Stage::Dawn))
-        m_told.reset();
-    else if (isNight && m_round != game.round())
-        beginNight();
-    m_isOpen = std::exchange(m_staysOpen, false) && holdsNight();
+    const std::vector<Call> script = scriptFor(publicView(game));
+    const auto due = script.begin() + std::min<std::ptrdiff_t>(keeper.bookmarks().night.calls,
+                                                               std::ssize(script) - 1);
+    if (due != script.begin() && question.stage == Stage::News)
+        return {.kind = Call::Kind::News, .deaths = eventsOfKind<Died>(untoldEvents(keeper))};
+    if (due == script.begin() || !question.seat)
+        return *due;
 
-    // The bird has answered on its own card, or has left.
-    if (m_called && (m_called->seat != question.seat || m_called->ability != question.ability)) {
-        m_called.reset();
-        ++m_next;
-    }
-}
-
-void Moderator::reset()
-{
-    m_round = 0;
-    m_told.reset();
-    m_called.reset();
-    m_isOpen = false;
-}
-
-bool Moderator::isUnlocked() const
-{
-    return holdsNight() && !m_gate.secondLook() &&
-           (m_gate.accepts(Screen::Cover) || m_gate.accepts(Screen::Table));
-}
-
-bool Moderator::isNeeded() const
-{
-    const Game &game = m_keeper.game();
-    return !game.plan().isSealed() && m_gate.needsCovers() &&
-           !(m_keeper.party().people() & game.birds().living()).empty();
-}
-
-void Moderator::beginNight()
-{
-    m_round = m_keeper.game().round();
-    noteTold();
-    m_script = scriptFor(*m_told);
-    m_next = 0;
-    m_called.reset();
-    m_toldDeaths = 0;
-    m_openings = 0;
-}
-
-void Moderator::noteTold()
-{
-    m_told = publicView(m_keeper.game());
-    m_told->stage = Stage::Night;
-    m_told->holder.reset();
-    m_told->cardOpenings = 0;
-}
-
-void Moderator::showCall()
-{
-    do
-        m_calls.playBots();
-    while (passIdleStep(m_keeper));
-    noteTold();
-    if (const Call call = dueCall(); call.bird && !call.isSilent)
-        m_called = m_keeper.game().question();
-    m_staysOpen = true;
-    m_calls.showPending();
-}
-
-Call Moderator::dueCall() const
-{
-    const Game &game = m_keeper.game();
-    const Question &question = game.question();
-    if (m_next > 0 && question.stage == Stage::News) {
-        std::vector<Died> deaths = publicView(game).thisRound<Died>();
-        deaths.erase(deaths.begin(), deaths.begin() + static_cast<std::ptrdiff_t>(m_toldDeaths));
-        return {.kind = Call::Kind::News, .deaths = std::move(deaths)};
-    }
-    if (m_next == 0 || !question.seat)
-        return m_script[m_next];
-
-    Call turn{.kind =
-                  question.kind == Question::Kind::Answer ? Call::Kind::Answer : Call::Kind::Turn,
+    const bool isAnswer = question.kind == Question::Kind::Answer;
+    Call turn{.kind = isAnswer ? Call::Kind::Answer : Call::Kind::Turn,
               .role = game.birds()[*question.seat].role(),
-              .ability = question.kind == Question::Kind::Answer ? game.deeds().back().ability
-                                                                 : question.ability};
-    const auto due = m_script.begin() + static_cast<std::ptrdiff_t>(m_next);
-    const auto place = std::find(due, m_script.end(), turn);
-    if (place != due && place != m_script.end())
+              .ability = isAnswer ? game.deeds().back().ability : question.ability};
+    const auto place = std::find(due, script.end(), turn);
+    if (place != due && place != script.end())
         return *due;
     turn.bird = question.seat;
     turn.needsCard = question.ability == Ability::Chore || cardHasNews(game);
-    turn.isSilent = place == m_script.end();
+    turn.isSilent = place == script.end();
     return turn;
+}
+
+bool endCall(GameKeeper &keeper, const Pick &pick)
+{
+    const Call call = dueCall(keeper);
+    NightBookmark &night = keeper.bookmarks().night;
+    if (call.kind == Call::Kind::News) {
+        night.told += static_cast<int>(untoldEvents(keeper).size());
+        return keeper.answer();
+    }
+    if (call.needsCard || (call.bird && !keeper.answer(pick)))
+        return false;
+    night.calls += call.isSilent ? 0 : 1;
+    night.isOver = call.kind == Call::Kind::Dawn;
+    return true;
 }
 
 } // namespace fowl

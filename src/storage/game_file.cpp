@@ -123,6 +123,61 @@ void mapAction(auto &file, Action &action)
                action);
 }
 
+struct NightForm {
+    static void map(auto &file, NightBookmark &night)
+    {
+        file.optionalField("calls", night.calls, roundRange);
+        file.optionalField("told", night.told, roundRange);
+        file.optionalField("openings", night.openings, roundRange);
+        file.optionalField("isOver", night.isOver, json::Flag{});
+    }
+
+    static QJsonValue write(NightBookmark night)
+    {
+        json::Writer writer;
+        map(writer, night);
+        return writer.object();
+    }
+
+    static NightBookmark read(const json::Field &field)
+    {
+        NightBookmark night;
+        json::Reader reader(field);
+        map(reader, night);
+        return night;
+    }
+};
+
+struct BallotsForm {
+    static QJsonValue write(const Ballots &ballots)
+    {
+        QJsonArray entries;
+        for (const auto &[voter, target] : ballots) {
+            json::Writer writer;
+            writer.field("seat", voter, seatRange);
+            writer.optionalField("target", target, seatRange);
+            entries << writer.object();
+        }
+        return entries;
+    }
+
+    static Ballots read(const json::Field &field)
+    {
+        Ballots ballots;
+        for (const json::Field &entry : field.items())
+            json::Reader(entry).optionalField("target", ballots[seatRange.read(entry["seat"])],
+                                              seatRange);
+        return ballots;
+    }
+};
+
+void mapBookmarks(auto &file, auto &bookmarks)
+{
+    file.optionalField("chorePoints", bookmarks.chorePoints, pointRange);
+    file.optionalField("moderator", bookmarks.night, NightForm{});
+    file.optionalField("enteredBallots", bookmarks.ballots, BallotsForm{});
+}
+
 QJsonObject recordToJson(const GameRecord &record)
 {
     QJsonArray deal;
@@ -135,12 +190,13 @@ QJsonObject recordToJson(const GameRecord &record)
         actions << writer.object();
     }
     const QDateTime started = QDateTime::fromSecsSinceEpoch(record.startedAt).toUTC();
-    QJsonObject content{{"started", started.toString(Qt::ISODate)},
-                        {"party", toJson(record.party)},
-                        {"deal", deal},
-                        {"actions", actions}};
-    if (record.chorePoints)
-        content["chorePoints"] = *record.chorePoints;
+    json::Writer bookmarks;
+    mapBookmarks(bookmarks, record.bookmarks);
+    QJsonObject content = bookmarks.object();
+    content["started"] = started.toString(Qt::ISODate);
+    content["party"] = toJson(record.party);
+    content["deal"] = deal;
+    content["actions"] = actions;
     if (record.seed != 0)
         content["seed"] = SeedText::write(record.seed);
     return content;
@@ -191,8 +247,9 @@ GameRecord recordFromJson(const json::Field &content)
         json::Reader reader(entry);
         mapAction(reader, record.actions.emplace_back());
     }
-    json::Reader(content).optionalField("chorePoints", record.chorePoints, pointRange);
-    json::Reader(content).optionalField("seed", record.seed, SeedText{});
+    json::Reader reader(content);
+    mapBookmarks(reader, record.bookmarks);
+    reader.optionalField("seed", record.seed, SeedText{});
     return record;
 }
 

@@ -70,8 +70,9 @@ void GameMenu::refresh()
 
     const GameController &game = m_context.game;
     m_pause->setVisible(game.isPlaying());
+    const SeatSet present = (game.table().living | game.table().ghosts) & game.party().people();
     for (QAction *entry : {m_secondLook, m_remove})
-        entry->setVisible(game.isPlaying() && !game.playsItself());
+        entry->setVisible(game.isPlaying() && !present.empty());
     m_fullScreen->setChecked(parentWidget()->isFullScreen());
     m_mute->setChecked(m_context.preferences.isMuted());
     m_voice->setChecked(m_context.preferences.readsAloud());
@@ -99,15 +100,16 @@ void GameMenu::tellOfVoice()
 
 void GameMenu::askWhoLooks()
 {
-    auto *picker =
-        new PlayerPicker(tr("Who wants to see their card again?"), m_context.game, parentWidget());
+    auto *picker = new PlayerPicker(tr("Who wants to see their card again?"),
+                                    m_context.game.screen(), parentWidget());
     connect(picker, &PlayerPicker::picked, &m_context.game, &GameController::offerSecondLook);
     popUp(picker);
 }
 
 void GameMenu::askWhoLeaves()
 {
-    auto *picker = new PlayerPicker(tr("Who has to leave?"), m_context.game, parentWidget());
+    auto *picker =
+        new PlayerPicker(tr("Who has to leave?"), m_context.game.screen(), parentWidget());
     connect(picker, &PlayerPicker::picked, this, &GameMenu::confirmLeaving);
     popUp(picker);
 }

@@ -12,7 +12,6 @@
 #include "widgets/kit/sprite.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/game_screens.h"
-#include "widgets/table/pause_page.h"
 #include "widgets/title/lobby.h"
 #include "widgets/top_bar.h"
 #include "widgets/window_keeper.h"
@@ -45,8 +44,7 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     connect(m_bar, &TopBar::homeRequested, this,
             [this] { leaveGame([this] { m_lobby->showHome(); }); });
 
-    auto *announcer = new Announcer(context.game, context.sounds, this);
-    connect(m_lobby, &Lobby::pageMade, announcer, &Announcer::fallSilent);
+    new Announcer(context.game, context.sounds, this);
     const auto *screens = new GameScreens(context, this);
     connect(screens, &GameScreens::pageMade, this, &MainWindow::showPage);
     connect(screens, &GameScreens::setupRequested, m_lobby, &Lobby::openSetup);
@@ -64,7 +62,7 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
 
 bool MainWindow::isInPlay() const
 {
-    return m_context.game.isPlaying() && !qobject_cast<PausePage *>(m_page);
+    return m_context.game.isPlaying() && m_context.game.screen().kind != Screen::Kind::Pause;
 }
 
 void MainWindow::launchArcade(const QString &key)

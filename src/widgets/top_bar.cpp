@@ -1,7 +1,6 @@
 #include "widgets/top_bar.h"
 
 #include "play/game_controller.h"
-#include "play/moderator.h"
 #include "text/names.h"
 #include "text/narration.h"
 #include "text/phrase.h"
@@ -18,7 +17,7 @@ namespace fowl {
 
 TopBar::TopBar(const Context &context, QWidget *window)
     : Translated(window), m_ui(std::make_unique<Ui::TopBar>()), m_context(context),
-      m_menu(new GameMenu(context, window)), m_gallery(new GalleryBar(context.game, this))
+      m_menu(new GameMenu(context, window)), m_gallery(new GalleryBar(this))
 {
     m_ui->setupUi(this);
     m_ui->barLayout->insertWidget(m_ui->barLayout->indexOf(m_ui->logButton), m_gallery);
@@ -27,6 +26,11 @@ TopBar::TopBar(const Context &context, QWidget *window)
     m_ui->menuButton->setIcon(Sprite("icons/menu").icon());
     m_ui->languageButton->attach(context.preferences);
     m_ui->menuButton->setMenu(m_menu);
+    const GameController *game = &context.game;
+    connect(game, &GameController::screenShown, m_gallery, &GalleryBar::follow);
+    connect(game, &GameController::screenUpdated, m_gallery, &GalleryBar::follow);
+    connect(m_gallery, &GalleryBar::rolesWanted, game, &GameController::showRoles);
+    connect(m_gallery, &GalleryBar::endWanted, game, &GameController::skipToEnd);
     connect(m_menu, &GameMenu::interrupting, this, &TopBar::interrupting);
     connect(m_menu, &GameMenu::homeRequested, this, &TopBar::homeRequested);
     connect(m_ui->helpButton, &QPushButton::clicked, this, [this] {
@@ -35,7 +39,7 @@ TopBar::TopBar(const Context &context, QWidget *window)
     });
     connect(m_ui->logButton, &QPushButton::clicked, this, [this, window] {
         emit interrupting();
-        popUp(new LogDialog(m_context, window));
+        popUp(new LogDialog(m_context, m_context.game.screen(), window));
     });
 
     // Function keys work whatever the keyboard layout.
@@ -53,14 +57,11 @@ void TopBar::refresh()
 {
     const GameController &game = m_context.game;
     m_menu->refresh();
-    m_gallery->refresh();
     m_ui->logButton->setVisible(game.hasGame());
     m_ui->noticeLabel->setText(game.isPlaying() ? interventions() : QString());
     m_ui->momentLabel->clear();
-    if (game.hasGame()) {
-        const PublicView table = game.moderator().tableAsTold();
-        m_ui->momentLabel->setText(Narration::moment(table.round, table.stage));
-    }
+    if (game.hasGame())
+        m_ui->momentLabel->setText(Narration::moment(game.table().round, game.table().stage));
 }
 
 void TopBar::retranslate()
@@ -75,24 +76,18 @@ QString TopBar::interventions() const
     const QStringList names = m_context.game.names();
     QStringList looked;
     QStringList left;
-    QStringList retook;
-    const PublicView table = m_context.game.table();
+    const PublicView &table = m_context.game.table();
     // The deal counts as a part of the first round.
     for (int round = table.round > 1 ? table.round : 0; round <= table.round; ++round) {
         for (const LookedAgain look : eventsOfKind<LookedAgain>(table.eventsOf(round)))
             looked << names[look.seat];
         for (const PlayerLeft departure : eventsOfKind<PlayerLeft>(table.eventsOf(round)))
             left << names[departure.seat];
-        for (const TookBack turn : eventsOfKind<TookBack>(table.eventsOf(round)))
-            retook << names[turn.seat];
     }
     looked.removeDuplicates();
-    retook.removeDuplicates();
     QStringList notices;
     if (!looked.isEmpty())
         notices << fill(tr("Second look: %1"), {Names::brief(looked)});
-    if (!retook.isEmpty())
-        notices << fill(tr("Took a turn back: %1"), {Names::brief(retook)});
     if (!left.isEmpty())
         notices << fill(tr("Left the game: %1"), {Names::brief(left)});
     return notices.join(" · ");

@@ -1,8 +1,7 @@
 #include "play/discussion_timer.h"
-#include "support/fake_clock.h"
 #include "support/suite.h"
 
-#include <QSignalSpy>
+#include <QTest>
 
 namespace fowl::test {
 
@@ -10,72 +9,35 @@ class DiscussionTimerTest : public QObject
 {
     Q_OBJECT
 
-    using Seconds = std::chrono::seconds;
-
 private slots:
-    void itRunsOutOnce()
-    {
-        FakeClock clock;
-        DiscussionTimer timer(clock);
-        const QSignalSpy expired(&timer, &DiscussionTimer::expired);
-        timer.start(10);
-        clock.advance(Seconds(9));
-        QCOMPARE(timer.secondsLeft(), 1);
-        QCOMPARE(expired.size(), 0);
-        clock.advance(Seconds(60));
-        QCOMPARE(timer.secondsLeft(), 0);
-        QCOMPARE(expired.size(), 1);
-    }
-
     void aPauseHoldsThroughAnExtension()
     {
-        FakeClock clock;
-        DiscussionTimer timer(clock);
-        timer.start(10);
+        DiscussionTimer timer(10);
         timer.setPaused(true);
         timer.extend();
-        clock.advance(Seconds(60));
-        QCOMPARE(timer.secondsLeft(), 40);
+        QVERIFY(!timer.isRunning());
         timer.setPaused(false);
-        clock.advance(Seconds(5));
-        QCOMPARE(timer.secondsLeft(), 35);
+        QVERIFY(timer.isRunning());
+        QCOMPARE(timer.secondsLeft(), 40);
     }
 
-    void extendingDoesNotMakeItRunFaster()
+    void whenOffItStandsUntilExtended()
     {
-        FakeClock clock;
-        DiscussionTimer timer(clock);
-        timer.start(10);
+        DiscussionTimer timer;
+        QVERIFY(!timer.isOn() && !timer.isRunning());
         timer.extend();
-        timer.extend();
-        clock.advance(Seconds(10));
-        QCOMPARE(timer.secondsLeft(), 60);
-    }
-
-    void whenOffItIsSilentUntilExtended()
-    {
-        FakeClock clock;
-        DiscussionTimer timer(clock);
-        timer.start(10);
-        timer.turnOff();
-        const QSignalSpy changed(&timer, &DiscussionTimer::changed);
-        clock.advance(Seconds(60));
-        QVERIFY(!timer.isOn());
-        QCOMPARE(changed.size(), 0);
-        timer.extend();
-        clock.advance(Seconds(1));
-        QVERIFY(timer.isOn());
+        QVERIFY(timer.isOn() && !timer.tick());
         QCOMPARE(timer.secondsLeft(), 29);
     }
 
-    void itRunsOnTheRealClockToo()
+    void speakersTakeNoneOfTheDiscussionsTime()
     {
-        SystemClock clock;
-        DiscussionTimer timer(clock);
-        QSignalSpy expired(&timer, &DiscussionTimer::expired);
-        timer.start(1);
-        QVERIFY(expired.wait(30'000));
-        QVERIFY(clock.now() >= std::chrono::milliseconds(990));
+        DiscussionTimer timer(10);
+        timer.giveFloor(DiscussionTimer::Floor::Turn, {4, 2}, 2);
+        QVERIFY(!timer.tick() && timer.tick());
+        QCOMPARE(timer.speakers(), QList<Seat>{2});
+        QVERIFY(!timer.tick() && timer.tick());
+        QCOMPARE(timer, DiscussionTimer(10));
     }
 };
 

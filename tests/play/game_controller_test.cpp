@@ -16,8 +16,10 @@ class GameControllerTest : public QObject
     struct Rig {
         explicit Rig(const Party &party) : game(clock, [this] { return ++deals; })
         {
-            connect(&game, &GameController::cardShown, &game,
-                    [this](const SeatView &view) { cards.push_back(view); });
+            connect(&game, &GameController::screenShown, &game, [this](const Screen &screen) {
+                if (screen.card)
+                    cards.push_back(screen.card->view);
+            });
             game.start(party);
         }
 
@@ -25,7 +27,7 @@ class GameControllerTest : public QObject
         int unlock()
         {
             int waited = 0;
-            for (; game.isLocked() && waited < 60'000; waited += 10)
+            for (; game.screen().isLocked() && waited < 60'000; waited += 10)
                 clock.advance(std::chrono::milliseconds(10));
             return waited;
         }
@@ -37,20 +39,20 @@ class GameControllerTest : public QObject
             const Stage lap = game.table().stage;
             while (game.table().stage == lap && times.size() < maxPartySize) {
                 unlock();
-                game.openCard();
+                game.open();
                 times << unlock();
-                for (std::size_t shown = 0; shown != cards.size(); unlock()) {
-                    shown = cards.size();
-                    game.confirm({});
-                }
+                for (; game.screen().card; unlock())
+                    game.answer();
             }
+            if (game.screen().kind == Screen::Kind::Gathering)
+                proceed();
             return times;
         }
 
         void proceed()
         {
             unlock();
-            game.proceed();
+            game.answer();
         }
 
         std::vector<Role> deal()
@@ -74,21 +76,21 @@ private slots:
     void aLockedScreenIgnoresInput()
     {
         Rig rig(smallParty());
-        rig.game.openCard();
+        rig.game.open();
         QVERIFY(rig.cards.empty());
         QCOMPARE(rig.unlock(), 700);
-        rig.game.openCard();
+        rig.game.open();
         QCOMPARE(rig.cards.size(), 1U);
 
-        rig.game.confirm({});
+        rig.game.answer();
         QCOMPARE(rig.game.table().holder, 0);
         rig.unlock();
-        rig.game.confirm({});
+        rig.game.answer();
         QCOMPARE(rig.game.table().holder, 1);
 
         rig.playLap();
         rig.proceed();
-        rig.game.proceed();
+        rig.game.answer();
         QCOMPARE(rig.game.table().stage, Stage::Discussion);
     }
 
@@ -97,10 +99,9 @@ private slots:
         Rig rig(smallParty());
         rig.unlock();
         const PublicView before = rig.game.table();
-        rig.game.confirm({1});
-        rig.game.proceed();
+        rig.game.answer({1});
         QCOMPARE(rig.game.table(), before);
-        QCOMPARE(rig.game.objection({1}), Refusal::NotYourTurn);
+        QVERIFY(!rig.game.screen().card);
     }
 
     void everyRoleWaitsAlikeAndLongerOnTheFirstLap()
@@ -120,15 +121,17 @@ private slots:
     {
         Rig rig(partyOfEveryRole(NightKind::RoleOrder));
         QCOMPARE(rig.playLap(), allEight(8000));
-        QCOMPARE(rig.playLap(), allEight(3000));
+        QCOMPARE(rig.game.screen().kind, Screen::Kind::Cover);
+        QVERIFY(!rig.game.table().holder);
     }
 
     void withNoMinimumTimeADoubleClickIsStillStopped()
     {
-        Party party = partyOfEveryRole(NightKind::RoleOrder);
+        Party party = partyOfEveryRole();
         party.options.minTurnSeconds = 0;
         Rig rig(party);
         QCOMPARE(rig.playLap(), allEight(5000));
+        rig.proceed();
         QCOMPARE(rig.playLap(), allEight(700));
     }
 
@@ -136,10 +139,10 @@ private slots:
     {
         Rig rig(smallParty());
         rig.unlock();
-        rig.game.openCard();
-        rig.game.coverCard();
+        rig.game.open();
+        rig.game.cover();
         const int onCover = rig.unlock();
-        rig.game.openCard();
+        rig.game.open();
         QVERIFY(onCover + rig.unlock() >= 8000);
     }
 
@@ -147,20 +150,66 @@ private slots:
     {
         Rig rig(smallParty());
         rig.playLap();
-        QVERIFY(!rig.game.discussionTimer().isOn());
+        QVERIFY(!rig.game.screen().timer.isOn());
         rig.proceed();
-        QCOMPARE(rig.game.discussionTimer().secondsLeft(), 180);
+        QCOMPARE(rig.game.screen().timer.secondsLeft(), 180);
         rig.proceed();
-        QVERIFY(!rig.game.discussionTimer().isOn());
+        QVERIFY(!rig.game.screen().timer.isOn());
+    }
+
+    void theTimerRunsOutOnceAndOnlyWhileTheTableHasTheScreen()
+    {
+        using std::chrono::seconds;
+        Rig rig(smallParty());
+        const QSignalSpy ranOut(&rig.game, &GameController::timeRanOut);
+        rig.playLap();
+        rig.proceed();
+        rig.clock.advance(seconds(10));
+        rig.game.pause();
+        rig.clock.advance(seconds(500));
+        rig.game.offerSecondLook(1);
+        rig.clock.advance(seconds(500));
+        rig.game.cover();
+        rig.clock.advance(seconds(169));
+        QCOMPARE(rig.game.screen().timer.secondsLeft(), 1);
+        QCOMPARE(ranOut.size(), 0);
+        rig.clock.advance(seconds(60));
+        QCOMPARE(rig.game.screen().timer.secondsLeft(), 0);
+        QCOMPARE(ranOut.size(), 1);
+    }
+
+    void extendingTheTimerDoesNotMakeItRunFaster()
+    {
+        Rig rig(smallParty());
+        rig.playLap();
+        rig.proceed();
+        for (int times = 0; times < 2; ++times) {
+            DiscussionTimer timer = rig.game.screen().timer;
+            timer.extend();
+            rig.game.setTimer(timer);
+        }
+        rig.clock.advance(std::chrono::seconds(10));
+        QCOMPARE(rig.game.screen().timer.secondsLeft(), 230);
+    }
+
+    void aLockEndsOnTheRealClockToo()
+    {
+        SystemClock clock;
+        GameController game(clock, [] { return 1; });
+        QSignalSpy updated(&game, &GameController::screenUpdated);
+        game.start(smallParty());
+        QVERIFY(updated.wait(30'000));
+        QVERIFY(!game.screen().isLocked());
+        QVERIFY(clock.now() >= std::chrono::milliseconds(690));
     }
 
     void anAbandonedGameFallsSilent()
     {
         Rig rig(smallParty());
-        const QSignalSpy unlocked(&rig.game, &GameController::unlocked);
+        const QSignalSpy unlocked(&rig.game, &GameController::screenUpdated);
         rig.game.abandon();
         rig.clock.advance(std::chrono::minutes(1));
-        rig.game.openCard();
+        rig.game.open();
         QVERIFY(!rig.game.hasGame());
         QVERIFY(unlocked.isEmpty());
         QVERIFY(rig.cards.empty());

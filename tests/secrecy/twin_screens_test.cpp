@@ -9,7 +9,7 @@
 #include "widgets/table/chores/chore_page.h"
 #include "widgets/table/cover_page.h"
 #include "widgets/table/gather_page.h"
-#include "widgets/table/open_vote_page.h"
+#include "widgets/table/pointing_page.h"
 
 #include <QAbstractButton>
 
@@ -50,7 +50,7 @@ public:
         for (std::size_t index = from; index < to; ++index) {
             perform(record.actions[index]);
             m_shadow->apply(record.actions[index]);
-            const bool isEntered = !m_table.shows<OpenVotePage>() || !m_shadow->question().seat;
+            const bool isEntered = !m_table.shows<PointingPage>() || !m_shadow->question().seat;
             if (!m_publicMoves.empty() && isEntered)
                 enterPublicMoves();
             if (m_table.shows<GatherPage>())
@@ -78,7 +78,7 @@ private:
         } else if (const auto *look = std::get_if<LookAgain>(&action)) {
             m_table.game().offerSecondLook(look->seat);
             takeStep(nullptr);
-        } else if (choice && (m_shadow->question().isPublic() || m_table.shows<OpenVotePage>())) {
+        } else if (choice && (m_shadow->question().isPublic() || m_table.shows<PointingPage>())) {
             m_publicMoves.push_back(
                 {m_shadow->round(), choice->seat, *m_shadow->question().ability, choice->pick});
         } else if (m_shadow->question().seat) {
@@ -102,7 +102,7 @@ private:
             m_table.proceed();
             return;
         }
-        if (m_isNosy && m_footage.cards.empty() && !m_table.game().isSecondLook())
+        if (m_isNosy && m_footage.cards.empty() && !m_table.game().screen().isSecondLook)
             interruptCard(choice);
 
         if (m_table.sees("turningCard")) {

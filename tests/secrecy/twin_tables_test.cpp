@@ -1,6 +1,6 @@
 #include "core/replay.h"
 #include "model/random.h"
-#include "play/moderator.h"
+#include "play/pace.h"
 #include "secrecy/onlooker.h"
 #include "secrecy/twins.h"
 #include "support/parties.h"
@@ -31,10 +31,10 @@ class TwinTablesTest : public QObject
         table.game().start(party);
         Table::settle();
         std::vector<Frame> frames;
-        while (table.game().isPlaying() && !table.game().playsItself() &&
+        while (table.game().isPlaying() && !table.playsItself() &&
                table.game().table().round <= 4) {
             if (table.game().table().stage == Stage::Discussion)
-                table.clock().advance(5 * GameController::talkPace);
+                table.clock().advance(5 * pace::talk);
             const QString seen =
                 table.shows<CardPage>() ? table.layout() : Onlooker::sightOf(table.window());
             frames.push_back({table.game().table().log, seen + table.takeSounds()});
@@ -61,22 +61,21 @@ class TwinTablesTest : public QObject
             moves.push_back({deed.round, deed.actor, deed.ability, deed.pick});
 
         table.takeUp(record, 0);
-        const Moderator &moderator = table.game().moderator();
         Evening evening;
         std::optional<PublicView> told;
         for (; table.game().isPlaying(); table.step(moves)) {
             if (table.shows<ModeratorPage>()) {
-                const Call call = moderator.view()->call;
+                const Call call = table.game().screen().moderator->call;
                 if (call.kind != Call::Kind::News && !call.isSilent)
                     evening.heard << table.text("lineLabel");
                 evening.handOvers += call.bird ? 1 : 0;
-                told = moderator.tableAsTold();
+                told = table.game().table();
                 continue;
             }
             // The log and the bar must not move on while a player holds the laptop.
-            if (!moderator.holdsNight())
+            if (!table.isNightModerated())
                 told.reset();
-            else if (told && moderator.tableAsTold() != *told)
+            else if (told && table.game().table() != *told)
                 throw std::runtime_error("a player can see what their turn did");
             if (table.shows<CardPage>() || table.shows<ChorePage>())
                 continue;
@@ -84,7 +83,7 @@ class TwinTablesTest : public QObject
             if (evening.seen.isEmpty() || evening.seen.last() != seen)
                 evening.seen << seen;
             const PublicView now = table.game().table();
-            if (!moderator.holdsNight() && now.stage == whole->question().stage &&
+            if (!table.isNightModerated() && now.stage == whole->question().stage &&
                 now.round == whole->round())
                 break;
         }

@@ -25,16 +25,16 @@ public:
         : m_style(style), m_random(seed), m_archive(folder),
           m_game(m_clock, [this] { return m_random.next(); }, &m_archive)
     {
-        QObject::connect(&m_game, &GameController::coverShown,
-                         [this](const PublicView &table) { shown(OpenCard{*table.holder}); });
-        QObject::connect(&m_game, &GameController::cardShown, [this](const SeatView &view) {
-            if (m_style == Style::Party)
-                std::cout << factsIn(view, m_game.table().round);
-            shown(answerTo(*view.question));
+        QObject::connect(&m_game, &GameController::screenShown, [this](const Screen &screen) {
+            if (screen.card && m_style == Style::Party)
+                std::cout << factsIn(screen.card->view, screen.table.round);
+            if (screen.card)
+                shown(answerTo(*screen.card->view.question));
+            else if (screen.kind == Screen::Kind::Cover)
+                shown(OpenCard{*screen.table.holder});
+            else if (screen.kind != Screen::Kind::None)
+                shown(Proceed{});
         });
-        QObject::connect(&m_game, &GameController::openVoteShown, [this] { shown(Proceed{}); });
-        QObject::connect(&m_game, &GameController::tableShown, [this] { shown(Proceed{}); });
-        QObject::connect(&m_game, &GameController::gameOver, [this] { shown(Proceed{}); });
     }
 
     bool play()
@@ -65,32 +65,31 @@ private:
         return Choose{*question.seat, pick};
     }
 
-    void point(const PublicView &table)
+    void point(const Screen &screen)
     {
-        QMap<Seat, Pick> ballots;
-        for (const Seat voter : table.living | table.ghostBallots) {
+        Ballots ballots;
+        for (const Seat voter : screen.peopleWhoMayVote()) {
             if (m_random.chance(0.6))
-                ballots[voter] = {m_random.among(table.living)};
+                ballots[voter] = m_random.among(screen.birdsUpForExile());
         }
-        m_game.castBallots(ballots);
+        m_game.enterBallots(ballots);
     }
 
     void step()
     {
         m_clock.advance(std::chrono::seconds(10));
         const Action action = m_next;
-        m_unreported = lineOf(action);
-        const PublicView table = m_game.table();
-        if (table.rules.pointing && (table.stage == Stage::Ghosts || table.stage == Stage::Ballots))
-            point(table);
-        else if (std::holds_alternative<OpenCard>(action))
-            m_game.openCard();
+        const Screen &screen = m_game.screen();
+        if (screen.kind != Screen::Kind::Gathering)
+            m_unreported = lineOf(action);
+        if (screen.kind == Screen::Kind::Pointing)
+            point(screen);
+        if (std::holds_alternative<OpenCard>(action))
+            m_game.open();
         else if (const auto *choice = std::get_if<Choose>(&action))
-            m_game.confirm(choice->pick);
-        else if (table.holder)
-            m_game.confirm({});
+            m_game.answer(choice->pick);
         else
-            m_game.proceed();
+            m_game.answer();
     }
 
     void shown(const Action &next)

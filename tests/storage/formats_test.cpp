@@ -122,7 +122,7 @@ private slots:
 
         const GameRecord unfinished = readGame(samplePath("v2/in-a-chore.json"));
         QVERIFY(unfinished.party.rules.chores);
-        QCOMPARE(unfinished.chorePoints, 4);
+        QCOMPARE(unfinished.bookmarks.chorePoints, 4);
         QCOMPARE(replay(unfinished)->question().ability, Ability::Chore);
 
         QCOMPARE(readParty(samplePath("v2/party.json")), readParty(samplePath("v1/party.json")));

@@ -2,7 +2,6 @@
 
 #include "model/random.h"
 #include "model/style.h"
-#include "play/moderator.h"
 #include "text/names.h"
 #include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"
@@ -11,7 +10,7 @@
 #include "widgets/table/ghosts_page.h"
 #include "widgets/table/last_word_page.h"
 #include "widgets/table/moderator_page.h"
-#include "widgets/table/open_vote_page.h"
+#include "widgets/table/pointing_page.h"
 #include "widgets/theme.h"
 #include "widgets/window_keeper.h"
 
@@ -34,8 +33,10 @@ Table::Table(Language language, quint64 seed, const QString &folder)
 {
     theme::apply();
     preferences().setReducesMotion(true);
-    QObject::connect(&game(), &GameController::cardShown, &game(),
-                     [this](const SeatView &view) { m_card = view; });
+    QObject::connect(&game(), &GameController::screenShown, &game(), [this](const Screen &screen) {
+        if (screen.card)
+            m_card = screen.card->view;
+    });
     m_window = std::make_unique<MainWindow>(Context(m_services));
     // The size is the test's to choose, whatever the screen.
     delete m_window->findChild<WindowKeeper *>();
@@ -52,6 +53,15 @@ Table::~Table()
 {
     m_window->hide();
     settle();
+}
+
+bool Table::playsItself()
+{
+    const PublicView &now = game().table();
+    SeatSet players = now.living | now.ghostBallots;
+    if (now.holder)
+        players.insert(*now.holder);
+    return (game().party().people() & players).empty();
 }
 
 void Table::addPlayers(const QStringList &names) const
@@ -114,7 +124,7 @@ void Table::start(const Party &party) const
 std::chrono::milliseconds Table::unlock()
 {
     const std::chrono::milliseconds since = m_clock.now();
-    while (game().isLocked()) {
+    while (game().screen().isLocked()) {
         require(m_clock.now() - since < longestWait, "the page stays locked");
         m_clock.advance(clockTick);
     }
@@ -192,7 +202,7 @@ void Table::makePublicMoves(const Moves &moves)
         if (shows<GhostsPage>() && now.ghostBallots.contains(voter) && ballots.contains(voter))
             pick({voter});
     }
-    if (shows<OpenVotePage>())
+    if (shows<PointingPage>())
         point(ballots);
 }
 
@@ -222,7 +232,7 @@ void Table::step(const Moves &moves)
     }
     if (shows<CardPage>() && m_card.question && m_card.question->ability)
         pick(moveOf(moves, m_card.seat, *m_card.question->ability).value_or(Pick{}));
-    else if (shows<OpenVotePage>() || shows<GhostsPage>() || shows<LastWordPage>())
+    else if (shows<PointingPage>() || shows<GhostsPage>() || shows<LastWordPage>())
         makePublicMoves(moves);
     proceed();
 }
@@ -231,9 +241,10 @@ void Table::playUntil(Stage stage, const Moves &moves, std::optional<Seat> holde
 {
     constexpr int mostSteps = 2000;
     for (int steps = 0; steps < mostSteps; ++steps) {
-        const PublicView now = game().table();
-        const bool isHeldBack = stage == Stage::Dawn && game().moderator().holdsNight();
-        if (now.stage == stage && !isHeldBack && (!holder || now.holder == holder))
+        const Screen &screen = game().screen();
+        const PublicView &now =
+            screen.moderator && stage != Stage::Dawn ? screen.moderator->table : screen.table;
+        if (now.stage == stage && (!holder || now.holder == holder))
             return;
         require(game().isPlaying(), "the game ended before that stage");
         step(moves);

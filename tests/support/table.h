@@ -44,6 +44,13 @@ public:
         QWidget *shown = &front() == m_window.get() ? m_window->page() : &front();
         return qobject_cast<PageOrDialog *>(shown) != nullptr;
     }
+    /// From dusk until the moderator wakes the table.
+    bool isNightModerated()
+    {
+        return game().table().stage == Stage::Night && !game().table().holder;
+    }
+    /// Whether no person has a choice left to make.
+    bool playsItself();
     /// What the last card was made from.
     const SeatView &card() const { return m_card; }
 

@@ -19,13 +19,13 @@ void tourBoard(Tour &tour)
         table.clock().advance(std::chrono::seconds(10));
         const std::optional<Seat> holder = game.table().holder;
         if (!holder)
-            game.proceed();
+            game.answer();
         else if (game.table().cardOpenings == 0)
-            game.openCard();
+            game.open();
         else if (const Ability ability = *table.card().question->ability; holder == 1)
-            game.confirm({ability == Ability::Kill ? 6 : 7});
+            game.answer({ability == Ability::Kill ? 6 : 7});
         else
-            game.confirm({});
+            game.answer({});
     }
     Table::settle();
     table.gather();
@@ -36,7 +36,9 @@ void tourBoard(Tour &tour)
     game.say({2, {Remark::FoundKiller, {0}}});
     game.say({3, {Remark::FoundRole, {6, Goose}}});
     game.say({4, {Remark::FoundActive, {1}}});
-    game.discussionTimer().giveFloor(DiscussionTimer::Floor::Turn, {2, 3}, 30);
+    DiscussionTimer timer = game.screen().timer;
+    timer.giveFloor(DiscussionTimer::Floor::Turn, {2, 3}, 30);
+    game.setTimer(timer);
     tour.arrive("board");
     tour.visitDialog("seat2");
 }

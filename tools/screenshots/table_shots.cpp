@@ -144,7 +144,7 @@ void shootBots(Language language, const QDir &folder)
         table.game().start(editor.party());
         Table::settle();
         table.playUntil(Stage::Dawn);
-    } while (table.game().playsItself());
+    } while (table.playsItself());
     table.playUntil(Stage::Discussion, {{1, 0, Ability::Investigate, {2}}});
     table.game().say({0, {Remark::Claim, {.role = Detective}}});
     table.game().say({0, {Remark::FoundKiller, {2}}});

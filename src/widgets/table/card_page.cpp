@@ -1,6 +1,5 @@
 #include "widgets/table/card_page.h"
 
-#include "play/game_controller.h"
 #include "text/card_text.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -24,10 +23,9 @@ constexpr qreal roleArtOpacity = 0.55;
 
 } // namespace
 
-CardPage::CardPage(const Context &context, SeatView view)
-    : Page(Scene::Night), m_ui(std::make_unique<Ui::CardPage>()), m_game(context.game),
-      m_view(std::move(view)), m_table(m_game.table()), m_party(m_game.party()),
-      m_names(m_game.names())
+CardPage::CardPage(const Context &context, const Screen &screen)
+    : ScreenPage(screen, Scene::Night), m_ui(std::make_unique<Ui::CardPage>()),
+      m_view(screen.card->view), m_table(screen.table), m_party(screen.party), m_names(screen.names)
 {
     m_ui->setupUi(this);
     m_ui->roleArt->setSprite(Sprite::ofRole(m_view.role), roleArtOpacity);
@@ -40,13 +38,12 @@ CardPage::CardPage(const Context &context, SeatView view)
         addSigns();
     else
         m_ui->answerArt->setSprite(Sprite("card-back"));
-    if (isFirstSight())
+    if (screen.card->isFirstSight)
         addReveal(context);
     m_leveller = new GlowLeveller(this);
 
-    connect(&m_game, &GameController::unlocked, this, &CardPage::refresh);
     connect(m_ui->doneButton, &QPushButton::clicked, this,
-            [this] { m_game.confirm(pick().value_or(Pick{})); });
+            [this] { emit answered(pick().value_or(Pick{})); });
     tabInLayoutOrder(*this);
     retranslate();
 }
@@ -63,7 +60,7 @@ void CardPage::interrupt(Interruption why)
     QScreen *display = screen();
     const bool hasPointer = rect().contains(mapFromGlobal(QCursor::pos(display)));
     const QPoint done = mainButton()->mapToGlobal(mainButton()->rect().center());
-    m_game.coverCard();
+    emit covered();
     // The pointer would show the pick on the cover, so it goes where a finished turn leaves it.
     // A lone person's card stays open.
     if (why == Interruption::Escape && hasPointer && isHidden())
@@ -114,15 +111,6 @@ void CardPage::addSigns()
 {
     m_signs = new SignsPanel(m_party.plumageOf(m_view.seat), roleArtOpacity);
     m_ui->choiceLayout->insertWidget(m_ui->choiceLayout->indexOf(m_ui->answerPanel), m_signs, 1);
-}
-
-bool CardPage::isFirstSight() const
-{
-    if (!m_view.question || !m_view.question->beginsTurn)
-        return false;
-    if (m_table.rules.night == NightKind::RoleOrder)
-        return m_table.stage == Stage::Deal;
-    return m_table.stage == Stage::Night && m_table.round == 1;
 }
 
 void CardPage::addReveal(const Context &context)
@@ -224,7 +212,7 @@ void CardPage::writeStep()
 void CardPage::refresh()
 {
     const std::optional<Pick> chosen = pick();
-    m_ui->doneButton->setEnabled(chosen && !m_game.isLocked());
+    m_ui->doneButton->setEnabled(chosen && !shown().isLocked());
     m_ui->statusLabel->setText(status());
     theme::setLook(*m_ui->statusLabel, warning().isEmpty() ? "secret" : "warning");
     m_leveller->weigh(m_ui->statusLabel);
@@ -232,7 +220,7 @@ void CardPage::refresh()
 
 QString CardPage::hint() const
 {
-    if (!isAlone() || asks() || showsSigns())
+    if (!shown().isAlone || asks() || showsSigns())
         return CardText::hint(m_view, m_table.rules);
     const auto heldBack = m_view.question ? m_view.question->heldBack : std::nullopt;
     if (heldBack && heldBack->ability == Ability::Kill && hasTrait(m_view.role, Status::Predator))
@@ -245,8 +233,9 @@ QString CardPage::warning() const
     const std::optional<Pick> chosen = pick();
     if (!chosen || !chosen->target)
         return {};
-    if (const auto objection = m_game.objection(*chosen))
-        return fill(tr("%1 This pick counts as nobody."), {CardText::explain(*objection)});
+    if (shown().card->objections.contains(*chosen->target))
+        return fill(tr("%1 This pick counts as nobody."),
+                    {CardText::explain(shown().card->objections[*chosen->target])});
     if (std::ranges::count(m_view.flock, *chosen->target, &Flockmate::seat) == 0)
         return {};
     return fill(sideOf(m_view.role) == Side::Ducks ? tr("Careful: %1 is of your flock.")
@@ -261,7 +250,7 @@ QString CardPage::status() const
         return m_ui->seatTiles->chosen() ? tr("Now pick a role.") : tr("Make your pick.");
     if (QString caution = warning(); !caution.isEmpty())
         return caution;
-    if (m_game.isLocked() && !isAlone())
+    if (shown().isLocked() && !shown().isAlone)
         return tr("One moment: every turn takes the same time.");
     return asks() ? tr("You can change your pick until you confirm it.") : QString();
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/party.h"
-#include "model/views.h"
 #include "widgets/context.h"
-#include "widgets/kit/page.h"
+#include "widgets/table/screen_page.h"
 
 #include <memory>
 
@@ -18,12 +16,12 @@ class CardPage;
 }
 
 /// A player's private card, with one step of their turn. Every role gets the same layout.
-class CardPage final : public Page
+class CardPage final : public ScreenPage
 {
     Q_OBJECT
 
 public:
-    CardPage(const Context &context, SeatView view);
+    CardPage(const Context &context, const Screen &screen);
     ~CardPage() override;
 
     QAbstractButton *mainButton() const override;
@@ -41,7 +39,7 @@ private:
     void writeRole();
     void writeStep();
     void weighAll();
-    void refresh();
+    void refresh() override;
 
     bool asks() const { return m_view.question && m_view.question->ability; }
     bool asksForRole() const { return asks() && stepOf(*m_view.question->ability) == Step::Guess; }
@@ -49,9 +47,6 @@ private:
     {
         return m_view.question && m_view.question->kind == Question::Kind::Signs;
     }
-    bool isFirstSight() const;
-    /// A lone person among bots has nobody to fool.
-    bool isAlone() const { return m_party.people().size() == 1; }
     /// Nothing until the player has made a whole choice.
     std::optional<Pick> pick() const;
     QString hint() const;
@@ -63,7 +58,6 @@ private:
     GlowLeveller *m_leveller = nullptr;
     SignsPanel *m_signs = nullptr;
     CardReveal *m_reveal = nullptr; ///< While it is up, the rest of the card is hidden.
-    GameController &m_game;
     SeatView m_view;
     PublicView m_table;
     Party m_party;

@@ -1,7 +1,7 @@
 #include "widgets/table/card_reveal.h"
 
 #include "library/preferences.h"
-#include "play/game_controller.h"
+#include "play/pace.h"
 #include "text/role_text.h"
 #include "ui_card_reveal.h"
 
@@ -22,7 +22,7 @@ CardReveal::CardReveal(const Context &context, Role role, const QString &owner)
     m_ui->setupUi(this);
     m_ui->turningCard->setFace(Sprite::ofRole(role), owner);
     connect(m_ui->gotItButton, &QPushButton::clicked, this, &CardReveal::finish);
-    m_end.set(GameController::readingTime, [this] { finish(); });
+    m_end.set(pace::firstReading, [this] { finish(); });
     if (context.preferences.reducesMotion())
         m_start -= turnTime;
     frame();

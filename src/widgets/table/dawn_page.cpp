@@ -27,13 +27,13 @@ constexpr qreal sceneHorizon = 131;
 
 } // namespace
 
-DawnPage::DawnPage(const Context &context, const PublicView &view)
-    : MomentPage(context, view, view.stage == Stage::News ? Scene::Night : Scene::Dawn)
+DawnPage::DawnPage(const Context &context, const Screen &screen)
+    : MomentPage(context, screen, screen.table.stage == Stage::News ? Scene::Night : Scene::Dawn)
 {
-    for (const Died &death : view.thisRound<Died>())
+    for (const Died &death : screen.table.thisRound<Died>())
         m_dead.insert(death.seat);
     const Time tail = m_dead.empty() ? wakingHop : stillness;
-    play(view.stage == Stage::Dawn ? firstWaking + allWaking + tail : Time::zero());
+    play(screen.table.stage == Stage::Dawn ? firstWaking + allWaking + tail : Time::zero());
 }
 
 TablePage::Notice DawnPage::notice() const

@@ -11,7 +11,7 @@ class DawnPage final : public MomentPage
     Q_OBJECT
 
 public:
-    DawnPage(const Context &context, const PublicView &view);
+    DawnPage(const Context &context, const Screen &screen);
 
 private:
     Notice notice() const override;

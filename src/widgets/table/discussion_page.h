@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pinboard.h"
+#include "widgets/context.h"
 #include "widgets/table/table_page.h"
 
 class QDialog;
@@ -9,8 +10,9 @@ class QPushButton;
 namespace fowl {
 
 class DeckStrip;
-class DiscussionTimer;
 class FitLabel;
+class TalkPanel;
+class TimerPanel;
 
 /// The table talks, against a timer, over a board with the deck and all that has been claimed.
 class DiscussionPage final : public TablePage
@@ -18,7 +20,7 @@ class DiscussionPage final : public TablePage
     Q_OBJECT
 
 public:
-    DiscussionPage(const Context &context, const PublicView &view);
+    DiscussionPage(const Context &context, const Screen &screen);
 
 private:
     void resizeEvent(QResizeEvent *event) override;
@@ -26,9 +28,7 @@ private:
     Notice notice() const override;
     PondView::Seating seating() const override;
 
-    /// Takes in what has been said since the page came up.
-    void readLog();
-    void refreshBoard();
+    void refresh() override;
     /// Empty while anybody may speak.
     QString whoHasTheFloor() const;
     QString note() const;
@@ -38,15 +38,13 @@ private:
     void openStatement(std::optional<Seat> reporter);
     void open(QDialog *dialog);
 
-    SoundBoard &m_sounds;
-    DiscussionTimer &m_timer;
-    Party m_party;
-    QStringList m_names;
-    PublicView m_now;
     Pinboard m_board;
     DeckStrip *m_deck;
     FitLabel *m_note;
+    TimerPanel *m_clock;
+    TalkPanel *m_talk = nullptr;
     QPushButton *m_sayButton = nullptr;
+    QString m_floorTold;
 };
 
 } // namespace fowl

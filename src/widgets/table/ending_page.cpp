@@ -25,17 +25,17 @@ constexpr int confettiPieces = 120;
 
 } // namespace
 
-EndingPage::EndingPage(const Context &context, const PublicView &view, const Revelation &revelation)
-    : MomentPage(context, view, Scene::Dawn), m_roles(revelation.roles)
+EndingPage::EndingPage(const Context &context, const Screen &screen)
+    : MomentPage(context, screen, Scene::Dawn), m_roles(screen.recap->revelation.roles)
 {
-    for (Seat seat = 0; seat < view.seatCount(); ++seat) {
+    for (Seat seat = 0; seat < screen.table.seatCount(); ++seat) {
         m_order << seat;
-        if (revelation.hasWon(seat))
+        if (screen.recap->revelation.hasWon(seat))
             m_winners.insert(seat);
     }
     std::ranges::stable_sort(m_order, {},
                              [this](Seat seat) { return sideOf(m_roles[seat]) != Side::Geese; });
-    connect(this, &MomentPage::ended, this, &EndingPage::resultsRequested);
+    connect(this, &MomentPage::ended, this, &EndingPage::leave);
     soundAt(cheeringTime(), Cue::Victory);
     play(cheeringTime() + cheering);
 }
@@ -43,7 +43,7 @@ EndingPage::EndingPage(const Context &context, const PublicView &view, const Rev
 void EndingPage::interrupt(Interruption why)
 {
     if (why == Interruption::OutOfSight)
-        disconnect(this, &MomentPage::ended, this, &EndingPage::resultsRequested);
+        disconnect(this, &MomentPage::ended, this, &EndingPage::leave);
     MomentPage::interrupt(why);
 }
 

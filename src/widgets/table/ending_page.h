@@ -11,18 +11,14 @@ class EndingPage final : public MomentPage
     Q_OBJECT
 
 public:
-    EndingPage(const Context &context, const PublicView &view, const Revelation &revelation);
+    EndingPage(const Context &context, const Screen &screen);
 
     /// Whatever took the page out of sight is not to be covered by the results.
     void interrupt(Interruption why) override;
 
-signals:
-    void resultsRequested();
-
 private:
     Notice notice() const override;
     Seating seating() const override;
-    void leave() override { emit resultsRequested(); }
     void paintEvent(QPaintEvent *event) override;
 
     Time turningTime(qsizetype place) const;

@@ -1,128 +1,79 @@
 #include "widgets/table/game_screens.h"
 
 #include "play/game_controller.h"
-#include "play/moderator.h"
-#include "sound/sound_board.h"
 #include "widgets/kit/messages.h"
 #include "widgets/recap/results_dialog.h"
-#include "widgets/table/card_page.h"
-#include "widgets/table/chores/chore_page.h"
-#include "widgets/table/cover_page.h"
-#include "widgets/table/dawn_page.h"
-#include "widgets/table/discussion_page.h"
-#include "widgets/table/ending_page.h"
-#include "widgets/table/gather_page.h"
-#include "widgets/table/ghosts_page.h"
-#include "widgets/table/last_word_page.h"
-#include "widgets/table/open_vote_page.h"
-#include "widgets/table/pause_page.h"
-#include "widgets/table/verdict_page.h"
+#include "widgets/table/make_page.h"
+#include "widgets/table/screen_page.h"
+
+#include <QEvent>
 
 namespace fowl {
-
-namespace {
-
-TablePage *makeTablePage(const Context &context, const PublicView &table)
-{
-    switch (table.stage) {
-    case Stage::Discussion:
-        return new DiscussionPage(context, table);
-    case Stage::Ghosts:
-        return new GhostsPage(context, table);
-    case Stage::Verdict:
-        return new VerdictPage(context, table);
-    case Stage::LastWord:
-        return new LastWordPage(context, table);
-    case Stage::Aftermath:
-        return new AftermathPage(context, table);
-    default:
-        return new DawnPage(context, table);
-    }
-}
-
-} // namespace
 
 GameScreens::GameScreens(const Context &context, QWidget *window)
     : QObject(window), m_context(context), m_window(window)
 {
-    const GameController *game = &context.game;
-    connect(game, &GameController::coverShown, this,
-            [this](const PublicView &table) { emit pageMade(makeCover(m_context, table)); });
-    // Every card lies behind a cover, so no sound plays on into one.
-    connect(game, &GameController::coverShown, &context.sounds, &SoundBoard::hush);
-    connect(game, &GameController::cardShown, this, &GameScreens::showCard);
-    connect(game, &GameController::tableShown, this, &GameScreens::showTable);
-    connect(game, &GameController::openVoteShown, this,
-            [this](const PublicView &table) { present(new OpenVotePage(m_context, table)); });
-    connect(game, &GameController::pauseShown, this, [this] {
-        emit pageMade(new PausePage(m_context, m_context.game.moderator().tableAsTold()));
-    });
-    connect(&context.game.discussionTimer(), &DiscussionTimer::expired, this,
-            [this] { m_context.sounds.play(Cue::TimeUp); });
-    connect(game, &GameController::gameOver, this, &GameScreens::showEnding);
+    window->installEventFilter(this);
+    connect(&context.game, &GameController::screenShown, this, &GameScreens::show);
 }
 
-void GameScreens::showCard(const SeatView &view)
+bool GameScreens::eventFilter(QObject *, QEvent *event)
 {
-    m_isTurnedAway |= !m_context.game.isSecondLook();
-    if (view.question && view.question->ability == Ability::Chore)
-        emit pageMade(new ChorePage(m_context));
-    else
-        emit pageMade(new CardPage(m_context, view));
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        m_isBlocked = event->type() == QEvent::WindowBlocked;
+        holdBots();
+    }
+    return false;
 }
 
-void GameScreens::showTable(const PublicView &table)
+void GameScreens::show(const Screen &screen)
 {
-    if (m_context.game.moderator().holdsNight()) {
-        m_isTurnedAway = true; // whether or not any bird was shown its card
-        emit pageMade(makeCover(m_context, table));
-        return;
+    if (m_page) {
+        // It is deleted later, and must neither hear of the next screen nor answer it.
+        m_context.game.disconnect(m_page);
+        m_page->blockSignals(true);
     }
-    if (m_isTurnedAway && table.stage != Stage::News &&
-        m_context.game.party().people().size() > 1) {
-        showGathering(table);
+    m_page = makePage(m_context, screen);
+    holdBots();
+    if (!m_page)
         return;
-    }
-    m_isTurnedAway = false;
-    present(makeTablePage(m_context, table));
-    if (table.stage == Stage::Dawn) {
+    listenTo(m_page);
+    emit pageMade(m_page);
+    if (screen.kind == Screen::Kind::Table && screen.table.stage == Stage::Dawn) {
         m_window->repaint(); // before the evening's first sound loads the sound system
         m_context.sounds.play(Cue::Dawn);
+    } else if (screen.kind == Screen::Kind::Ending && !m_page->isPlaying()) {
+        showResults();
     }
 }
 
-void GameScreens::showGathering(const PublicView &table)
+void GameScreens::listenTo(const ScreenPage *page)
 {
-    m_context.game.hold();
-    auto *page = new GatherPage(m_context, table);
-    connect(page, &GatherPage::gathered, this, [this] {
-        m_isTurnedAway = false;
-        m_context.game.carryOn();
-    });
-    present(page);
+    const GameController *game = &m_context.game;
+    connect(game, &GameController::screenUpdated, page, &ScreenPage::follow);
+    if (page->shown().kind == Screen::Kind::Ending)
+        connect(page, &ScreenPage::answered, this, &GameScreens::showResults);
+    else
+        connect(page, &ScreenPage::answered, game, &GameController::answer);
+    connect(page, &ScreenPage::opened, game, &GameController::open);
+    connect(page, &ScreenPage::covered, game, &GameController::cover);
+    connect(page, &ScreenPage::ballotsEntered, game, &GameController::enterBallots);
+    connect(page, &ScreenPage::said, game, &GameController::say);
+    connect(page, &ScreenPage::timerSet, game, &GameController::setTimer);
+    connect(page, &ScreenPage::choreScored, game, &GameController::scoreChore);
+    connect(page, &ScreenPage::ended, this, &GameScreens::holdBots);
+    connect(page, &ScreenPage::told, &m_context.sounds, &SoundBoard::announce);
+    connect(page, &ScreenPage::cued, &m_context.sounds, &SoundBoard::play);
 }
 
-void GameScreens::present(TablePage *page)
+void GameScreens::holdBots()
 {
-    // Queued, or the change of screen that cuts the voice off might come after it.
-    connect(page, &TablePage::told, &m_context.sounds, &SoundBoard::announce, Qt::QueuedConnection);
-    emit pageMade(page);
+    m_context.game.setHeld(m_isBlocked || (m_page && m_page->isPlaying()));
 }
 
-void GameScreens::showEnding(const Revelation &revelation)
+void GameScreens::showResults()
 {
-    m_isTurnedAway = false;
-    auto *page = new EndingPage(m_context, m_context.game.table(), revelation);
-    connect(page, &EndingPage::resultsRequested, this,
-            [this, revelation] { showResults(revelation); });
-    present(page);
-    if (!page->isPlaying())
-        showResults(revelation);
-}
-
-void GameScreens::showResults(const Revelation &revelation)
-{
-    auto *dialog = new ResultsDialog(m_context, revelation, m_window);
+    auto *dialog = new ResultsDialog(m_context, m_context.game.recap()->revelation, m_window);
     connect(dialog, &ResultsDialog::playAgainRequested, this, &GameScreens::rematchRequested);
     // Queued, so that this dialog's memory is free before the setup takes its own.
     connect(dialog, &ResultsDialog::setupRequested, this, &GameScreens::setupRequested,

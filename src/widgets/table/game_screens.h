@@ -1,16 +1,18 @@
 #pragma once
 
-#include "model/views.h"
 #include "widgets/context.h"
 
 #include <QObject>
+#include <QPointer>
 
 namespace fowl {
 
 class Page;
-class TablePage;
+class ScreenPage;
+struct Screen;
 
-/// Turns the controller's signals into the pages and the popup of a running game.
+/// Joins the main window to the controller: makes a page for each screen, and takes its answers
+/// back.
 class GameScreens : public QObject
 {
     Q_OBJECT
@@ -24,18 +26,20 @@ signals:
     void setupRequested();
     void rematchRequested();
 
+protected:
+    bool eventFilter(QObject *window, QEvent *event) override;
+
 private:
-    void showCard(const SeatView &view);
-    void showTable(const PublicView &table);
-    void showGathering(const PublicView &table);
-    /// Hands the page on, and has what it tells read aloud.
-    void present(TablePage *page);
-    void showEnding(const Revelation &revelation);
-    void showResults(const Revelation &revelation);
+    void show(const Screen &screen);
+    void listenTo(const ScreenPage *page);
+    /// The bots wait for a performance, and while a dialog is open.
+    void holdBots();
+    void showResults();
 
     Context m_context;
     QWidget *m_window;
-    bool m_isTurnedAway = false; ///< A turn has been taken since the table last saw the screen.
+    QPointer<ScreenPage> m_page;
+    bool m_isBlocked = false;
 };
 
 } // namespace fowl

@@ -2,8 +2,7 @@
 
 namespace fowl {
 
-GatherPage::GatherPage(const Context &context, const PublicView &view)
-    : TablePage(context, view, Scene::Night)
+GatherPage::GatherPage(const Screen &screen) : TablePage(screen, Scene::Night)
 {
     refresh();
 }

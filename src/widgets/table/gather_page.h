@@ -10,16 +10,12 @@ class GatherPage final : public TablePage
     Q_OBJECT
 
 public:
-    GatherPage(const Context &context, const PublicView &view);
-
-signals:
-    void gathered();
+    explicit GatherPage(const Screen &screen);
 
 private:
     Notice notice() const override;
     /// Nobody, since the birds would tell who has died.
     Seating seating() const override { return {}; }
-    void leave() override { emit gathered(); }
 };
 
 } // namespace fowl

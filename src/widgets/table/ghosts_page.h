@@ -10,14 +10,11 @@ class GhostsPage final : public TablePage
     Q_OBJECT
 
 public:
-    GhostsPage(const Context &context, const PublicView &view);
+    explicit GhostsPage(const Screen &screen);
 
 private:
     Notice notice() const override;
     Seating seating() const override;
-    void leave() override;
-
-    SeatSet m_voting;
 };
 
 } // namespace fowl

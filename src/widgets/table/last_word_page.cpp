@@ -1,12 +1,10 @@
 #include "widgets/table/last_word_page.h"
 
-#include "play/game_controller.h"
 #include "text/phrase.h"
 
 namespace fowl {
 
-LastWordPage::LastWordPage(const Context &context, const PublicView &view)
-    : TablePage(context, view, Scene::Dawn)
+LastWordPage::LastWordPage(const Screen &screen) : TablePage(screen, Scene::Dawn)
 {
     connect(&pond(), &PondView::seatClicked, this, [this](Seat seat) {
         m_target = m_target == seat ? std::nullopt : std::optional(seat);
@@ -40,11 +38,11 @@ Seating LastWordPage::seating() const
 
 void LastWordPage::leave()
 {
-    game().answerPublicly({m_target});
+    emit answered({m_target});
 }
 
-AftermathPage::AftermathPage(const Context &context, const PublicView &view)
-    : TablePage(context, view, Scene::Dawn), m_events(eventsSince([](const Event &event) {
+AftermathPage::AftermathPage(const Screen &screen)
+    : TablePage(screen, Scene::Dawn), m_events(eventsSince([](const Event &event) {
           const auto *death = std::get_if<Died>(&event);
           return death && death->cause == Cause::Revenge;
       }))

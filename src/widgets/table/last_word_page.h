@@ -10,7 +10,7 @@ class LastWordPage final : public TablePage
     Q_OBJECT
 
 public:
-    LastWordPage(const Context &context, const PublicView &view);
+    explicit LastWordPage(const Screen &screen);
 
 private:
     Notice notice() const override;
@@ -26,13 +26,13 @@ class AftermathPage final : public TablePage
     Q_OBJECT
 
 public:
-    AftermathPage(const Context &context, const PublicView &view);
+    explicit AftermathPage(const Screen &screen);
 
 private:
     Notice notice() const override;
     Seating seating() const override;
 
-    std::span<const Event> m_events;
+    std::vector<Event> m_events;
 };
 
 } // namespace fowl

@@ -1,7 +1,5 @@
 #include "widgets/table/log_dialog.h"
 
-#include "play/game_controller.h"
-#include "play/moderator.h"
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -12,10 +10,8 @@
 
 namespace fowl {
 
-LogDialog::LogDialog(const Context &context, QWidget *parent)
-    : Translated(parent), m_ui(std::make_unique<Ui::LogDialog>()),
-      m_table(context.game.moderator().tableAsTold()), m_party(context.game.party()),
-      m_names(context.game.names())
+LogDialog::LogDialog(const Context &context, const Screen &screen, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::LogDialog>()), m_screen(screen.publicSide())
 {
     m_ui->setupUi(this);
     m_ui->languageButton->attach(context.preferences);
@@ -29,17 +25,17 @@ void LogDialog::retranslate()
 {
     m_ui->retranslateUi(this);
     QStringList cards;
-    for (const Role role : m_table.deck.kinds())
-        cards << RoleText::name(role) + QString(" ×%1").arg(m_table.deck.count(role));
+    for (const Role role : m_screen.table.deck.kinds())
+        cards << RoleText::name(role) + QString(" ×%1").arg(m_screen.table.deck.count(role));
     m_ui->deckLabel->setText(keepWordsWhole(fill(tr("The deck: %1"), {cards.join(", ")})));
 
     m_ui->entryList->clear();
-    for (const Event &event : m_table.log) {
-        auto *entry = new QListWidgetItem(Narration(m_names).tell(event), m_ui->entryList);
+    for (const Event &event : m_screen.table.log) {
+        auto *entry = new QListWidgetItem(Narration(m_screen.names).tell(event), m_ui->entryList);
         if (const auto seat = casualtyOf(event))
-            entry->setIcon(Sprite::ofPlayer(m_party.plumageOf(*seat), false).icon());
+            entry->setIcon(Sprite::ofPlayer(m_screen.party.plumageOf(*seat), false).icon());
         if (const auto *said = std::get_if<Said>(&event))
-            entry->setIcon(Sprite::ofPlayer(m_party.plumageOf(said->seat)).icon());
+            entry->setIcon(Sprite::ofPlayer(m_screen.party.plumageOf(said->seat)).icon());
         if (std::holds_alternative<RoundBegan>(event))
             entry->setForeground(theme::gold);
     }

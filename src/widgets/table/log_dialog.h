@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/party.h"
-#include "model/views.h"
+#include "play/screen.h"
 #include "widgets/context.h"
 #include "widgets/kit/translated.h"
 
@@ -21,16 +20,14 @@ class LogDialog final : public Translated<QDialog>
     Q_OBJECT
 
 public:
-    explicit LogDialog(const Context &context, QWidget *parent = nullptr);
+    LogDialog(const Context &context, const Screen &screen, QWidget *parent);
     ~LogDialog() override;
 
 private:
     void retranslate() override;
 
     std::unique_ptr<Ui::LogDialog> m_ui;
-    PublicView m_table;
-    Party m_party;
-    QStringList m_names;
+    Screen m_screen;
 };
 
 } // namespace fowl

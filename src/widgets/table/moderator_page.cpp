@@ -1,7 +1,5 @@
 #include "widgets/table/moderator_page.h"
 
-#include "play/game_controller.h"
-#include "play/moderator.h"
 #include "text/moderator_text.h"
 #include "text/role_text.h"
 #include "ui_moderator_page.h"
@@ -32,30 +30,29 @@ QPoint shoreCellOf(Seat seat, int seatCount)
 
 } // namespace
 
-ModeratorPage::ModeratorPage(const Context &context, ModeratorView view)
-    : Page(Scene::Night), m_ui(std::make_unique<Ui::ModeratorPage>()), m_game(context.game),
-      m_view(std::move(view)), m_choices(new QButtonGroup(this))
+ModeratorPage::ModeratorPage(const Screen &screen)
+    : ScreenPage(screen, Scene::Night), m_ui(std::make_unique<Ui::ModeratorPage>()),
+      m_choices(new QButtonGroup(this))
 {
     m_ui->setupUi(this);
-    const int seatCount = m_view.table.seatCount();
+    const int seatCount = view().table.seatCount();
     for (Seat seat = 0; seat < seatCount; ++seat)
         addBird(seat);
     m_ui->nobodyButton->setCheckable(true);
     m_ui->nobodyButton->setProperty("look", "segment");
     m_choices->addButton(m_ui->nobodyButton, seatCount);
-    for (const Role role : m_view.table.deck.kinds())
+    for (const Role role : view().table.deck.kinds())
         m_ui->guessBox->addItem({}, codeOf(role));
     m_ui->guessBox->setCurrentIndex(-1);
     m_ui->guessBox->setVisible(takesGuess());
     m_ui->nobodyButton->setVisible(takesPick());
-    m_ui->handButton->setVisible(m_view.call.bird.has_value());
+    m_ui->handButton->setVisible(view().call.bird.has_value());
 
     connect(m_choices, &QButtonGroup::idToggled, this, &ModeratorPage::refresh);
     connect(m_ui->guessBox, &QComboBox::currentIndexChanged, this, &ModeratorPage::refresh);
-    connect(&m_game, &GameController::unlocked, this, &ModeratorPage::refresh);
-    connect(m_ui->handButton, &QPushButton::clicked, &m_game, &GameController::openCard);
+    connect(m_ui->handButton, &QPushButton::clicked, this, &ScreenPage::opened);
     connect(m_ui->nextButton, &QPushButton::clicked, this,
-            [this] { m_game.moderator().endCall(pick().value_or(Pick{})); });
+            [this] { emit answered(pick().value_or(Pick{})); });
     retranslate();
 }
 
@@ -64,22 +61,22 @@ ModeratorPage::~ModeratorPage() = default;
 QAbstractButton *ModeratorPage::mainButton() const
 {
     // What only its player can do or may read leaves no other way on.
-    return m_view.call.needsCard ? m_ui->handButton : m_ui->nextButton;
+    return view().call.needsCard ? m_ui->handButton : m_ui->nextButton;
 }
 
 void ModeratorPage::interrupt(Interruption)
 {
-    m_game.moderator().close();
+    emit covered();
 }
 
 void ModeratorPage::addBird(Seat seat)
 {
-    const bool isTarget = takesPick() && m_view.question().targets.contains(seat);
-    auto *tile = new Tile(Sprite::ofRole(m_view.seats[seat].role),
+    const bool isTarget = takesPick() && view().question().targets.contains(seat);
+    auto *tile = new Tile(Sprite::ofRole(view().seats[seat].role),
                           isTarget ? Tile::Use::Choice : Tile::Use::Display);
     tile->setObjectName(QString("seat%1").arg(seat));
-    tile->setEnabled(isTarget || m_view.table.living.contains(seat));
-    tile->setHighlighted(m_view.call.bird == seat);
+    tile->setEnabled(isTarget || view().table.living.contains(seat));
+    tile->setHighlighted(view().call.bird == seat);
     if (isTarget)
         m_choices->addButton(tile, seat);
     auto *states = new FitLabel;
@@ -97,29 +94,29 @@ void ModeratorPage::addBird(Seat seat)
     column->setSpacing(0);
     column->addWidget(tile);
     column->addWidget(states);
-    const QPoint cell = shoreCellOf(seat, m_view.table.seatCount());
+    const QPoint cell = shoreCellOf(seat, view().table.seatCount());
     m_ui->pondLayout->addWidget(nest, cell.y(), cell.x());
 }
 
 void ModeratorPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    const QStringList names = m_game.names();
-    const ModeratorText text(names, m_view);
+    const QStringList &names = shown().names;
+    const ModeratorText text(names, view());
     for (Seat seat = 0; seat < names.size(); ++seat) {
-        m_tiles[seat]->setLabels(names[seat], RoleText::name(m_view.seats[seat].role));
+        m_tiles[seat]->setLabels(names[seat], RoleText::name(view().seats[seat].role));
         m_states[seat]->setText(text.states(seat));
     }
-    const Call &call = m_view.call;
+    const Call &call = view().call;
     m_ui->captionLabel->setText(call.isSilent ? tr("In silence") : tr("Read aloud"));
     m_ui->lineLabel->setText(text.line());
     m_ui->noteLabel->setText(text.note());
     m_ui->progressLabel->setText(
-        tr("This page was opened %n time(s) tonight", nullptr, m_view.openings));
+        tr("This page was opened %n time(s) tonight", nullptr, view().openings));
     m_ui->nextButton->setText(call.kind == Call::Kind::Dawn ? tr("Wake the table") : tr("Next"));
     m_ui->guessBox->setPlaceholderText(tr("Which role?"));
     m_ui->guessBox->setAccessibleName(m_ui->guessBox->placeholderText());
-    const std::vector<Role> kinds = m_view.table.deck.kinds();
+    const std::vector<Role> kinds = view().table.deck.kinds();
     for (int index = 0; index < std::ssize(kinds); ++index)
         m_ui->guessBox->setItemText(index, RoleText::name(kinds[index]));
     setAccessibleName(m_ui->lineLabel->text());
@@ -128,18 +125,18 @@ void ModeratorPage::retranslate()
 
 void ModeratorPage::refresh()
 {
-    m_ui->handButton->setEnabled(!m_game.isLocked());
-    m_ui->nextButton->setEnabled(pick() && !m_view.call.needsCard && !m_game.isLocked());
+    m_ui->handButton->setEnabled(!shown().isLocked());
+    m_ui->nextButton->setEnabled(pick() && !view().call.needsCard && !shown().isLocked());
 }
 
 bool ModeratorPage::takesPick() const
 {
-    return m_view.call.bird && !m_view.call.needsCard && m_view.question().ability;
+    return view().call.bird && !view().call.needsCard && view().question().ability;
 }
 
 bool ModeratorPage::takesGuess() const
 {
-    return takesPick() && stepOf(*m_view.question().ability) == Step::Guess;
+    return takesPick() && stepOf(*view().question().ability) == Step::Guess;
 }
 
 std::optional<Pick> ModeratorPage::pick() const

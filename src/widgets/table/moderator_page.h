@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/moderator_view.h"
-#include "widgets/context.h"
-#include "widgets/kit/page.h"
+#include "widgets/table/screen_page.h"
 
 #include <memory>
 
@@ -19,12 +17,12 @@ class ModeratorPage;
 
 /// One call of a night in role order, for the moderator alone: every role and state round the
 /// pond, and in the middle what to say and what to do.
-class ModeratorPage final : public Page
+class ModeratorPage final : public ScreenPage
 {
     Q_OBJECT
 
 public:
-    ModeratorPage(const Context &context, ModeratorView view);
+    explicit ModeratorPage(const Screen &screen);
     ~ModeratorPage() override;
 
     QAbstractButton *mainButton() const override;
@@ -33,8 +31,9 @@ public:
 private:
     void retranslate() override;
     void addBird(Seat seat);
-    void refresh();
+    void refresh() override;
 
+    const ModeratorView &view() const { return *shown().moderator; }
     /// Whether a bird is awake, and is to point at another.
     bool takesPick() const;
     bool takesGuess() const;
@@ -42,8 +41,6 @@ private:
     std::optional<Pick> pick() const;
 
     std::unique_ptr<Ui::ModeratorPage> m_ui;
-    GameController &m_game;
-    ModeratorView m_view;
     QButtonGroup *m_choices; ///< By seat, and then nobody.
     QList<Tile *> m_tiles;
     QList<FitLabel *> m_states;

@@ -1,7 +1,6 @@
 #include "widgets/table/moment_page.h"
 
 #include "library/preferences.h"
-#include "play/game_controller.h"
 
 #include <QKeyEvent>
 
@@ -9,8 +8,8 @@
 
 namespace fowl {
 
-MomentPage::MomentPage(const Context &context, PublicView table, Scene scene)
-    : TablePage(context, std::move(table), scene), m_context(context), m_nextFrame(context.clock)
+MomentPage::MomentPage(const Context &context, const Screen &screen, Scene scene)
+    : TablePage(screen, scene), m_context(context), m_nextFrame(context.clock)
 {
 }
 
@@ -23,13 +22,8 @@ void MomentPage::play(Time length)
 {
     m_length = m_context.preferences.reducesMotion() ? Time::zero() : length;
     m_start = m_context.clock.now();
-    if (isPlaying()) {
-        if (game().playsItself())
-            game().hold();
+    if (isPlaying())
         m_nextFrame.set(frameTime, [this] { showFrame(); });
-    } else {
-        soundIfDue();
-    }
     refresh();
 }
 
@@ -41,8 +35,6 @@ void MomentPage::finish()
     m_nextFrame.cancel();
     refresh();
     soundIfDue();
-    if (game().playsItself())
-        game().release();
     emit ended();
 }
 
@@ -50,6 +42,12 @@ qreal MomentPage::progress(Time start, Time span) const
 {
     using Exact = std::chrono::duration<qreal>;
     return isPlaying() ? std::clamp(Exact(m_elapsed - start) / span, 0.0, 1.0) : 1;
+}
+
+void MomentPage::showEvent(QShowEvent *event)
+{
+    TablePage::showEvent(event);
+    soundIfDue();
 }
 
 void MomentPage::keyPressEvent(QKeyEvent *event)
@@ -84,7 +82,7 @@ void MomentPage::showFrame()
 void MomentPage::soundIfDue()
 {
     if (m_cue && hasReached(m_cue->first))
-        m_context.sounds.play(std::exchange(m_cue, std::nullopt)->second);
+        emit cued(std::exchange(m_cue, std::nullopt)->second);
 }
 
 } // namespace fowl

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sound/sound_board.h"
 #include "system/clock.h"
+#include "widgets/context.h"
 #include "widgets/table/table_page.h"
 
 namespace fowl {
@@ -19,15 +19,11 @@ public:
     /// A click before this is the second half of the double click that brought the page up.
     static constexpr Time earliestSkip{400};
 
-    bool isPlaying() const { return m_length > Time::zero(); }
+    bool isPlaying() const override { return m_length > Time::zero(); }
     void interrupt(Interruption why) override;
 
-signals:
-    /// Not for a moment that never played.
-    void ended();
-
 protected:
-    MomentPage(const Context &context, PublicView table, Scene scene);
+    MomentPage(const Context &context, const Screen &screen, Scene scene);
 
     /// A subclass calls this in place of refresh().
     void play(Time length);
@@ -40,6 +36,7 @@ protected:
     /// Sounds the cue at this time, or at the end if that comes first. Call it before play().
     void soundAt(Time time, Cue cue) { m_cue = {time, cue}; }
 
+    void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 

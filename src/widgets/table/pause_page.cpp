@@ -1,11 +1,8 @@
 #include "widgets/table/pause_page.h"
 
-#include "play/game_controller.h"
-
 namespace fowl {
 
-PausePage::PausePage(const Context &context, const PublicView &view)
-    : TablePage(context, view, Scene::Night)
+PausePage::PausePage(const Screen &screen) : TablePage(screen, Scene::Night)
 {
     refresh();
 }
@@ -13,11 +10,6 @@ PausePage::PausePage(const Context &context, const PublicView &view)
 TablePage::Notice PausePage::notice() const
 {
     return {tr("Paused"), tr("Every card is covered. Take your time."), tr("Resume")};
-}
-
-void PausePage::leave()
-{
-    game().carryOn();
 }
 
 } // namespace fowl

@@ -10,11 +10,10 @@ class PausePage final : public TablePage
     Q_OBJECT
 
 public:
-    PausePage(const Context &context, const PublicView &view);
+    explicit PausePage(const Screen &screen);
 
 private:
     Notice notice() const override;
-    void leave() override;
 };
 
 } // namespace fowl

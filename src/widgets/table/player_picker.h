@@ -6,15 +6,15 @@
 
 namespace fowl {
 
-class GameController;
+struct Screen;
 
-/// Asks which of the living players is meant.
+/// Asks which of the people at the table is meant, ghosts included.
 class PlayerPicker final : public QDialog
 {
     Q_OBJECT
 
 public:
-    PlayerPicker(const QString &question, const GameController &game, QWidget *parent);
+    PlayerPicker(const QString &question, const Screen &screen, QWidget *parent);
 
 signals:
     void picked(fowl::Seat seat);

@@ -1,7 +1,5 @@
 #include "widgets/table/table_page.h"
 
-#include "play/gallery.h"
-#include "play/game_controller.h"
 #include "ui_table_page.h"
 #include "widgets/kit/scale.h"
 
@@ -19,14 +17,11 @@ constexpr int roomForArrows = 120;
 
 } // namespace
 
-TablePage::TablePage(const Context &context, PublicView table, Scene scene)
-    : Page(scene), m_ui(std::make_unique<Ui::TablePage>()), m_game(context.game),
-      m_table(std::move(table)), m_party(m_game.party()), m_names(m_game.names())
+TablePage::TablePage(const Screen &screen, Scene scene)
+    : ScreenPage(screen, scene), m_ui(std::make_unique<Ui::TablePage>())
 {
     m_ui->setupUi(this);
     m_ui->pond->setObstacle(m_ui->panel);
-    connect(&m_game, &GameController::unlocked, this, &TablePage::refresh);
-    connect(&m_game.gallery(), &Gallery::rolesSwitched, this, &TablePage::refresh);
     connect(m_ui->continueButton, &QPushButton::clicked, this, &TablePage::leave);
 }
 
@@ -39,8 +34,9 @@ QAbstractButton *TablePage::mainButton() const
 
 PondView::Seating TablePage::seating() const
 {
-    Seating seats = Seating::of(m_party, m_table);
-    seats.roles = m_game.gallery().roles();
+    Seating seats = Seating::of(shown().party, table());
+    if (shown().gallery)
+        seats.roles = shown().gallery->roles;
     return seats;
 }
 
@@ -51,7 +47,7 @@ PondView &TablePage::pond() const
 
 void TablePage::leave()
 {
-    m_game.proceed();
+    emit answered();
 }
 
 void TablePage::refresh()
@@ -66,7 +62,7 @@ void TablePage::refresh()
     m_ui->noticeArt->setVisible(!current.art.isNull());
     m_ui->continueButton->setText(current.button);
     m_ui->continueButton->setEnabled(!current.button.isEmpty() && !current.holdsBack &&
-                                     !m_game.isLocked());
+                                     !shown().isLocked());
     m_ui->continueButton->setVisible(!current.button.isEmpty());
     shapePanel(current.panel);
     m_ui->pond->setSeating(seating());
@@ -75,9 +71,9 @@ void TablePage::refresh()
         tell(current);
 }
 
-std::span<const Event> TablePage::eventsSince(bool (*isFirst)(const Event &)) const
+std::vector<Event> TablePage::eventsSince(bool (*isFirst)(const Event &)) const
 {
-    const std::vector<Event> &log = m_table.log;
+    const std::vector<Event> &log = table().log;
     const auto first = std::ranges::find_if(log.rbegin(), log.rend(), isFirst);
     return {first == log.rend() ? log.end() : std::prev(first.base()), log.end()};
 }
@@ -103,12 +99,12 @@ void TablePage::shapePanel(Panel panel)
     theme::setLook(*m_ui->headline, panel == Panel::Shout ? "title" : "headline");
 }
 
-void TablePage::tell(const Notice &shown)
+void TablePage::tell(const Notice &current)
 {
-    if (!shown.isSpoken)
+    if (!current.isSpoken)
         return;
     for (const QString &line :
-         (shown.headline + '\n' + shown.detail).split('\n', Qt::SkipEmptyParts)) {
+         (current.headline + '\n' + current.detail).split('\n', Qt::SkipEmptyParts)) {
         if (!m_told.contains(line)) {
             m_told << line;
             emit told(line);

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "model/views.h"
 #include "text/narration.h"
-#include "widgets/context.h"
-#include "widgets/kit/page.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/table/pond_view.h"
+#include "widgets/table/screen_page.h"
 
 #include <memory>
-#include <span>
 
 namespace fowl {
 
@@ -17,7 +14,7 @@ class TablePage;
 }
 
 /// A public page: the players round the pond, and a notice in the middle.
-class TablePage : public Page
+class TablePage : public ScreenPage
 {
     Q_OBJECT
 
@@ -25,10 +22,6 @@ public:
     ~TablePage() override;
 
     QAbstractButton *mainButton() const override;
-
-signals:
-    /// A sentence for the whole table has come on the screen.
-    void told(const QString &sentence);
 
 protected:
     /// The smaller ones leave the pond to arrows. The last two have room for a headline alone.
@@ -45,7 +38,7 @@ protected:
     };
 
     /// A subclass calls refresh() at the end of its constructor.
-    TablePage(const Context &context, PublicView table, Scene scene);
+    TablePage(const Screen &screen, Scene scene);
 
     virtual Notice notice() const = 0;
     virtual PondView::Seating seating() const;
@@ -53,7 +46,7 @@ protected:
     /// Brings what a subclass has added to the panel up to date.
     virtual void refreshExtras() {}
 
-    void refresh();
+    void refresh() override;
     /// Puts a widget between the notice and its button.
     void addExtra(QWidget *widget, int stretch = 0);
     /// Puts a widget on the left or the right of the button, which then gives up some width.
@@ -62,11 +55,10 @@ protected:
     void enlargePanel(QSize largest);
 
     PondView &pond() const;
-    GameController &game() const { return m_game; }
-    const PublicView &table() const { return m_table; }
-    Narration narration() const { return Narration(m_names); }
+    const PublicView &table() const { return shown().table; }
+    Narration narration() const { return Narration(shown().names); }
     /// The end of the log, from the last event that passes the test.
-    std::span<const Event> eventsSince(bool (*isFirst)(const Event &)) const;
+    std::vector<Event> eventsSince(bool (*isFirst)(const Event &)) const;
     /// A line for each sentence, unless they are many.
     static QString paragraphOf(const QStringList &sentences);
 
@@ -75,13 +67,9 @@ protected:
 private:
     void retranslate() override { refresh(); }
     void shapePanel(Panel panel);
-    void tell(const Notice &shown);
+    void tell(const Notice &current);
 
     std::unique_ptr<Ui::TablePage> m_ui;
-    GameController &m_game;
-    PublicView m_table;
-    Party m_party;
-    QStringList m_names;
     Panel m_panel = Panel::Full;
     QStringList m_told;
 };

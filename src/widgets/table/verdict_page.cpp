@@ -19,8 +19,8 @@ constexpr VerdictTime beforeTheTruth{900};
 
 } // namespace
 
-VerdictPage::VerdictPage(const Context &context, const PublicView &view)
-    : MomentPage(context, view, Scene::Dawn),
+VerdictPage::VerdictPage(const Context &context, const Screen &screen)
+    : MomentPage(context, screen, Scene::Dawn),
       m_events(
           eventsSince([](const Event &event) { return std::holds_alternative<VoteHeld>(event); })),
       m_vote(std::get<VoteHeld>(m_events.front())), m_votes(votesOf(m_vote))

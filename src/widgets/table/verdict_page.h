@@ -11,7 +11,7 @@ class VerdictPage final : public MomentPage
     Q_OBJECT
 
 public:
-    VerdictPage(const Context &context, const PublicView &view);
+    VerdictPage(const Context &context, const Screen &screen);
 
 private:
     struct Vote {
@@ -29,7 +29,7 @@ private:
     void landVotes(Seating &seats) const;
     void showOutcome(Seating &seats) const;
 
-    std::span<const Event> m_events; ///< The vote, and what came of it.
+    std::vector<Event> m_events; ///< The vote, and what came of it.
     VoteHeld m_vote;
     QList<Vote> m_votes;
 };

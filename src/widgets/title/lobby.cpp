@@ -151,10 +151,7 @@ void Lobby::showBriefing(const Party &party, std::optional<Role> ownCard)
     auto *briefing = new BriefingPage(party);
     connect(briefing, &BriefingPage::accepted, this, [this, party, ownCard] {
         m_draft = party.withoutSecrets();
-        if (ownCard)
-            m_context.game.startAs(party, *ownCard);
-        else
-            m_context.game.start(party);
+        m_context.game.start(party, ownCard);
     });
     connect(briefing, &BriefingPage::setupRequested, this, &Lobby::openSetup);
     emit pageMade(briefing);

@@ -1,4 +1,5 @@
 #include "model/pinboard.h"
+#include "play/pace.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -174,7 +175,7 @@ private slots:
         QVERIFY(!table.sees("clueButton") && !table.sees("defenceButton") && !table.sees("role5"));
         table.click("closeButton");
         table.clickInMenu("floorButton", "turns15Action");
-        QList<Seat> speakers = table.game().discussionTimer().speakers();
+        QList<Seat> speakers = table.game().screen().timer.speakers();
         std::ranges::sort(speakers);
         QCOMPARE(speakers, (QList<Seat>{0, 1, 3, 4}));
     }
@@ -246,7 +247,7 @@ private slots:
         Table table;
         discussWithBots(table);
         const auto &list = table.find<QListWidget>("talkList");
-        table.clock().advance(GameController::talkPace);
+        table.clock().advance(pace::talk);
         for (int lines = 1; lines < 4; ++lines) {
             QCOMPARE(list.count(), lines);
             int ticks = 0;

@@ -1,3 +1,4 @@
+#include "play/pace.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -8,8 +9,8 @@
 #include "widgets/table/card_page.h"
 #include "widgets/table/cover_page.h"
 #include "widgets/table/discussion_page.h"
-#include "widgets/table/open_vote_page.h"
 #include "widgets/table/pause_page.h"
+#include "widgets/table/pointing_page.h"
 #include "widgets/table/pond_view.h"
 
 #include <QListWidget>
@@ -45,7 +46,7 @@ class BotTableTest : public QObject
 
     static void listen(Table &table)
     {
-        table.clock().advance(100 * GameController::talkPace);
+        table.clock().advance(100 * pace::talk);
         Table::settle();
     }
 
@@ -118,7 +119,7 @@ private slots:
         table.game().start(party);
         int cards = 0;
         int covers = 0;
-        for (; table.game().isPlaying() && !table.game().playsItself(); table.step()) {
+        for (; table.game().isPlaying() && !table.playsItself(); table.step()) {
             Table::settle();
             if (table.game().table().round > 6)
                 break; // A duck that never kills can last for ever.
@@ -129,7 +130,7 @@ private slots:
             } else if (table.shows<CardPage>()) {
                 QVERIFY(seats.contains(table.card().seat));
                 ++cards;
-            } else if (table.shows<OpenVotePage>()) {
+            } else if (table.shows<PointingPage>()) {
                 table.point({});
                 for (const Seat seat : table.game().table().living)
                     QCOMPARE(table.sees(QString("ballot%1").arg(seat)), seats.contains(seat));
@@ -170,7 +171,7 @@ private slots:
         table.playUntil(Stage::Discussion, {{1, 0, Kill, {6}}});
         for (const int lines : {0, 1, 1}) { // A line stays for as long as it takes to read.
             QCOMPARE(table.find<QListWidget>("talkList").count(), lines);
-            table.clock().advance(GameController::talkPace);
+            table.clock().advance(pace::talk);
         }
         denounce(table, 0);
         listen(table);
@@ -203,7 +204,7 @@ private slots:
                 table.click("watchButton");
             pages << table.window().page()->metaObject()->className();
             QVERIFY(!table.sees("sayButton"));
-            table.clock().advance(GameController::spectatorPace - std::chrono::seconds(1));
+            table.clock().advance(pace::spectating - std::chrono::seconds(1));
         }
         Table::settle();
         QCOMPARE(pages,
@@ -238,7 +239,7 @@ private slots:
         std::optional<Table> table(std::in_place, Language::English, 1, folder.path());
         table->game().start(sevenWith({0}));
         table->playUntil(Stage::Discussion);
-        table->clock().advance(GameController::talkPace);
+        table->clock().advance(pace::talk);
         const QString talk = table->text("talkList");
         QVERIFY(!talk.isEmpty());
 

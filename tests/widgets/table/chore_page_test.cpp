@@ -1,4 +1,5 @@
 #include "arcade/snake/solver.h"
+#include "play/pace.h"
 #include "storage/game_file.h"
 #include "support/files.h"
 #include "support/parties.h"
@@ -132,7 +133,7 @@ private slots:
         earn(table, 2);
         QCOMPARE(table.text("pointsLabel"), "Your points: 2 of 10");
         QCOMPARE(table.text("timeLabel"), "9");
-        QVERIFY(table.game().isLocked());
+        QVERIFY(table.game().screen().isLocked());
     }
 
     void nothingIsEarnedByMistakesPastTheTopOrAfterTheTime()
@@ -205,9 +206,9 @@ private slots:
             table.proceed();
             QCOMPARE(table.text("pointsLabel"), QString("Your points: %1 of 10").arg(points));
             table.unlock();
-            table.game().keepChorePoints(10);
-            table.game().confirm({.points = 10});
-            QCOMPARE(readGame(path).actions.back(), Action(Choose{0, {.points = points}}));
+            table.game().scoreChore(10);
+            table.game().answer({.points = 10});
+            QCOMPARE(readGame(path).actions.back(), Action(Choose{0, {.points = points}, Ability::Chore}));
 
             playUntilChore(table);
             QVERIFY(table.sees("wordEdit"));
@@ -236,8 +237,7 @@ private slots:
                 earn(table, codeOf(role) % 2 * 2);
                 while (!table.find("doneButton").isEnabled())
                     table.clock().advance(std::chrono::milliseconds(100));
-                QCOMPARE(table.clock().now() - since,
-                         GameController::choreTime + GameController::settleTime);
+                QCOMPARE(table.clock().now() - since, pace::chore + pace::settling);
                 sights << sight.join('\n');
                 table.proceed();
             }

@@ -6,8 +6,8 @@
 #include "widgets/table/card_page.h"
 #include "widgets/table/cover_page.h"
 #include "widgets/table/discussion_page.h"
-#include "widgets/table/open_vote_page.h"
 #include "widgets/table/pause_page.h"
+#include "widgets/table/pointing_page.h"
 #include "widgets/table/pond_view.h"
 
 #include <QComboBox>
@@ -121,8 +121,8 @@ private slots:
         Table table;
         startWith(table, smallParty(), "ballotBox", 1);
         table.playUntil(Stage::Ballots, {{1, 0, Kill, {1}}});
-        QVERIFY(table.shows<OpenVotePage>());
-        QVERIFY(!table.find("countButton").isEnabled());
+        QVERIFY(table.shows<PointingPage>());
+        QVERIFY(!table.find("continueButton").isEnabled());
         QVERIFY(!table.sees("seat1"));
         table.point({{0, {2}}, {2, {3}}, {3, {3}}});
         table.proceed();
@@ -274,7 +274,7 @@ private slots:
         QCOMPARE(table.text("timeLabel"), "2:50");
         table.proceed();
         remove(table, 1, QMessageBox::Yes);
-        QVERIFY(table.shows<OpenVotePage>() && !table.sees("seat1"));
+        QVERIFY(table.shows<PointingPage>() && !table.sees("seat1"));
         table.step();
         table.proceed();
         QVERIFY(table.shows<ResultsDialog>());

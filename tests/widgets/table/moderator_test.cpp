@@ -1,5 +1,4 @@
 #include "model/style.h"
-#include "play/moderator.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -36,7 +35,7 @@ class ModeratorTest : public QObject
     {
         Night night;
         while (table.shows<ModeratorPage>()) {
-            const Call call = table.game().moderator().view()->call;
+            const Call call = table.game().screen().moderator->call;
             if (call.kind != Call::Kind::News)
                 night.calls << table.text("lineLabel");
             night.notes << table.text("noteLabel");
@@ -90,7 +89,7 @@ private slots:
         QCOMPARE(first.calls.size(), 8);
         QCOMPARE(first.notes.filter("The role of Dev: Detective Goose.").size(), 1);
         QCOMPARE(table.game().table().stage, Stage::Dawn);
-        QVERIFY(!table.game().moderator().holdsNight());
+        QVERIFY(!table.isNightModerated());
 
         table.playUntil(Stage::Night);
         table.proceed();
@@ -110,7 +109,7 @@ private slots:
         table.select("guessBox", 1);
         QCOMPARE(table.text("guessBox"), "Detective Goose");
         table.proceed();
-        QCOMPARE(table.game().table().living, (SeatSet{0, 2, 3, 4}));
+        QCOMPARE(table.text("states1"), "dead");
     }
 
     void aRecruitIsShownItsCardInACallThatEveryDealHas()
@@ -119,34 +118,51 @@ private slots:
         reachDusk(table, {Recruiter, Goose, Goose, Goose, Goose, Goose});
         moderate(table, {{0, 1}});
         table.playUntil(Stage::Night);
-        table.playUntil(Stage::Night, {}, 1);
         table.proceed();
+        while (!table.shows<ModeratorPage>() || table.game().screen().moderator->call.bird != 1)
+            table.step();
         QCOMPARE(table.text("lineLabel"), "“I wake the Duck. Whom do you kill tonight?”");
         QVERIFY(!table.sees("nobodyButton"));
         table.proceed();
         QCOMPARE(table.text("roleLabel"), "Duck");
     }
 
-    void theReleasedSlotsStillPlayTheNight()
+    void aRestartKeepsThePlaceInTheNightAndTheCountOfOpenings()
     {
-        FakeClock clock;
-        GameController game(clock, [] { return 1; });
-        QList<Seat> holders;
-        std::function<void()> next;
-        connect(&game, &GameController::coverShown, [&](const PublicView &table) {
-            if (table.stage == Stage::Night)
-                holders << *table.holder;
-            next = [&] { game.openCard(); };
-        });
-        connect(&game, &GameController::cardShown, [&] { next = [&] { game.confirm({}); }; });
-        connect(&game, &GameController::tableShown, [&] { next = [&] { game.proceed(); }; });
-        game.start(partyDealtByHand({Goose, Detective, Duck, Goose}, {1, NightKind::RoleOrder}));
-        for (int steps = 0; steps < 50 && game.table().stage != Stage::Discussion; ++steps) {
-            clock.advance(std::chrono::seconds(10));
-            std::exchange(next, {})();
+        const QTemporaryDir folder;
+        std::optional<Table> table(std::in_place, Language::English, 1, folder.path());
+        reachDusk(*table, {Goose, Duck, Doctor, Goose, Detective});
+        int openings = 1;
+        while (table->shows<ModeratorPage>()) {
+            const ModeratorView before = *table->game().screen().moderator;
+            table.emplace(Language::English, 1, folder.path());
+            table->click("resumeButton");
+            QVERIFY(table->shows<CoverPage>());
+            table->proceed();
+            QCOMPARE(table->game().screen().moderator->call, before.call);
+            QVERIFY(table->text("progressLabel").contains(QString("%1 times").arg(++openings)));
+            if (table->sees("nobodyButton"))
+                table->pick({before.call.ability == Ability::Kill ? 0 : 3});
+            table->proceed();
         }
-        QCOMPARE(game.table().stage, Stage::Discussion);
-        QCOMPARE(holders, (QList{2, 1, 0, 3}));
+        QCOMPARE(openings, 8); // dusk, three birds, a death, an answer and dawn
+        table.emplace(Language::English, 1, folder.path());
+        table->click("resumeButton");
+        QCOMPARE(table->game().table().stage, Stage::Dawn);
+    }
+
+    void theTableHearsOfADeathOnlyOnceItIsReadOut()
+    {
+        Table table;
+        reachDusk(table, {Goose, Duck, Goose, Goose});
+        const PublicView atDusk = table.game().table();
+        table.proceed();
+        table.pick({0});
+        table.proceed();
+        QVERIFY(table.text("lineLabel").contains("Ana was killed"));
+        QCOMPARE(table.game().table(), atDusk);
+        table.proceed();
+        QCOMPARE(table.game().table().living, (SeatSet{1, 2, 3}));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "play/pace.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -79,7 +80,7 @@ private slots:
         table.proceed();
         QVERIFY(table.shows<DiscussionPage>());
         table.clock().advance(std::chrono::seconds(10));
-        QCOMPARE(table.game().discussionTimer().secondsLeft(), 170);
+        QCOMPARE(table.game().screen().timer.secondsLeft(), 170);
         QVERIFY(!table.game().table().talk().empty());
     }
 
@@ -190,9 +191,9 @@ private slots:
         table.game().start(party);
         QVERIFY(isPlaying(table));
         watch(table, [] { return 0; });
-        table.clock().advance(GameController::spectatorPace * 9 / 10);
+        table.clock().advance(pace::spectating * 9 / 10);
         QCOMPARE(table.game().table().stage, Stage::Dawn);
-        table.clock().advance(GameController::spectatorPace / 10);
+        table.clock().advance(pace::spectating / 10);
         QCOMPARE(table.game().table().stage, Stage::Discussion);
     }
 };

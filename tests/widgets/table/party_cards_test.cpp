@@ -1,4 +1,5 @@
 #include "model/style.h"
+#include "play/pace.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -41,14 +42,14 @@ private slots:
         table.clock().advance(CardReveal::turnTime);
         QCOMPARE(table.text("revealRole"), "Dodo Bird");
         QCOMPARE(table.text("revealGoal"), RoleText::goal(Dodo));
-        table.clock().advance(GameController::readingTime);
+        table.clock().advance(pace::firstReading);
         QVERIFY(table.sees("seatTiles") && !table.sees("turningCard"));
 
         table.step();
         table.pressMainButton();
         table.click("turningCard");
         QVERIFY(table.sees("seatTiles"));
-        QVERIFY(table.game().isLocked());
+        QVERIFY(table.game().screen().isLocked());
     }
 
     void withMotionReducedItIsACutAndOnlyTheFirstLapHasIt()

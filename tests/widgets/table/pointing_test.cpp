@@ -4,7 +4,7 @@
 #include "support/table.h"
 #include "widgets/table/ghosts_page.h"
 #include "widgets/table/last_word_page.h"
-#include "widgets/table/open_vote_page.h"
+#include "widgets/table/pointing_page.h"
 
 #include <QAbstractButton>
 
@@ -42,7 +42,7 @@ private slots:
         for (Seat voter = 0; voter < 6; ++voter) {
             QCOMPARE(pondOf(table).spotlit, SeatSet{voter});
             table.press(Qt::Key_Return);
-            QVERIFY(table.shows<OpenVotePage>());
+            QVERIFY(table.shows<PointingPage>());
             QCOMPARE(pondOf(table).ballots.size(), voter);
             table.click(voter == 5 ? "skipButton" : "seat1");
         }
@@ -105,14 +105,14 @@ private slots:
         QCOMPARE(pondOf(table).ballots.size(), 6);
     }
 
-    void aFalconsArrowShowsAndCountsAsASkip()
+    void aFalconsPublicBallotCounts()
     {
         Table table;
         reachVote(table, sixWith(Falcon, {.pointing = true}));
         table.point({{0, {1}}, {5, {1}}});
         table.proceed();
         QCOMPARE(pondOf(table).ballots[5], 1);
-        QCOMPARE(pondOf(table).votes.value(1), 1);
+        QCOMPARE(pondOf(table).votes.value(1), 2);
     }
 
     void aGhostKeepsOrSpendsItsBallot()

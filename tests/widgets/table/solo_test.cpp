@@ -1,5 +1,4 @@
 #include "model/roster.h"
-#include "play/gallery.h"
 #include "setup/solo_party.h"
 #include "support/parties.h"
 #include "support/suite.h"
@@ -96,11 +95,13 @@ private slots:
         party.dealtByHand = false;
         SeatSet ducks;
         for (int deal = 0; deal < 6; ++deal) {
-            game.startAs(party, Duck);
-            QVERIFY(game.gallery().roles().isEmpty());
+            game.start(party, Duck);
+            QVERIFY(!game.screen().gallery);
             game.removePlayer(0);
-            game.gallery().setShowsRoles(true);
-            const QList<Seat> seats = game.gallery().roles().keys(Duck);
+            while (!game.screen().gallery)
+                clock.advance(std::chrono::seconds(1));
+            game.showRoles(true);
+            const QList<Seat> seats = game.screen().gallery->roles.keys(Duck);
             QVERIFY(seats.size() == 2 && seats.first() == 0);
             ducks.insert(seats.last());
         }
@@ -133,7 +134,7 @@ private slots:
         dieAtOnce(table, {.ghosts = true});
         QVERIFY(!table.sees("rolesButton"));
         table.click("watchButton");
-        table.game().gallery().setShowsRoles(true);
+        table.game().showRoles(true);
         QVERIFY(rolesOnThePond(table).isEmpty() && !table.sees("showRolesButton"));
         QVERIFY(table.sees("sayButton"));
         table.clock().advance(std::chrono::minutes(10));

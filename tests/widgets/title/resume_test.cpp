@@ -1,4 +1,3 @@
-#include "play/moderator.h"
 #include "support/both_nights.h"
 #include "support/files.h"
 #include "support/message_box.h"
@@ -50,8 +49,9 @@ private slots:
         relaunch().start(partyDealtByHand({Detective, Assassin, Mortician, Goose}, {1, night}));
         for (; m_table->game().isPlaying(); m_table->step(moves)) {
             const PublicView before = m_table->game().table();
+            const Screen::Kind kind = m_table->game().screen().kind;
             const bool wasOpen = m_table->shows<CardPage>();
-            const bool wasModerated = m_table->game().moderator().holdsNight();
+            const bool wasModerated = m_table->isNightModerated();
             const SeatView card = m_table->card();
             const QStringList texts = m_table->texts();
 
@@ -61,10 +61,8 @@ private slots:
             QCOMPARE(table.game().table(), before);
             if (wasModerated) {
                 QVERIFY(!table.shows<ModeratorPage>() && !table.shows<CardPage>());
-                // The calls begin again from dusk, so the next kill waits for the next bird.
-                while (table.game().moderator().holdsNight() &&
-                       table.game().table().holder == before.holder)
-                    table.step(moves);
+                for (int steps = 0; steps < 2 && table.game().screen().kind != kind; ++steps)
+                    table.step();
                 continue;
             }
             QCOMPARE(table.shows<CoverPage>(), before.holder.has_value());
@@ -98,7 +96,7 @@ private slots:
             // What a kill would leave behind, at the moment when the answer is handed out.
             QString path;
             QByteArray onDisk;
-            connect(&first.game(), &GameController::cardShown, &first.game(), [&] {
+            connect(&first.game(), &GameController::screenShown, &first.game(), [&] {
                 path = gamesIn(m_folder->filePath("playing")).last();
                 onDisk = bytesOf(path);
             });
@@ -114,7 +112,7 @@ private slots:
             QCOMPARE(second.text("answerLabel"), "Cho has harmed nobody tonight.");
             QVERIFY(!second.sees("seat1"));
             second.proceed();
-            QVERIFY(second.game().table().holder != 0);
+            QVERIFY(!second.sees("answerLabel"));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "widgets/table/board/bird_dialog.h"
 
 #include "model/pinboard.h"
-#include "play/game_controller.h"
+#include "play/screen.h"
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -11,9 +11,9 @@
 
 namespace fowl {
 
-BirdDialog::BirdDialog(const GameController &game, Seat seat, QWidget *parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::BirdDialog>()), m_table(game.table()),
-      m_party(game.party()), m_names(game.names()), m_seat(seat)
+BirdDialog::BirdDialog(const Screen &screen, Seat seat, QWidget *parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::BirdDialog>()), m_table(screen.table),
+      m_party(screen.party), m_names(screen.names), m_seat(seat)
 {
     m_ui->setupUi(this);
     setWindowTitle(m_names[seat]);

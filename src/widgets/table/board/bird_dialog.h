@@ -13,7 +13,7 @@ namespace fowl {
 namespace Ui {
 class BirdDialog;
 }
-class GameController;
+struct Screen;
 
 /// What a click on a bird brings up, so that one more click does the rest. A person's bird has its
 /// claim pinned, and a bot is asked, trusted or accused.
@@ -22,7 +22,7 @@ class BirdDialog final : public QDialog
     Q_OBJECT
 
 public:
-    BirdDialog(const GameController &game, Seat seat, QWidget *parent);
+    BirdDialog(const Screen &screen, Seat seat, QWidget *parent);
     ~BirdDialog() override;
 
 signals:

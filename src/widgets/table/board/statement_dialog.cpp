@@ -1,7 +1,7 @@
 #include "widgets/table/board/statement_dialog.h"
 
 #include "model/pinboard.h"
-#include "play/game_controller.h"
+#include "play/screen.h"
 #include "text/narration.h"
 #include "text/role_text.h"
 #include "ui_statement_dialog.h"
@@ -12,13 +12,13 @@
 
 namespace fowl {
 
-StatementDialog::StatementDialog(const GameController &game, std::optional<Seat> reporter,
+StatementDialog::StatementDialog(const Screen &screen, std::optional<Seat> reporter,
                                  QWidget *parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::StatementDialog>()), m_table(game.table()),
-      m_names(game.names())
+    : QDialog(parent), m_ui(std::make_unique<Ui::StatementDialog>()), m_table(screen.table),
+      m_names(screen.names)
 {
     m_ui->setupUi(this);
-    const Party party = game.party();
+    const Party &party = screen.party;
     const SeatSet speakers = reporter ? SeatSet{*reporter} : peopleWhoMaySpeak(party, m_table);
     for (const Seat seat : speakers)
         m_ui->speakerBox->addItem(Sprite::ofPlayer(party.plumageOf(seat)).icon(), m_names[seat],

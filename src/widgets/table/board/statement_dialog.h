@@ -12,7 +12,7 @@ namespace fowl {
 namespace Ui {
 class StatementDialog;
 }
-class GameController;
+struct Screen;
 
 /// Lets a person say what a bot can say, in a few clicks. Everyone is offered the same choices.
 class StatementDialog final : public QDialog
@@ -21,7 +21,7 @@ class StatementDialog final : public QDialog
 
 public:
     /// Given a reporter, it is for a clue of that person's alone.
-    StatementDialog(const GameController &game, std::optional<Seat> reporter, QWidget *parent);
+    StatementDialog(const Screen &screen, std::optional<Seat> reporter, QWidget *parent);
     ~StatementDialog() override;
 
 signals:

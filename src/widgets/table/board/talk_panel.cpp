@@ -1,7 +1,7 @@
 #include "widgets/table/board/talk_panel.h"
 
 #include "model/pinboard.h"
-#include "play/game_controller.h"
+#include "play/screen.h"
 #include "text/narration.h"
 #include "ui_talk_panel.h"
 #include "widgets/kit/sprite.h"
@@ -14,11 +14,10 @@
 
 namespace fowl {
 
-TalkPanel::TalkPanel(const GameController &game, QWidget *parent)
-    : Translated(parent), m_ui(std::make_unique<Ui::TalkPanel>()), m_game(game)
+TalkPanel::TalkPanel(const Screen &screen, QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::TalkPanel>()), m_screen(screen)
 {
     m_ui->setupUi(this);
-    connect(&game, &GameController::spoken, this, &TalkPanel::addNewLines);
     QScrollBar *bar = m_ui->talkList->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int last) {
         if (bar->value() >= std::min(last, std::exchange(m_lastPlace, last)))
@@ -39,11 +38,9 @@ void TalkPanel::retranslate()
 
 void TalkPanel::addNewLines()
 {
-    if (!m_game.hasGame())
-        return;
-    const Narration narration(m_game.names());
-    const Party party = m_game.party();
-    const std::vector<Said> talk = m_game.table().talk();
+    const Narration narration(m_screen.names);
+    const Party &party = m_screen.party;
+    const std::vector<Said> talk = m_screen.table.talk();
     for (int row = m_ui->talkList->count(); row < std::ssize(talk); ++row) {
         const auto &[seat, statement] = talk[row];
         auto *line = new QListWidgetItem(Sprite::ofPlayer(party.plumageOf(seat)).icon(),

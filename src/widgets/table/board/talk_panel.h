@@ -11,7 +11,7 @@ namespace fowl {
 namespace Ui {
 class TalkPanel;
 }
-class GameController;
+struct Screen;
 
 /// What has been said in this discussion. It keeps to the last line, unless one scrolls back.
 class TalkPanel final : public Translated<QWidget>
@@ -19,15 +19,17 @@ class TalkPanel final : public Translated<QWidget>
     Q_OBJECT
 
 public:
-    explicit TalkPanel(const GameController &game, QWidget *parent = nullptr);
+    /// The screen must outlive it.
+    explicit TalkPanel(const Screen &screen, QWidget *parent = nullptr);
     ~TalkPanel() override;
+
+    void addNewLines();
 
 private:
     void retranslate() override;
-    void addNewLines();
 
     std::unique_ptr<Ui::TalkPanel> m_ui;
-    const GameController &m_game;
+    const Screen &m_screen;
     int m_lastPlace = 0; ///< Where the scroll bar stands when the last line is in view.
 };
 

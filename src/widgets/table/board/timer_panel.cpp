@@ -1,24 +1,34 @@
 #include "widgets/table/board/timer_panel.h"
 
-#include "play/discussion_timer.h"
 #include "ui_timer_panel.h"
 
 namespace fowl {
 
-TimerPanel::TimerPanel(DiscussionTimer &timer, QWidget *parent)
-    : Translated(parent), m_ui(std::make_unique<Ui::TimerPanel>()), m_timer(timer)
+TimerPanel::TimerPanel(QWidget *parent)
+    : Translated(parent), m_ui(std::make_unique<Ui::TimerPanel>())
 {
     m_ui->setupUi(this);
-    connect(m_ui->pauseButton, &QPushButton::clicked, this,
-            [this] { m_timer.setPaused(!m_timer.isPaused()); });
-    connect(m_ui->extendButton, &QPushButton::clicked, &timer, &DiscussionTimer::extend);
-    connect(m_ui->offButton, &QPushButton::clicked, &timer, &DiscussionTimer::turnOff);
-    connect(m_ui->nextSpeakerButton, &QPushButton::clicked, &timer, &DiscussionTimer::passFloor);
-    connect(&timer, &DiscussionTimer::changed, this, &TimerPanel::refresh);
+    const auto offer = [this](const QPushButton *button, void (*change)(DiscussionTimer &)) {
+        connect(button, &QPushButton::clicked, this, [this, change] {
+            DiscussionTimer timer = m_timer;
+            change(timer);
+            emit timerSet(timer);
+        });
+    };
+    offer(m_ui->pauseButton, [](DiscussionTimer &timer) { timer.setPaused(!timer.isPaused()); });
+    offer(m_ui->extendButton, [](DiscussionTimer &timer) { timer.extend(); });
+    offer(m_ui->offButton, [](DiscussionTimer &timer) { timer = {}; });
+    offer(m_ui->nextSpeakerButton, [](DiscussionTimer &timer) { timer.passFloor(); });
     refresh();
 }
 
 TimerPanel::~TimerPanel() = default;
+
+void TimerPanel::setTimer(const DiscussionTimer &timer)
+{
+    m_timer = timer;
+    refresh();
+}
 
 void TimerPanel::retranslate()
 {

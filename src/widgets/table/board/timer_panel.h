@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/discussion_timer.h"
 #include "widgets/kit/translated.h"
 
 #include <QWidget>
@@ -11,7 +12,6 @@ namespace fowl {
 namespace Ui {
 class TimerPanel;
 }
-class DiscussionTimer;
 
 /// The discussion's clock, and the buttons that pause it, extend it, turn it off or end a turn.
 class TimerPanel : public Translated<QWidget>
@@ -19,15 +19,20 @@ class TimerPanel : public Translated<QWidget>
     Q_OBJECT
 
 public:
-    explicit TimerPanel(DiscussionTimer &timer, QWidget *parent = nullptr);
+    explicit TimerPanel(QWidget *parent = nullptr);
     ~TimerPanel() override;
+
+    void setTimer(const DiscussionTimer &timer);
+
+signals:
+    void timerSet(const fowl::DiscussionTimer &timer);
 
 private:
     void retranslate() override;
     void refresh();
 
     std::unique_ptr<Ui::TimerPanel> m_ui;
-    DiscussionTimer &m_timer;
+    DiscussionTimer m_timer;
 };
 
 } // namespace fowl

@@ -1,6 +1,6 @@
 #include "widgets/table/chores/chore_page.h"
 
-#include "play/game_controller.h"
+#include "play/pace.h"
 #include "text/card_text.h"
 #include "ui_chore_page.h"
 #include "widgets/arcade/arcade_page.h"
@@ -12,19 +12,19 @@ namespace fowl {
 namespace {
 
 /// The two take turns by round, so everyone in a lap gets the same kind.
-Chore *choreOfRound(const Context &context)
+Chore *choreOfRound(const Context &context, int round)
 {
-    if (context.game.table().round % 2 == 1)
+    if (round % 2 == 1)
         return new RainChore(context);
     return new PuzzleChore(context);
 }
 
 } // namespace
 
-ChorePage::ChorePage(const Context &context)
-    : Page(Scene::Night), m_ui(std::make_unique<Ui::ChorePage>()), m_context(context),
-      m_spentPoints(context.game.spentChore()), m_chore(choreOfRound(context)),
-      m_settling(context.clock), m_nextFrame(context.clock)
+ChorePage::ChorePage(const Context &context, const Screen &screen)
+    : ScreenPage(screen, Scene::Night), m_ui(std::make_unique<Ui::ChorePage>()), m_context(context),
+      m_spentPoints(screen.card->chorePoints), m_chore(choreOfRound(context, screen.table.round)),
+      m_nextFrame(context.clock)
 {
     m_ui->setupUi(this);
     m_chore->setFixedSize(RainGame::fieldWidth, RainGame::fieldHeight);
@@ -35,15 +35,13 @@ ChorePage::ChorePage(const Context &context)
     m_chore->setSizePolicy(policy);
     m_chore->hide();
     if (m_spentPoints)
-        m_elapsed = GameController::choreTime;
-    m_settling.set(GameController::settleTime, [this] { refresh(); });
+        m_elapsed = pace::chore;
 
-    connect(&context.game, &GameController::unlocked, this, &ChorePage::refresh);
     connect(m_ui->doneButton, &QPushButton::clicked, this, [this] {
         if (isWaiting())
             begin();
         else
-            m_context.game.confirm({.points = points()});
+            emit answered();
     });
     retranslate();
 }
@@ -58,8 +56,8 @@ QAbstractButton *ChorePage::mainButton() const
 void ChorePage::interrupt(Interruption)
 {
     if (m_start)
-        m_context.game.keepChorePoints(points());
-    m_context.game.coverCard();
+        emit choreScored(points());
+    emit covered();
 }
 
 void ChorePage::retranslate()
@@ -73,7 +71,7 @@ void ChorePage::retranslate()
     if (isWaiting()) {
         hints << tr("The time starts when you press Ready.");
         m_ui->doneButton->setText(tr("Ready"));
-    } else if (m_context.game.table().rules.night == NightKind::Signs) {
+    } else if (!shown().card->view.question->endsTurn) {
         m_ui->doneButton->setText(tr("Next"));
     }
     m_ui->hintLabel->setText(hints.join("\n\n"));
@@ -82,7 +80,7 @@ void ChorePage::retranslate()
 
 void ChorePage::begin()
 {
-    m_context.game.beginChore();
+    emit choreScored(0);
     m_start = m_context.clock.now();
     m_chore->show();
     setFocusProxy(m_chore);
@@ -93,10 +91,10 @@ void ChorePage::begin()
 
 void ChorePage::frame()
 {
-    const auto now = std::min<std::chrono::milliseconds>(m_context.clock.now() - *m_start,
-                                                         GameController::choreTime);
+    const auto now =
+        std::min<std::chrono::milliseconds>(m_context.clock.now() - *m_start, pace::chore);
     m_chore->advance(now - std::exchange(m_elapsed, now));
-    m_context.game.keepChorePoints(points());
+    emit choreScored(points());
     if (isOver()) {
         setFocusProxy(nullptr);
         setFocus();
@@ -109,7 +107,7 @@ void ChorePage::frame()
 
 bool ChorePage::isOver() const
 {
-    return m_elapsed >= GameController::choreTime;
+    return m_elapsed >= pace::chore;
 }
 
 int ChorePage::points() const
@@ -119,12 +117,10 @@ int ChorePage::points() const
 
 void ChorePage::refresh()
 {
-    const auto left =
-        std::chrono::ceil<std::chrono::seconds>(GameController::choreTime - m_elapsed);
+    const auto left = std::chrono::ceil<std::chrono::seconds>(pace::chore - m_elapsed);
     m_ui->timeLabel->setText(isOver() ? tr("Time!") : QString::number(left.count()));
     m_ui->pointsLabel->setText(tr("Your points: %1 of %2").arg(points()).arg(maxChorePoints));
-    m_ui->doneButton->setEnabled(isWaiting() ? !m_settling.isSet()
-                                             : isOver() && !m_context.game.isLocked());
+    m_ui->doneButton->setEnabled((isWaiting() || isOver()) && !shown().isLocked());
 }
 
 } // namespace fowl

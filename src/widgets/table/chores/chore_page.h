@@ -2,7 +2,7 @@
 
 #include "system/clock.h"
 #include "widgets/context.h"
-#include "widgets/kit/page.h"
+#include "widgets/table/screen_page.h"
 
 #include <memory>
 #include <optional>
@@ -16,12 +16,12 @@ class Chore;
 
 /// Ten seconds of a small game at the end of a night turn. It is the same for every role. It
 /// waits for Ready, and then has one try: opened again, it shows only the points that were earned.
-class ChorePage final : public Page
+class ChorePage final : public ScreenPage
 {
     Q_OBJECT
 
 public:
-    explicit ChorePage(const Context &context);
+    ChorePage(const Context &context, const Screen &screen);
     ~ChorePage() override;
 
     QAbstractButton *mainButton() const override;
@@ -31,7 +31,7 @@ private:
     void retranslate() override;
     void begin();
     void frame();
-    void refresh();
+    void refresh() override;
     bool isWaiting() const { return !m_spentPoints && !m_start; }
     bool isOver() const;
     int points() const;
@@ -40,7 +40,6 @@ private:
     Context m_context;
     std::optional<int> m_spentPoints;
     Chore *m_chore;
-    Alarm m_settling; ///< Keeps a double click on the card before from pressing Ready.
     Alarm m_nextFrame;
     std::optional<std::chrono::milliseconds> m_start;
     std::chrono::milliseconds m_elapsed{0};

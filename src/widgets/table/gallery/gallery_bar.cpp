@@ -1,34 +1,15 @@
 #include "widgets/table/gallery/gallery_bar.h"
 
-#include "play/gallery.h"
-#include "play/game_controller.h"
 #include "widgets/kit/messages.h"
 #include "widgets/table/gallery/out_dialog.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
 
-#include <algorithm>
-
 namespace fowl {
 
-namespace {
-
-/// Whether this screen may be the one that tells of a person's death, which is not to be spoilt.
-bool breaksTheNews(const PublicView &table, SeatSet people)
-{
-    const auto takesAPerson = [people](const Event &event) {
-        const std::optional<Seat> seat = casualtyOf(event);
-        return seat && people.contains(*seat);
-    };
-    return table.stage != Stage::Discussion &&
-           std::ranges::any_of(table.eventsOf(table.round), takesAPerson);
-}
-
-} // namespace
-
-GalleryBar::GalleryBar(GameController &game, QWidget *parent)
-    : Translated(parent), m_game(game), m_rolesButton(addButton("showRolesButton")),
+GalleryBar::GalleryBar(QWidget *parent)
+    : Translated(parent), m_rolesButton(addButton("showRolesButton")),
       m_skipButton(addButton("skipToEndButton"))
 {
     auto *row = new QHBoxLayout(this);
@@ -36,23 +17,33 @@ GalleryBar::GalleryBar(GameController &game, QWidget *parent)
     row->setSpacing(4);
     row->addWidget(m_rolesButton);
     row->addWidget(m_skipButton);
-
-    Gallery *gallery = &game.gallery();
-    connect(m_rolesButton, &QPushButton::clicked, gallery,
-            [gallery] { gallery->setShowsRoles(!gallery->showsRoles()); });
-    connect(m_skipButton, &QPushButton::clicked, gallery, &Gallery::skipToEnd);
-    connect(gallery, &Gallery::rolesSwitched, this, &GalleryBar::refresh);
-    connect(gallery, &Gallery::wasReset, this, [this] { m_hasTold = false; });
-    connect(&game, &GameController::tableShown, this, &GalleryBar::tellOnce);
-    refresh();
+    connect(m_rolesButton, &QPushButton::clicked, this,
+            [this] { emit rolesWanted(m_gallery->roles.isEmpty()); });
+    connect(m_skipButton, &QPushButton::clicked, this, &GalleryBar::endWanted);
+    hide();
 }
 
-void GalleryBar::refresh()
+void GalleryBar::follow(const Screen &screen)
 {
-    const Gallery &gallery = m_game.gallery();
-    setVisible(m_hasTold && gallery.isOpen());
-    m_rolesButton->setVisible(gallery.maySeeRoles());
-    m_rolesButton->setText(gallery.showsRoles() ? tr("Hide roles") : tr("Show roles"));
+    const bool isNews = screen.gallery && !m_gallery;
+    m_gallery = screen.gallery;
+    setVisible(m_gallery.has_value());
+    retranslate();
+    if (isNews && !screen.party.people().empty()) {
+        m_dialog = new OutDialog(screen, window());
+        connect(m_dialog, &OutDialog::rolesWanted, this, [this] { emit rolesWanted(true); });
+        connect(m_dialog, &OutDialog::endWanted, this, &GalleryBar::endWanted);
+        popUp(m_dialog);
+    } else if (!m_gallery && m_dialog && m_dialog->isVisible()) {
+        m_dialog->reject();
+    }
+}
+
+void GalleryBar::retranslate()
+{
+    const Gallery gallery = m_gallery.value_or(Gallery{});
+    m_rolesButton->setVisible(gallery.maySeeRoles);
+    m_rolesButton->setText(gallery.roles.isEmpty() ? tr("Show roles") : tr("Hide roles"));
     m_skipButton->setText(tr("Skip to the end"));
 }
 
@@ -62,17 +53,6 @@ QPushButton *GalleryBar::addButton(const char *name)
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
-}
-
-void GalleryBar::tellOnce(const PublicView &table)
-{
-    const SeatSet people = m_game.party().people();
-    if (m_hasTold || !m_game.gallery().isOpen() || breaksTheNews(table, people))
-        return;
-    m_hasTold = true;
-    if (!people.empty())
-        popUp(new OutDialog(m_game, window()));
-    refresh();
 }
 
 } // namespace fowl

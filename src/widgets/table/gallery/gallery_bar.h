@@ -1,15 +1,16 @@
 #pragma once
 
-#include "model/views.h"
+#include "play/screen.h"
 #include "widgets/kit/translated.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QPushButton;
 
 namespace fowl {
 
-class GameController;
+class OutDialog;
 
 /// The top bar's buttons for people who are out of a game with bots. It also tells them so.
 class GalleryBar final : public Translated<QWidget>
@@ -17,20 +18,23 @@ class GalleryBar final : public Translated<QWidget>
     Q_OBJECT
 
 public:
-    GalleryBar(GameController &game, QWidget *parent);
+    explicit GalleryBar(QWidget *parent);
 
-    /// To be called when the page has changed.
-    void refresh();
+    /// To be given every screen, and every update of one.
+    void follow(const Screen &screen);
+
+signals:
+    void rolesWanted(bool shown);
+    void endWanted();
 
 private:
-    void retranslate() override { refresh(); }
+    void retranslate() override;
     QPushButton *addButton(const char *name);
-    void tellOnce(const PublicView &table);
 
-    GameController &m_game;
+    std::optional<Gallery> m_gallery;
     QPushButton *m_rolesButton;
     QPushButton *m_skipButton;
-    bool m_hasTold = false;
+    QPointer<OutDialog> m_dialog;
 };
 
 } // namespace fowl

@@ -4,16 +4,19 @@
 
 namespace fowl {
 
-class GameController;
+struct Screen;
 
 /// Tells the last person at a table of bots that they are out, and asks how they want to go on.
-/// The bots wait for the answer.
 class OutDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
-    OutDialog(GameController &game, QWidget *parent);
+    OutDialog(const Screen &screen, QWidget *parent);
+
+signals:
+    void rolesWanted();
+    void endWanted();
 };
 
 } // namespace fowl

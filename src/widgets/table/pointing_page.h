@@ -7,21 +7,21 @@ class QPushButton;
 namespace fowl {
 
 /// The vote by pointing. After a count to three the pond lights each voter in turn, and one click
-/// enters that ballot. What has been entered is kept by the controller.
-class OpenVotePage final : public MomentPage
+/// enters that ballot.
+class PointingPage final : public MomentPage
 {
     Q_OBJECT
 
 public:
-    OpenVotePage(const Context &context, const PublicView &view);
+    PointingPage(const Context &context, const Screen &screen);
 
 private:
     Notice notice() const override;
     Seating seating() const override;
-    void leave() override;
     void refreshExtras() override;
 
     Notice countdown() const;
+    const Ballots &ballots() const { return shown().ballots; }
     /// Those who must be entered before the count, and have not been.
     SeatSet missing() const;
     /// Whose ballot the next click enters.
