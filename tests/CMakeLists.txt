@@ -34,6 +34,7 @@ endfunction()
 
 add_subdirectory(support)
 
+add_subdirectory(model)
 add_subdirectory(core)
 add_subdirectory(bots)
 add_subdirectory(simulation)

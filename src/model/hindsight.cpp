@@ -37,6 +37,55 @@ SeatSet deadByDay(const Revelation &game, int round)
     return dead;
 }
 
+bool hasTurned(const Revelation &game, const Deed &deed)
+{
+    const bool isRecruit = deed.ability == Ability::Recruit;
+    return std::ranges::any_of(game.changes, [&](const Change &change) {
+        return std::holds_alternative<Role>(change.to) &&
+               change.seat == (isRecruit ? *deed.pick.target : deed.actor) &&
+               change.round == deed.round + (isRecruit ? 1 : 0);
+    });
+}
+
+std::optional<Place> falseAlibiOf(const Revelation &game, Seat seat, int round)
+{
+    for (const AlibisGiven &alibis : eventsOfKind<AlibisGiven>(game.eventsOf(round))) {
+        const std::optional<Place> said = alibis.places.placeOf(seat);
+        if (said != game.nights[round - 1].places.placeOf(seat))
+            return said;
+    }
+    return std::nullopt;
+}
+
+SeatSet killersOf(const Revelation &game, int round)
+{
+    SeatSet killers;
+    if (!game.nights.empty() && game.nights[round - 1].elderKiller)
+        killers.insert(*game.nights[round - 1].elderKiller);
+    for (const Death &death : game.deaths) {
+        if (death.round == round && death.killer && death.demise != Demise::Revenge)
+            killers.insert(*death.killer);
+    }
+    return killers;
+}
+
+bool breaksAlibi(const Revelation &game, const Deed &deed)
+{
+    return deed.result.effect == Effect::Seen && falseAlibiOf(game, *deed.pick.target, deed.round);
+}
+
+SeatSet liarsWhoGotAway(const Revelation &game, int round)
+{
+    SeatSet liars;
+    for (const VoteHeld &vote : eventsOfKind<VoteHeld>(game.eventsOf(round))) {
+        for (const Seat killer : killersOf(game, round) - deadByDay(game, round) - game.departed) {
+            if (killer != vote.exiled && falseAlibiOf(game, killer, round))
+                liars.insert(killer);
+        }
+    }
+    return liars;
+}
+
 const Death &deathOf(const Revelation &game, Seat victim)
 {
     return *std::ranges::find(game.deaths, victim, &Death::victim);

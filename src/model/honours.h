@@ -7,12 +7,16 @@
 
 namespace fowl {
 
+/// Records store the values, so a new one goes last.
 enum class AwardKind : std::uint8_t {
     BestNose,   ///< Most suspicions that fell on a killer.
     MindReader, ///< Most hunches with the exact role.
-    BestLiar,   ///< The killer with most nights alive and trust, less suspicions and votes.
+    BestLiar,   ///< Without tracks, the killer with most days alive and trust, less doubts.
     SharpVoter, ///< Of those who are no killer, most ballots against one.
     Scapegoat,  ///< Of those who are no killer, most suspicions and votes drawn.
+    KeenEye,    ///< Of those who are no killer, most sightings that broke an alibi.
+    TallTale,   ///< Most false alibis for a kill that held through the day's vote.
+    Sleuth,     ///< With tracks, most killers caught by an investigation.
 };
 
 struct Award {

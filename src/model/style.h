@@ -26,9 +26,9 @@ constexpr HouseRules withStyle(HouseRules rules, Style style)
     const bool isParty = style == Style::Party;
     rules.night = style == Style::Moderator ? NightKind::RoleOrder : NightKind::SealedOrders;
     if (isParty)
-        rules.night = NightKind::Signs;
+        rules.night = NightKind::Tracks;
     rules.pointing = style != Style::Classic;
-    rules.gentleFirstNight = rules.ghosts = rules.dawnCheck = isParty;
+    rules.gentleFirstNight = rules.ghosts = rules.dawnCheck = rules.runoff = isParty;
     return rules;
 }
 

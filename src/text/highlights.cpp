@@ -69,6 +69,9 @@ QList<Highlights::Moment> Highlights::momentsOf(int round) const
         if (deed.pick.target && stepOf(deed.ability) != Step::LastWord)
             moments << momentOf(deed);
     }
+    for (const Seat liar : liarsWhoGotAway(m_game, round))
+        moments << tell(53, tr("%1, the %2, lied about the night, and the table believed it."),
+                        round, liar);
     for (const Event &event : m_game.eventsOf(round)) {
         const auto *death = std::get_if<Died>(&event);
         const auto *end = std::get_if<GameEnded>(&event);
@@ -83,7 +86,7 @@ QList<Highlights::Moment> Highlights::momentsOf(int round) const
         } else if (end && end->byChores) {
             moments << Moment{90, tr("The geese got all their chores done.")};
         } else if (std::holds_alternative<HeronDied>(event)) {
-            moments << Moment{4, Narration(m_names).tell(event)};
+            moments << momentOfElder(round);
         }
     }
     moments.removeIf([](const Moment &moment) { return moment.weight == 0; });
@@ -92,6 +95,14 @@ QList<Highlights::Moment> Highlights::momentsOf(int round) const
     if (round == m_game.index.rounds() && !moments.isEmpty())
         moments.last().weight += forEndingTheGame;
     return moments;
+}
+
+Highlights::Moment Highlights::momentOfElder(int round) const
+{
+    if (m_game.nights.empty() || !m_game.nights[round - 1].elderKiller)
+        return {4, Narration(m_names).tell(HeronDied{})};
+    return tell(28, tr("%1, the %2, killed the old heron."), round,
+                *m_game.nights[round - 1].elderKiller);
 }
 
 Highlights::Moment Highlights::momentOf(const Deed &deed) const
@@ -108,13 +119,21 @@ Highlights::Moment Highlights::momentOf(const Deed &deed) const
                    ? say(70, tr("%3 was framed, and %1 fell for it."))
                    : say(52, tr("%1, the %2, caught %3 red-handed."));
     }
+    if (breaksAlibi(m_game, deed) && killersOf(m_game, deed.round).contains(target) &&
+        !m_game.predators.contains(deed.actor))
+        return say(57, tr("%1 saw where %3, the %4, really was."));
     if (deed.result.effect != Effect::Done)
         return {};
     switch (deed.ability) {
     case Ability::Recruit:
-        return say(85, tr("%1 talked %3 into joining the ducks."));
+        if (hasTurned(m_game, deed))
+            return say(85, tr("%1 talked %3 into joining the ducks."));
+        return std::ranges::count(m_game.eventsOf(deed.round), target, casualtyOf) > 0
+                   ? say(60, tr("%1 recruited %3, who was out of the game before turning."))
+                   : say(60, tr("%1 recruited %3, but the game ended before %3 turned."));
     case Ability::Imitate:
-        return say(65, tr("%1 copied the late %3, and became the %4."));
+        return hasTurned(m_game, deed) ? say(65, tr("%1 copied the late %3, and became the %4."))
+                                       : Moment{};
     case Ability::Silence:
         return say(20, tr("%1 silenced %3 for a day."));
     case Ability::Eat:

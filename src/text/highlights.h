@@ -31,6 +31,7 @@ private:
 
     QList<Moment> momentsOf(int round) const;
     Moment momentOf(const Deed &deed) const;
+    Moment momentOfElder(int round) const;
     Moment momentOfAttack(const Deed &deed) const;
     Moment momentOf(const VoteHeld &vote, int round) const;
     /// In the sentence, %1 is the bird and %2 its role, and %3 and %4 are the other's.

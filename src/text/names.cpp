@@ -95,7 +95,23 @@ QString Names::explain(NameProblem problem)
     return tr("Another player already has that name.");
 }
 
+QString Names::isolated(const QString &name)
+{
+    const bool runsLeft = std::ranges::any_of(name.toUcs4(), [](char32_t character) {
+        const QChar::Direction direction = QChar::direction(character);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+    });
+    return runsLeft ? u'\u2068' + name + u'\u2069' : name;
+}
+
 QStringList Names::of(const Party &party)
+{
+    QStringList names = asTyped(party);
+    std::ranges::transform(names, names.begin(), isolated);
+    return names;
+}
+
+QStringList Names::asTyped(const Party &party)
 {
     QStringList names;
     for (const Player &player : party.players)

@@ -32,8 +32,12 @@ public:
     static bool areAlike(const QString &a, const QString &b) { return likeness(a) == likeness(b); }
     static QString explain(NameProblem problem);
 
-    /// By seat.
+    /// By seat, to be shown. Each is isolated.
     static QStringList of(const Party &party);
+    /// By seat, to be compared or edited.
+    static QStringList asTyped(const Party &party);
+    /// A name in a right-to-left script, fenced so that it cannot reorder the text round it.
+    static QString isolated(const QString &name);
     /// The first few, and how many more there are.
     static QString brief(const QStringList &names);
 };

@@ -43,10 +43,7 @@ QString Narration::tell(const Event &event) const
                 return QString(exile(vote) + ' ' + verdict(vote) + '\n' + counts(vote)).trimmed();
             },
             [this](const VoteTied &tie) {
-                const QString runoff =
-                    tr("It is a tie, so the table votes again, between these: %1.");
-                return QString(fill(runoff, {nameList(tie.candidates)}) + '\n' + counts(tie.vote))
-                    .trimmed();
+                return QString(runoff(tie) + '\n' + counts(tie.vote)).trimmed();
             },
             [this](const AlibisGiven &alibis) {
                 return fill(tr("Where everyone says they were. %1"), {whereabouts(alibis.places)});
@@ -131,10 +128,19 @@ QString Narration::verdict(const VoteHeld &vote) const
 {
     if (vote.spared)
         return fill(tr("%1 had the most votes, and stays!"), {m_names[*vote.spared]});
+    if (!vote.exiled && vote.counts.empty())
+        return tr("No bird alone had the most votes.");
     if (!vote.exiled)
-        return tr("It was a tie, or the skips came first.");
+        return vote.counts.front().candidate ? tr("It was a tie.")
+                                             : tr("Skipping got the most votes.");
     return fill(vote.wasDuck ? tr("%1 was a duck!") : tr("%1 was not a duck."),
                 {m_names[*vote.exiled]});
+}
+
+QString Narration::runoff(const VoteTied &tie) const
+{
+    return fill(tr("It is a tie, so the table votes again, between these: %1."),
+                {nameList(tie.candidates)});
 }
 
 QString Narration::counts(const VoteHeld &vote) const

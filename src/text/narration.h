@@ -32,6 +32,7 @@ public:
     QString exile(const VoteHeld &vote) const;
     /// Whether the exile was a duck, or the rule by which there was none.
     QString verdict(const VoteHeld &vote) const;
+    QString runoff(const VoteTied &tie) const;
     /// Empty if the table does not see the counts.
     QString counts(const VoteHeld &vote) const;
 

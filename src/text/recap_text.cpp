@@ -5,6 +5,7 @@
 #include "text/names.h"
 #include "text/narration.h"
 #include "text/phrase.h"
+#include "text/place_text.h"
 #include "text/role_text.h"
 
 #include <algorithm>
@@ -29,11 +30,41 @@ std::pair<QString, QString> citation(const Award &award)
     case AwardKind::SharpVoter:
         return {RecapText::tr("Sharpest ballot"),
                 RecapText::tr("Voted against a killer %n time(s)", nullptr, award.score)};
+    case AwardKind::KeenEye:
+        return {RecapText::tr("Keenest eye"),
+                RecapText::tr("Saw through %n false alibi(s)", nullptr, award.score)};
+    case AwardKind::TallTale:
+        return {
+            RecapText::tr("The lie that held"),
+            RecapText::tr("Killed, lied and got away with it %n time(s)", nullptr, award.score)};
+    case AwardKind::Sleuth:
+        return {RecapText::tr("Sleuth"),
+                RecapText::tr("Caught a killer %n time(s)", nullptr, award.score)};
     case AwardKind::Scapegoat:
         break;
     }
     return {RecapText::tr("Scapegoat"),
             RecapText::tr("Innocent, and accused %n time(s)", nullptr, award.score)};
+}
+
+/// %1 is the killer.
+QString causeOf(Demise demise)
+{
+    switch (demise) {
+    case Demise::Attack:
+        return RecapText::tr("Was killed by %1.");
+    case Demise::Shielding:
+        return RecapText::tr("Took a blow from %1 that was meant for another.");
+    case Demise::WrongGuess:
+        return RecapText::tr("Died of a wrong guess.");
+    case Demise::Remorse:
+        return RecapText::tr("Shot a goose, and died for it.");
+    case Demise::Grief:
+        return RecapText::tr("Died of a broken heart.");
+    case Demise::Revenge:
+        break;
+    }
+    return RecapText::tr("Was taken along by %1.");
 }
 
 } // namespace
@@ -83,17 +114,21 @@ RecapChapter RecapText::round(int number, std::span<const Event> events) const
     RecapSection talk{tr("The talk")};
     RecapSection verdict{tr("The verdict")};
     for (const Event &event : events) {
-        // The clues tell what the signs meant, and the ballots which ghosts voted.
+        // Other sections tell the alibis, what the signs meant, and which ghosts voted.
         if (std::holds_alternative<RoundBegan>(event) ||
+            std::holds_alternative<AlibisGiven>(event) ||
             std::holds_alternative<SignsShown>(event) || std::holds_alternative<GhostVotes>(event))
             continue;
-        const bool isLate = std::holds_alternative<VoteHeld>(event) || !verdict.lines.isEmpty();
-        RecapSection &day = std::holds_alternative<Said>(event) ? talk : news;
-        (isLate ? verdict : day).lines << lineFor(event, number);
+        const bool isLate = std::holds_alternative<VoteHeld>(event) ||
+                            std::holds_alternative<VoteTied>(event) || !verdict.lines.isEmpty();
+        RecapSection &told = isLate ? verdict : news;
+        (std::holds_alternative<Said>(event) ? talk : told).lines << lineFor(event, number);
     }
     RecapChapter chapter{
         Narration(m_names).tell(RoundBegan{number}),
-        {{tr("In the dark"), deeds(number, {Step::Order, Step::Scheme, Step::Guess})},
+        {{tr("Where everyone really was"), whereabouts(number), number},
+         {tr("In the dark"), deeds(number, {Step::Order, Step::Scheme, Step::Guess})},
+         {tr("How they died"), deaths(number)},
          {tr("New roles"), newRoles(number)},
          {tr("Chores"), deeds(number, {Step::Chore})},
          news,
@@ -119,6 +154,47 @@ QList<RecapLine> RecapText::deeds(int round, std::initializer_list<Step> steps) 
     return lines;
 }
 
+QList<RecapLine> RecapText::whereabouts(int round) const
+{
+    if (m_game.nights.empty())
+        return {};
+    const Whereabouts &night = m_game.nights[round - 1];
+    QList<RecapLine> lines;
+    for (Seat seat = 0; seat < m_names.size(); ++seat) {
+        const std::optional<Place> place = night.places.placeOf(seat);
+        if (!place)
+            continue;
+        const std::optional<Place> lie = falseAlibiOf(m_game, seat, round);
+        const bool killedElder = night.elderKiller == seat;
+        QString text =
+            fill(lie ? tr("Was at %1, but said %2.") : tr("Was at %1."),
+                 {PlaceText::inSentence(*place), PlaceText::inSentence(lie.value_or(*place))});
+        if (killedElder)
+            text.prepend(tr("Killed the old heron.") + ' ');
+        lines.emplace_back(about(seat, roleOf(m_game, seat, round), text)).standsOut =
+            lie || killedElder;
+    }
+    std::ranges::stable_partition(lines, &RecapLine::standsOut);
+    return lines;
+}
+
+QList<RecapLine> RecapText::deaths(int round) const
+{
+    QList<RecapLine> lines;
+    bool isUntold = false;
+    for (const Death &death : m_game.deaths) {
+        if (death.round != round)
+            continue;
+        // An order or the table's own news tells the other kinds.
+        isUntold |= death.demise == Demise::Grief || death.demise == Demise::Remorse ||
+                    death.demise == Demise::Shielding;
+        const QString text = fill(causeOf(death.demise), {m_names[death.killer.value_or(0)]});
+        lines.emplace_back(about(death.victim, m_game.roles[death.victim], text)).object =
+            death.killer;
+    }
+    return isUntold ? lines : QList<RecapLine>();
+}
+
 QList<RecapLine> RecapText::newRoles(int round) const
 {
     QList<RecapLine> lines;
@@ -139,14 +215,31 @@ QList<RecapLine> RecapText::newRoles(int round) const
     return lines;
 }
 
+QString RecapText::recount(const Deed &deed) const
+{
+    const bool converts = deed.ability == Ability::Recruit || deed.ability == Ability::Imitate;
+    if (!converts || deed.result.effect != Effect::Done || hasTurned(m_game, deed))
+        return CardText(m_names).recount(deed);
+    const Seat convert = deed.ability == Ability::Recruit ? *deed.pick.target : deed.actor;
+    const Deed order{deed.round, deed.actor, deed.ability, deed.pick};
+    return CardText(m_names).recount(order) + ": " + whyNotTurned(convert, deed.round);
+}
+
+QString RecapText::whyNotTurned(Seat seat, int round) const
+{
+    const bool wentOut = std::ranges::count(m_game.eventsOf(round), seat, casualtyOf) > 0;
+    return fill(wentOut ? tr("%1 was out of the game before turning")
+                        : tr("the game ended before %1 turned"),
+                {m_names[seat]});
+}
+
 RecapLine RecapText::lineFor(const Deed &deed) const
 {
     // A change comes of the night's orders, unless it came before them.
     const int asOf = deed.ability == Ability::Imitate ? deed.round - 1 : deed.round;
     const bool isGhost =
         deed.ability == Ability::Vote && deadByDay(m_game, deed.round).contains(deed.actor);
-    RecapLine line = about(deed.actor, roleOf(m_game, deed.actor, asOf),
-                           CardText(m_names).recount(deed), isGhost);
+    RecapLine line = about(deed.actor, roleOf(m_game, deed.actor, asOf), recount(deed), isGhost);
     line.object = deed.pick.target;
     line.standsOut = isRoleAbility(deed.ability);
     return line;
@@ -165,10 +258,10 @@ RecapLine RecapText::lineFor(const Event &event, int round) const
     const auto *vote = std::get_if<VoteHeld>(&event);
     const auto *death = std::get_if<Died>(&event);
     QString text = vote ? narration.exile(*vote) : narration.tell(event);
+    if (const auto *tie = std::get_if<VoteTied>(&event))
+        text = narration.runoff(*tie);
     if (vote && vote->spared)
         text = narration.verdict(*vote);
-    else if (death && deathOf(m_game, death->seat).demise == Demise::Grief)
-        text = narration.tell(Died{.seat = death->seat, .cause = Cause::Grief});
 
     const std::optional<Seat> subject = vote && vote->spared ? vote->spared : casualtyOf(event);
     RecapLine line =
@@ -200,7 +293,7 @@ RecapChapter RecapText::standings(std::span<const Recap> evening) const
         const auto ahead = std::ranges::count_if(rows, [&row](const Standing &other) {
             return std::pair(other.wins, other.awards) > std::pair(row.wins, row.awards);
         });
-        const QString name = QString::fromStdString(row.name);
+        const QString name = Names::isolated(QString::fromStdString(row.name));
         const auto seat = static_cast<Seat>(m_names.indexOf(name));
         section.lines << RecapLine{
             .caption = QString::number(ahead + 1) + ". " + name,

@@ -23,6 +23,7 @@ struct RecapLine {
 struct RecapSection {
     QString title;
     QList<RecapLine> lines;
+    std::optional<int> night; ///< The round whose map goes with it.
 };
 
 struct RecapChapter {
@@ -51,7 +52,12 @@ private:
     RecapChapter round(int number, std::span<const Event> events) const;
     RecapChapter awards() const;
     QList<RecapLine> deeds(int round, std::initializer_list<Step> steps) const;
+    QList<RecapLine> whereabouts(int round) const;
+    /// Empty unless one of them is a surprise.
+    QList<RecapLine> deaths(int round) const;
     QList<RecapLine> newRoles(int round) const;
+    QString recount(const Deed &deed) const;
+    QString whyNotTurned(Seat seat, int round) const;
     RecapLine lineFor(const Deed &deed) const;
     RecapLine lineFor(const Event &event, int round) const;
     /// Captioned with the name and the role.

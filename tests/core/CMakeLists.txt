@@ -1,4 +1,4 @@
-# This is all that the sanitizer build compiles.
+# The sanitizer build compiles only these and the model's tests.
 fowl_add_suites(core_tests LABEL core LIBRARIES fowl::core)
 
 # Preprocesses `#include "core/game.h"` with each layer's include path. It must work for the core

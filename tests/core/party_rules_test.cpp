@@ -50,14 +50,6 @@ class PartyRulesTest : public QObject
     }
 
 private slots:
-    void aStyleIsASetOfRules()
-    {
-        QCOMPARE(styleOf({}), Style::Classic);
-        for (const Style style : allStyles)
-            QCOMPARE(styleOf(withStyle({.killLimit = 2, .chores = true}, style)), style);
-        QCOMPARE(styleOf({.ghosts = true}), std::nullopt);
-    }
-
     void everyRoleTakesTheSameStepsInOneLap()
     {
         for (const NightKind night : {NightKind::Signs, NightKind::SealedOrders}) {

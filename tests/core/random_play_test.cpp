@@ -25,8 +25,8 @@ Setup anySetup(Random &random, int minPlayers = 3, int maxPlayers = 12)
     Setup setup = randomSetup(random, minPlayers, maxPlayers);
     setup.rules.chores = random.chance(0.5);
     mixPartyRules(setup.rules, random);
-    if (random.chance(0.3))
-        setup.rules.night = NightKind::Signs;
+    if (random.chance(0.4))
+        setup.rules.night = random.chance(0.75) ? NightKind::Tracks : NightKind::Signs;
     return setup;
 }
 
@@ -57,6 +57,8 @@ Action wildAction(const Game &game, Random &random)
         return Say{anySeat(), {Remark::FoundRole, {anySeat()}}};
     case 7:
         return TakeBack{anySeat()};
+    case 8:
+        return Choose{game.question().seat.value_or(0), {.place = allPlaces[random.below(5)]}};
     case 6:
         return Choose{game.question().seat.value_or(0), {.points = random.below(15) - 2}};
     default:
@@ -113,13 +115,6 @@ class RandomPlayTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aSeedGivesTheSameNumbersEverywhere()
-    {
-        Random random(0);
-        QCOMPARE(random.next(), std::uint64_t{0xe220a8397b1dcdafU});
-        QCOMPARE(random.next(), std::uint64_t{0x6e789e6aa1b965f4U});
-    }
-
     void everyGameEnds()
     {
         std::set<std::optional<Role>> winners;

@@ -161,8 +161,12 @@ private slots:
             QVERIFY(!revelation(game));
             answer(game);
             QCOMPARE(endingOf(game), GameEnded{geese});
-            QCOMPARE(revelation(game),
-                     (Revelation{geese, game.setup().roles, {0}, game.deeds(), game.log()}));
+            const Revelation all = revelation(game).value();
+            QCOMPARE(all.winner, geese);
+            QCOMPARE(all.roles, game.setup().roles);
+            QCOMPARE(all.predators, SeatSet{0});
+            QCOMPARE(all.deeds, game.deeds());
+            QCOMPARE(all.log, game.log());
         }
     }
 

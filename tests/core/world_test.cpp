@@ -19,7 +19,7 @@ private slots:
     void aNewRoleBringsItsSideAndTraitsWhenTheWorldSettles()
     {
         World world(five());
-        world.beginRound();
+        world.beginRound(false);
         world.changeRole(2, Role::Professional);
         QCOMPARE(world.birds()[2].role(), Role::Canadian);
 
@@ -48,12 +48,12 @@ private slots:
     void aPassingStatusEndsAtDuskAndALastingOneStays()
     {
         World world(five());
-        world.beginRound();
+        world.beginRound(false);
         world.kill(world.birds()[0], world.birds()[1]);
         world.give(1, Status::BodyIsGone);
         QVERIFY(world.birds().has(0, Status::HasKilled));
 
-        world.beginRound();
+        world.beginRound(false);
         QVERIFY(!world.birds().has(0, Status::HasKilled));
         QVERIFY(world.birds().has(1, Status::BodyIsGone));
         QCOMPARE(world.changes(),

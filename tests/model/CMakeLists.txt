@@ -1,0 +1,1 @@
+fowl_add_suites(model_tests LABEL core LIBRARIES fowl::core)
