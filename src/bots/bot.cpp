@@ -42,7 +42,9 @@ Pick Bot::choose(TableMind &mind, const PublicView &table, const SeatView &own, 
 
     const Strategy &strategy = strategyAt(m_level, own.role);
     if (ability == Ability::Vote) {
-        const std::optional<Seat> drawn = wayOutOfStalemate(now);
+        // Random ballots settle it by themselves, unless they can only tie.
+        const bool drawsLots = m_level == BotLevel::Sharp || table.living.size() <= 2;
+        const std::optional<Seat> drawn = drawsLots ? wayOutOfStalemate(now) : std::nullopt;
         return {drawn ? drawn : strategy.ballot(now)};
     }
     if (ability == Ability::Spot)

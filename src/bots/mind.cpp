@@ -109,7 +109,7 @@ void TableMind::weigh(Deals &deals, std::size_t from, std::size_t to) const
 {
     const auto known = std::span(m_evidence).first(to);
     deals.weigh(known.subspan(from));
-    if (!deals.isExact() && 3 * deals.worth() < m_effort.sampleSize) {
+    if (!deals.isExact() && 4 * deals.worth() < m_effort.sampleSize) {
         DealWalk walk(m_cards, known, {});
         Random random = dice(0, static_cast<int>(to));
         deals.drawAgain(walk, m_effort.sampleSize, random);
@@ -180,12 +180,18 @@ const Belief &SeatMind::belief(TableMind &table, const SeatView &own)
         return m_belief;
 
     const int sampleSize = table.effort().sampleSize / 3;
-    const auto isThin = [&] { return !m_deals->isExact() && 3 * m_deals->worth() < sampleSize; };
+    const auto isThin = [&] { return !m_deals->isExact() && 4 * m_deals->worth() < sampleSize; };
     if (isSameSecrets)
         m_deals->weigh(common.subspan(m_exhibitsWeighed));
     if (!isSameSecrets || isThin()) {
         m_secrets = std::move(secrets);
         m_deals = table.deals();
+        const std::optional<Card> card = table.cards().soleCardOf(own.dealtRole.value_or(own.role));
+        if (card && !m_deals->isExact() && sideOf(own.role) == Side::Geese &&
+            table.belief().chance(own.seat, own.role) < 0.3F) {
+            DealWalk walk(table.cards(), common, {});
+            m_deals->tradeIn(own.seat, *card, walk);
+        }
         // One at a time, so that some deals are left to set out from if none fits them all.
         for (const Exhibit &secret : m_secrets)
             m_deals->weigh({&secret, 1});

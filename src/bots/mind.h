@@ -17,7 +17,7 @@ public:
     /// A deck with more deals than `mostListed` is sampled.
     struct Effort {
         int mostListed = 2000;
-        int sampleSize = 480;
+        int sampleSize = 320;
     };
 
     /// The rates are those that it expects of liars.

@@ -91,7 +91,8 @@ std::optional<Seat> wayOutOfStalemate(Situation &now)
     const std::optional<Seat> drawn =
         now.best(targets, [&](Seat seat) { return now.lot(seat); }, 0);
     // A bird gives in only where the others cannot outvote it.
-    return drawn != now.me() || now.table.living.size() <= 2 ? drawn : std::nullopt;
+    const bool isOwn = drawn == now.me() || now.flock().contains(drawn.value_or(-1));
+    return !isOwn || now.table.living.size() <= 2 ? drawn : std::nullopt;
 }
 
 } // namespace fowl::bot

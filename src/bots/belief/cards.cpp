@@ -24,6 +24,14 @@ Cards::Cards(const Deck &deck)
     add(geese.emblem, recruits, {{ducks.emblem, 1}});
 }
 
+std::optional<Card> Cards::soleCardOf(Role role) const
+{
+    const auto isOfRole = [&](Card card) { return dealtAs(card) == role; };
+    if (std::ranges::count_if(m_all, isOfRole) != 1)
+        return std::nullopt;
+    return *std::ranges::find_if(m_all, isOfRole);
+}
+
 /// Never 0 or 1, so that neither a change nor the lack of one is ever ruled out.
 float Cards::chanceOfChange(int round)
 {

@@ -27,6 +27,8 @@ public:
     /// One for each seat, in ascending order.
     const std::vector<Card> &all() const { return m_all; }
     Role dealtAs(Card card) const { return m_dealt[card]; }
+    /// The only card of a role. Nothing if there are more.
+    std::optional<Card> soleCardOf(Role role) const;
     bool isDuck(Card card) const { return sideOf(m_dealt[card]) == Side::Ducks; }
     bool canChange() const { return m_guises.size() > m_dealt.size(); }
 

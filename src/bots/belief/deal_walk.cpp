@@ -40,13 +40,13 @@ void DealWalk::take(const Exhibit &exhibit)
                        m_bonds[dealing.actor * m_seats + dealing.subject] *= bond;
                        m_bonds[dealing.subject * m_seats + dealing.actor] *= bond;
                    },
-                   [this](const Headcount &headcount) { m_headcounts.push_back(&headcount); },
+                   [this](const Headcount &headcount) { m_counts.push_back({&headcount}); },
                    [this](const Revision &revision) { m_scenes = revision.after.get(); },
                },
                exhibit);
 }
 
-void DealWalk::startAt(Deal deal, bool mayBeImpossible, Random &random)
+void DealWalk::place(Deal deal)
 {
     m_deal.assign(deal.begin(), deal.end());
     m_flock = {};
@@ -54,6 +54,13 @@ void DealWalk::startAt(Deal deal, bool mayBeImpossible, Random &random)
         if (m_cards.isDuck(m_deal[seat]))
             m_flock.insert(seat);
     }
+    for (Count &count : m_counts)
+        count.held = count.headcount->heldIn(deal);
+}
+
+void DealWalk::startAt(Deal deal, bool mayBeImpossible, Random &random)
+{
+    place(deal);
     m_ofScenes = m_scenes ? m_scenes->given(m_deal) : 1;
     constexpr int mostAdvances = 500;
     for (int tries = 0; mayBeImpossible && tries < mostAdvances && !isPossible(); ++tries)
@@ -67,9 +74,55 @@ Deal DealWalk::advance(Random &random)
     return m_deal;
 }
 
-DealWalk::Product DealWalk::likelihoodAround(Seat one, Seat other) const
+bool DealWalk::areAlike(Card one, Card other) const
 {
-    Product product;
+    return sideOf(m_cards.dealtAs(one)) == sideOf(m_cards.dealtAs(other)) &&
+           !(m_scenes && m_scenes->canTellApart(one, other));
+}
+
+double DealWalk::gainOfSwap(Deal deal, Seat one, Seat other)
+{
+    place(deal);
+    const auto [before, after] = weighSwap(one, other);
+    return after.zeros > 0 ? 0 : after.value / before.value;
+}
+
+int DealWalk::Count::gainOfSwap(Deal deal, Seat one, Seat other) const
+{
+    return (int(headcount->counts(deal[other])) - int(headcount->counts(deal[one]))) *
+           (int(headcount->seats.contains(one)) - int(headcount->seats.contains(other)));
+}
+
+std::pair<DealWalk::Product, DealWalk::Product> DealWalk::weighSwap(Seat one, Seat other)
+{
+    Product before;
+    Product after;
+    weighAround(one, other, before);
+    std::swap(m_deal[one], m_deal[other]);
+    weighAround(one, other, after);
+    std::swap(m_deal[one], m_deal[other]);
+    if (after.zeros > 0 && before.zeros == 0)
+        return {before, after};
+
+    if (m_flock.contains(one) != m_flock.contains(other)) {
+        const auto [duck, next] =
+            m_flock.contains(one) ? std::pair(one, other) : std::pair(other, one);
+        for (const Seat mate : m_flock.without(duck)) {
+            before.value *= m_bonds[duck * m_seats + mate];
+            after.value *= m_bonds[next * m_seats + mate];
+        }
+    }
+    for (const Count &count : m_counts) {
+        if (const int gain = count.gainOfSwap(m_deal, one, other)) {
+            before *= count.headcount->given(count.held);
+            after *= count.headcount->given(count.held + gain);
+        }
+    }
+    return {before, after};
+}
+
+void DealWalk::weighAround(Seat one, Seat other, Product &product) const
+{
     product *= m_traces[one][m_deal[one]];
     product *= m_traces[other][m_deal[other]];
     for (const Testimony *testimony : m_testimonies[one])
@@ -78,41 +131,26 @@ DealWalk::Product DealWalk::likelihoodAround(Seat one, Seat other) const
         if (testimony->speaker != one && testimony->subject != one)
             product *= testimony->given(m_deal);
     }
-    if (m_flock.contains(one) != m_flock.contains(other)) {
-        const Seat duck = m_flock.contains(one) ? one : other;
-        for (const Seat mate : m_flock)
-            product.value *= m_bonds[duck * m_seats + mate];
-    }
-    for (const Headcount *headcount : m_headcounts) {
-        if (headcount->seats.contains(one) != headcount->seats.contains(other) &&
-            headcount->counts(m_deal[one]) != headcount->counts(m_deal[other]))
-            product *= headcount->given(m_deal);
-    }
-    return product;
 }
 
 bool DealWalk::isPossible() const
 {
-    const auto allows = [this](const auto *exhibit) { return exhibit->given(m_deal) > 0; };
+    const auto allows = [this](const Testimony *testimony) { return testimony->given(m_deal) > 0; };
     for (Seat seat = 0; seat < m_seats; ++seat) {
         if (m_traces[seat][m_deal[seat]] == 0 || !std::ranges::all_of(m_testimonies[seat], allows))
             return false;
     }
-    return std::ranges::all_of(m_headcounts, allows);
-}
-
-void DealWalk::swapCards(Seat one, Seat other)
-{
-    std::swap(m_deal[one], m_deal[other]);
-    if (m_flock.contains(one) != m_flock.contains(other))
-        m_flock = (m_flock | SeatSet{one, other}) - (m_flock & SeatSet{one, other});
+    return std::ranges::all_of(
+        m_counts, [](const Count &count) { return count.headcount->given(count.held) > 0; });
 }
 
 bool DealWalk::scenesAllow(Seat one, Seat other, bool isForced, Random &random)
 {
     if (!m_scenes || !m_scenes->canTellApart(m_deal[one], m_deal[other]))
         return true;
+    std::swap(m_deal[one], m_deal[other]);
     const double after = m_scenes->given(m_deal);
+    std::swap(m_deal[one], m_deal[other]);
     if (!isForced && after < m_ofScenes * random.fraction())
         return false;
     m_ofScenes = after;
@@ -125,15 +163,18 @@ void DealWalk::step(Random &random)
     const Seat other = random.below(m_seats);
     if (m_deal[one] == m_deal[other])
         return;
-    const Product before = likelihoodAround(one, other);
-    swapCards(one, other);
-    const Product after = likelihoodAround(one, other);
+    const auto [before, after] = weighSwap(one, other);
     // While the deal is impossible, any swap that makes it no more so will do.
     const bool isTaken = after.zeros == before.zeros
                              ? after.zeros > 0 || after.value >= before.value * random.fraction()
                              : after.zeros < before.zeros;
     if (!isTaken || !scenesAllow(one, other, before.zeros > 0, random))
-        swapCards(one, other);
+        return;
+    for (Count &count : m_counts)
+        count.held += count.gainOfSwap(m_deal, one, other);
+    std::swap(m_deal[one], m_deal[other]);
+    if (m_flock.contains(one) != m_flock.contains(other))
+        m_flock = (m_flock | SeatSet{one, other}) - (m_flock & SeatSet{one, other});
 }
 
 } // namespace fowl::bot

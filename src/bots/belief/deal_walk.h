@@ -17,6 +17,10 @@ public:
     void startAt(Deal deal, bool mayBeImpossible, Random &random);
     /// Walks on until most seats have been offered another card.
     Deal advance(Random &random);
+    /// Whether two cards are of one side, and all the same to the nights with tracks.
+    bool areAlike(Card one, Card other) const;
+    /// How many times likelier a deal would be if two seats, whose cards are alike, swapped them.
+    double gainOfSwap(Deal deal, Seat one, Seat other);
 
 private:
     /// A product of likelihoods that keeps its zeros apart, so that fewer of them is progress.
@@ -33,12 +37,21 @@ private:
         }
     };
 
+    /// A headcount, with the number that it comes to in this deal.
+    struct Count {
+        const Headcount *headcount;
+        int held = 0;
+
+        int gainOfSwap(Deal deal, Seat one, Seat other) const;
+    };
+
     void take(const Exhibit &exhibit);
-    /// Of the evidence that a swap between two seats can bear on.
-    Product likelihoodAround(Seat one, Seat other) const;
+    void place(Deal deal);
+    /// Of the evidence that a swap between two seats bears on, before it and after.
+    std::pair<Product, Product> weighSwap(Seat one, Seat other);
+    void weighAround(Seat one, Seat other, Product &product) const;
     bool isPossible() const;
-    void swapCards(Seat one, Seat other);
-    /// The second hurdle for a swap that has been made, which is the dearer one to work out.
+    /// The second hurdle for a swap, which is the dearer one to work out.
     bool scenesAllow(Seat one, Seat other, bool isForced, Random &random);
     void step(Random &random);
 
@@ -47,7 +60,7 @@ private:
     std::vector<std::array<double, PerCard().size()>> m_traces; ///< By seat, multiplied out.
     std::vector<std::vector<const Testimony *>> m_testimonies;  ///< By either of their seats.
     std::vector<double> m_bonds; ///< For each two seats, the factor if both are ducks.
-    std::vector<const Headcount *> m_headcounts;
+    std::vector<Count> m_counts;
     const Scenes *m_scenes = nullptr;
 
     std::vector<Card> m_deal;

@@ -95,6 +95,22 @@ void Deals::dropImpossible()
     m_cards.resize(kept * m_seats);
 }
 
+void Deals::tradeIn(Seat seat, Card card, DealWalk &walk)
+{
+    // A deal that was drawn against long odds must not outweigh all the rest.
+    constexpr double mostGain = 4;
+    for (std::size_t index = 0; index < m_weights.size(); ++index) {
+        const std::span cards(m_cards.data() + index * m_seats, m_seats);
+        if (cards[seat] == card || !walk.areAlike(cards[seat], card))
+            continue;
+        const auto holder = static_cast<Seat>(std::ranges::find(cards, card) - cards.begin());
+        if (const double gain = walk.gainOfSwap(cards, seat, holder); gain > 0) {
+            m_weights[index] *= std::min(gain, mostGain);
+            std::swap(cards[seat], cards[holder]);
+        }
+    }
+}
+
 void Deals::drawAgain(DealWalk &walk, int sampleSize, Random &random)
 {
     std::vector<Card> drawn;

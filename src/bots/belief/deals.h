@@ -21,6 +21,9 @@ public:
     /// Weighs each deal by new evidence, and drops those that it rules out. Should it rule out
     /// all, they are kept as they were, and are worth nothing until they are drawn again.
     void weigh(std::span<const Exhibit> evidence);
+    /// Few deals of a sample give a seat a rare card. This trades it in from whoever has it, in
+    /// every deal that gives the seat one that is alike.
+    void tradeIn(Seat seat, Card card, DealWalk &walk);
     /// Replaces them by a fresh sample, for which the walk sets out from each by its weight.
     void drawAgain(DealWalk &walk, int sampleSize, Random &random);
 

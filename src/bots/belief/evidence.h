@@ -60,13 +60,15 @@ struct Headcount {
     float otherwise = 0;
 
     bool counts(Card card) const { return (cards >> card & 1U) != 0; }
-    float given(Deal deal) const
+    int heldIn(Deal deal) const
     {
         int held = 0;
         for (const Seat seat : seats)
             held += counts(deal[seat]) ? 1 : 0;
-        return held >= least && held <= most ? 1 : otherwise;
+        return held;
     }
+    float given(int held) const { return held >= least && held <= most ? 1 : otherwise; }
+    float given(Deal deal) const { return given(heldIn(deal)); }
     bool operator==(const Headcount &) const = default;
 };
 static_assert(PerCard().size() <= 32);
