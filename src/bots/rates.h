@@ -10,15 +10,15 @@ namespace fowl::bot {
 /// How often liars do what. A bot plays by these numbers, and expects the others to.
 struct Rates {
     /// A killer gives a false place, when it had no company, one bird, or more.
-    std::array<float, 3> killerLies{0.75F, 0.4F, 0.35F};
+    std::array<float, 3> killerLies{0.6F, 0.62F, 0.55F};
     /// How much likelier a duck is to make the flock's kill, for each of two birds at its place.
-    float seeksCover = 2;
+    float seeksCover = 1.8F;
     /// How much likelier a duck is to look for one of its flock than for another bird.
-    float looksAtFlock = 1.5F;
+    float looksAtFlock = 1;
     /// A predator says that it saw another bird at the end of the tracks.
-    float frames = 0.15F;
+    float frames = 0.05F;
     /// A duck says so of a duck.
-    float sells = 0.02F;
+    float sells = 0.1F;
     /// A bird that wins by its own exile gives a false place.
     float martyrLies = 0.3F;
     /// A lone role that does not kill says that it saw a bird at the end of the tracks.
