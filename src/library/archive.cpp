@@ -2,12 +2,9 @@
 
 #include "core/replay.h"
 #include "core/visibility.h"
-#include "library/enrolment.h"
 #include "storage/game_file.h"
 #include "storage/game_store.h"
 #include "storage/json_file.h"
-#include "storage/party_file.h"
-#include "storage/roster_file.h"
 #include "text/names.h"
 #include "text/phrase.h"
 
@@ -17,22 +14,14 @@ namespace fowl {
 
 namespace {
 
-constexpr const char *partyFile = "/party.json";
-constexpr const char *rosterFile = "/groups.json";
 /// The search for a game to resume gives up after so many files that cannot be opened.
 constexpr int mostUnusable = 20;
 constexpr int mostGamesInAnEvening = 100;
 
-QString cannotOpen(const QString &path, const QString &explanation)
-{
-    return fill(Archive::tr("A saved file cannot be opened. %1 It is kept as %2"),
-                {explanation, QDir::toNativeSeparators(path)});
-}
-
 } // namespace
 
-Archive::Archive(QString folder, QObject *parent)
-    : QObject(parent), m_folder(std::move(folder)), m_store(std::make_unique<GameStore>(m_folder))
+Archive::Archive(const QString &folder, QObject *parent)
+    : Shelf(folder, parent), m_store(std::make_unique<GameStore>(folder))
 {
 }
 
@@ -121,64 +110,6 @@ bool Archive::remove(const QString &path)
     return false;
 }
 
-template <class Value>
-std::optional<Value> Archive::readOrTell(const QString &path, Value (*read)(const QString &))
-try {
-    return QFile::exists(path) ? std::optional(read(path)) : std::nullopt;
-} catch (const FileError &error) {
-    setAsideAndTell(path, error);
-    return std::nullopt;
-}
-
-template <class Value>
-bool Archive::writeOrTell(const QString &path, const Value &value, Value (*read)(const QString &),
-                          bool (*write)(const QString &, const Value &))
-{
-    const std::optional<Value> stored = readOrTell(path, read);
-    if (!stored && QFile::exists(path))
-        return false;
-    if (stored == value || write(path, value))
-        return true;
-    tellOnce(cannotSave());
-    return false;
-}
-
-Party Archive::lastParty()
-{
-    if (m_unsavedRoster)
-        return m_unsavedRoster->group().party;
-    return readOrTell(m_folder + partyFile, readParty).value_or(Party());
-}
-
-bool Archive::rememberParty(const Party &party)
-{
-    return writeOrTell(m_folder + partyFile, party, readParty, writeParty);
-}
-
-Roster Archive::roster()
-{
-    if (m_unsavedRoster)
-        return *m_unsavedRoster;
-    Roster roster =
-        readOrTell(m_folder + rosterFile, readRoster).value_or(Roster{.groups = {newGroup()}});
-    // It differs if it is from before there were groups.
-    if (const Party last = lastParty(); last != Party() && last != roster.group().party)
-        bringToTable(roster, last);
-    return roster;
-}
-
-void Archive::rememberRoster(Roster roster)
-{
-    // Not withoutSecrets(), which would empty the deck of a group whose roles are already gone.
-    for (Group &group : roster.groups) {
-        for (Player &player : group.party.players)
-            player.role = Player().role;
-    }
-    const bool hasGroups = writeOrTell(m_folder + rosterFile, roster, readRoster, writeRoster);
-    const bool hasParty = rememberParty(roster.group().party);
-    m_unsavedRoster = hasGroups && hasParty ? nullptr : std::make_unique<Roster>(std::move(roster));
-}
-
 std::optional<Archive::Loaded> Archive::claim(const QString &path)
 try {
     const bool hasLostMoves = m_store->hasLostMoves(path);
@@ -194,7 +125,7 @@ try {
         emit trouble(tr("The last moves of this game could not be saved. It goes on from an "
                         "earlier point, so some players may know more than they should."));
     } else if (mayHaveLostMoves) {
-        m_told << cannotSave();
+        takeAsTold(cannotSave());
         tellOnce(cannotSave() + '\n' +
                  tr("If this game was played on before, those moves are lost, and some players "
                     "may know more than they should."));
@@ -233,26 +164,11 @@ Archive::Loaded Archive::replayed(GameRecord record)
     return {std::move(record), std::move(game)};
 }
 
-void Archive::setAsideAndTell(const QString &path, const FileError &error)
-{
-    // A file that may be sound stays where its owner will look for it.
-    const QString moved = error.mayBeSound() ? QString() : setAside(path);
-    tellOnce(cannotOpen(moved.isEmpty() ? path : moved, error.explanation()));
-}
-
-void Archive::tellOnce(const QString &message)
-{
-    if (m_told.contains(message))
-        return;
-    m_told << message;
-    emit trouble(message);
-}
-
 QString Archive::cannotSave() const
 {
     return fill(tr("Games cannot be saved: the disk may be full, or this folder read-only: %1\n"
                    "You can play on, but closing the program would lose the latest moves."),
-                {QDir::toNativeSeparators(m_folder)});
+                {QDir::toNativeSeparators(folder())});
 }
 
 } // namespace fowl

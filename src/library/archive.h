@@ -1,9 +1,9 @@
 #pragma once
 
+#include "library/shelf.h"
 #include "model/record.h"
 
 #include <QDateTime>
-#include <QObject>
 #include <QStringList>
 
 #include <climits>
@@ -11,10 +11,8 @@
 
 namespace fowl {
 
-class FileError;
 class Game;
 class GameStore;
-struct Roster;
 
 /// What a list may show of a stored game. It holds public facts only.
 struct SavedGame {
@@ -27,9 +25,9 @@ struct SavedGame {
     QString problem; ///< Why the file cannot be opened. If set, only the path is known.
 };
 
-/// What the window may know of the stored games, people and groups, and what it is told when they
-/// give trouble. Listing games only reads: it renames nothing, and leaves no lock.
-class Archive : public QObject
+/// What the window may know of the stored games. Listing them only reads: it renames nothing, and
+/// leaves no lock.
+class Archive : public Shelf
 {
     Q_OBJECT
 
@@ -37,7 +35,7 @@ public:
     /// A longer break between the starts of two games begins a new evening.
     static constexpr std::chrono::hours eveningGap{6};
 
-    explicit Archive(QString folder, QObject *parent = nullptr);
+    explicit Archive(const QString &folder, QObject *parent = nullptr);
     ~Archive() override;
 
     /// The games to resume, the one played last first. Each is replayed, so ask for few.
@@ -56,22 +54,6 @@ public:
     /// False if the last attempt to save a game failed.
     bool isUpToDate() const { return m_isUpToDate; }
 
-    /// Tonight's players. Empty before the first game.
-    Party lastParty();
-    /// False if it could not be written.
-    bool rememberParty(const Party &party);
-
-    /// The last party is at the table of its current group.
-    Roster roster();
-    /// Also remembers the last party. The roles that a moderator gave out are left out.
-    void rememberRoster(Roster roster);
-
-    const QString &folder() const { return m_folder; }
-
-signals:
-    /// A file cannot be used, or games cannot be saved. Each trouble is told once.
-    void trouble(const QString &message);
-
 private:
     // Records hold secrets, so they go to the controller's keeper alone.
     friend class GameKeeper;
@@ -89,22 +71,10 @@ private:
 
     /// Throws FileError.
     static Loaded replayed(GameRecord record);
-    /// Nothing if the file is missing or cannot be used.
-    template <class Value>
-    std::optional<Value> readOrTell(const QString &path, Value (*read)(const QString &));
-    /// Never writes over a file that cannot be used.
-    template <class Value>
-    bool writeOrTell(const QString &path, const Value &value, Value (*read)(const QString &),
-                     bool (*write)(const QString &, const Value &));
-    void setAsideAndTell(const QString &path, const FileError &error);
-    void tellOnce(const QString &message);
     QString cannotSave() const;
 
-    QString m_folder;
     std::unique_ptr<GameStore> m_store;
-    std::unique_ptr<Roster> m_unsavedRoster;
     bool m_isUpToDate = true;
-    QStringList m_told;
 };
 
 } // namespace fowl

@@ -1,6 +1,5 @@
 #include "library/best_scores.h"
 
-#include "storage/json_file.h"
 #include "storage/score_file.h"
 #include "text/phrase.h"
 
@@ -13,14 +12,15 @@
 
 namespace fowl {
 
-BestScores::BestScores(const QString &folder, QObject *parent)
-    : QObject(parent), m_path(folder + "/scores.json")
-{
-}
+namespace {
 
-std::vector<Score> BestScores::table(const QString &mode) const
+constexpr const char *scoreFile = "scores.json";
+
+} // namespace
+
+std::vector<Score> BestScores::table(const QString &mode)
 {
-    return read().tables.value(mode);
+    return stored().tables.value(mode);
 }
 
 std::optional<int> BestScores::record(const QString &mode, int points, const QString &name)
@@ -52,9 +52,9 @@ void BestScores::sign(const QString &mode, int points, const QString &name)
     });
 }
 
-int BestScores::rungsClimbed() const
+int BestScores::rungsClimbed()
 {
-    return read().rungsClimbed;
+    return stored().rungsClimbed;
 }
 
 void BestScores::climbTo(int rung)
@@ -62,39 +62,25 @@ void BestScores::climbTo(int rung)
     amend([rung](ScoreBook &book) { return std::exchange(book.rungsClimbed, rung) < rung; });
 }
 
-ScoreBook BestScores::read() const
+ScoreBook BestScores::stored()
 {
-    try {
-        return readScores(m_path);
-    } catch (const FileError &) {
-        return {}; // amend() deals with it, when there is something to write.
-    }
+    ScoreBook book;
+    read(scoreFile, [&book](const QString &path) { book = readScores(path); });
+    return book;
 }
 
 bool BestScores::amend(const std::function<bool(ScoreBook &)> &change)
 {
-    QFileInfo(m_path).dir().mkpath(".");
-    QLockFile lock(m_path + ".lock");
-    bool canWrite = lock.tryLock(1000);
-
+    const std::unique_ptr<QLockFile> held = lock(scoreFile);
+    const QString path = pathOf(scoreFile);
     ScoreBook book;
-    try {
-        book = readScores(m_path);
-    } catch (const FileError &error) {
-        const QString kept = canWrite ? setAside(m_path) : QString();
-        canWrite = !kept.isEmpty();
-        if (canWrite) {
-            emit trouble(fill(tr("The best scores start afresh. %1 It is kept as %2"),
-                              {error.explanation(), QDir::toNativeSeparators(kept)}));
-        }
-    }
-
+    const bool mayWrite =
+        read(scoreFile, [&](const QString &) { book = readScores(path); }) || !QFile::exists(path);
     if (!change(book))
         return false;
-    if (canWrite && writeScores(m_path, book))
+    if (held && mayWrite && writeScores(path, book))
         return true;
-    emit trouble(
-        fill(tr("The score could not be saved to %1"), {QDir::toNativeSeparators(m_path)}));
+    emit trouble(fill(tr("The score could not be saved to %1"), {QDir::toNativeSeparators(path)}));
     return false;
 }
 

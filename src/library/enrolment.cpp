@@ -3,6 +3,8 @@
 #include "model/style.h"
 #include "text/names.h"
 
+#include <QUuid>
+
 namespace fowl {
 
 namespace {
@@ -65,7 +67,8 @@ const Person &personAt(Roster &roster, Seat seat)
 
 Group newGroup()
 {
-    return {.party = {.rules = withStyle({}, Style::Party)}};
+    return {.id = QUuid::createUuid().toString(QUuid::Id128).toStdString(),
+            .party = {.rules = withStyle({}, Style::Party)}};
 }
 
 const Person *personNamed(const Roster &roster, const QString &name)
@@ -98,18 +101,26 @@ void enrol(Roster &roster)
     }
 }
 
-void bringToTable(Roster &roster, const Party &party)
+DeckChoice deckChoiceOf(const Party &party)
 {
-    const auto hasEveryone = [&party](const Group &group) {
-        return std::ranges::all_of(party.players, [&group](const Player &player) {
-            return player.bot || group.has(player.person);
-        });
-    };
-    const auto home = std::ranges::find_if(roster.groups, hasEveryone);
-    if (home != roster.groups.end() && !hasEveryone(roster.group()))
-        roster.current = static_cast<int>(home - roster.groups.begin());
-    roster.group().party = party;
+    const Style style = closestStyle(party.rules);
+    for (const DeckKind kind : allDeckKinds) {
+        if (std::ranges::count(proposedDecks(party.size(), style, kind), party.deck) > 0)
+            return kind;
+    }
+    for (const Theme theme : allThemes) {
+        if (themedDeck(theme, party.size(), style) == party.deck)
+            return theme;
+    }
+    return OwnDeck();
+}
+
+Roster rosterOf(const Party &party)
+{
+    // Two copies that begin without a file make the same group.
+    Roster roster{.groups = {{.id = "0", .party = party, .deckChoice = deckChoiceOf(party)}}};
     enrol(roster);
+    return roster;
 }
 
 Plumage plumageUnlike(const std::vector<Plumage> &worn)

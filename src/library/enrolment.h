@@ -17,9 +17,11 @@ const Person *personNamed(const Roster &roster, const QString &name);
 /// id or by name, gets their own bird back.
 void enrol(Roster &roster);
 
-/// Seats a party that was not set up from this roster, in a group that has all of its people or
-/// else in the current one.
-void bringToTable(Roster &roster, const Party &party);
+/// The proposal that yields the party's deck, or else a deck of its own.
+DeckChoice deckChoiceOf(const Party &party);
+
+/// One group, with this party at its table.
+Roster rosterOf(const Party &party);
 
 /// The first bird whose colour none of these has, as far as there are colours.
 Plumage plumageUnlike(const std::vector<Plumage> &worn);

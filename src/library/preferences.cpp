@@ -12,6 +12,7 @@ constexpr const char *languageKey = "language";
 constexpr const char *wordListKey = "wordList";
 constexpr const char *listChoicesKey = "listChoices";
 constexpr const char *soloNameKey = "soloName";
+constexpr const char *typedNameKey = "typedName";
 constexpr const char *reduceMotionKey = "reduceMotion";
 constexpr const char *mutedKey = "muted";
 constexpr const char *readAloudKey = "readAloud";
@@ -58,6 +59,7 @@ ListChoice Preferences::listChoice(const QString &path) const
 
 void Preferences::setListChoice(const QString &path, const ListChoice &choice)
 {
+    m_settings.sync(); // All lists share one key, to which another copy may have added.
     QVariantMap choices = m_settings.value(listChoicesKey).toMap();
     choices[path] = QVariantMap{{"encoding", choice.encoding},
                                 {"column", choice.column},
@@ -74,6 +76,16 @@ QString Preferences::soloName() const
 void Preferences::setSoloName(const QString &name)
 {
     m_settings.setValue(soloNameKey, name);
+}
+
+QString Preferences::typedName() const
+{
+    return m_settings.value(typedNameKey).toString();
+}
+
+void Preferences::setTypedName(const QString &text)
+{
+    m_settings.setValue(typedNameKey, text);
 }
 
 bool Preferences::reducesMotion() const

@@ -45,6 +45,10 @@ public:
     QString soloName() const;
     void setSoloName(const QString &name);
 
+    /// What stands in the setup's box for a new name, and has not been added yet.
+    QString typedName() const;
+    void setTypedName(const QString &text);
+
     bool reducesMotion() const;
     void setReducesMotion(bool reduces);
 

@@ -37,7 +37,7 @@ struct SavedDeck {
 /// Somebody who plays, at whatever seat and in whichever group.
 struct Person {
     PersonId id;
-    std::string name; ///< No two people have the same.
+    std::string name; ///< The setup gives no name twice.
     Plumage plumage;
 
     bool operator==(const Person &) const = default;
@@ -45,13 +45,14 @@ struct Person {
 
 /// People who play together, and how they like to play.
 struct Group {
+    std::string id;   ///< It stays the same whatever else changes, and no other group has it.
     std::string name; ///< Empty until it is given one.
     std::vector<PersonId> members;
     Party party; ///< Tonight's players, with their rules and deck.
     DeckChoice deckChoice = DeckKind::First;
     std::vector<SavedDeck> decks;
 
-    bool has(const PersonId &id) const { return std::ranges::count(members, id) > 0; }
+    bool has(const PersonId &member) const { return std::ranges::count(members, member) > 0; }
 
     bool operator==(const Group &) const = default;
 };

@@ -3,6 +3,7 @@
 #include "library/archive.h"
 #include "library/best_scores.h"
 #include "library/preferences.h"
+#include "library/roster_store.h"
 #include "play/game_controller.h"
 #include "sound/sound_board.h"
 
@@ -16,7 +17,7 @@ struct Services {
              std::optional<Language> language = std::nullopt)
         : clock(time), entropy(chance), settings(folder + "/settings.ini", QSettings::IniFormat),
           preferences(settings, language), sounds(preferences), scores(folder), archive(folder),
-          game(time, chance, &archive)
+          rosters(folder), game(time, chance, &archive)
     {
     }
 
@@ -27,6 +28,7 @@ struct Services {
     SoundBoard sounds;
     BestScores scores;
     Archive archive;
+    RosterStore rosters;
     GameController game;
 };
 

@@ -4,6 +4,9 @@
 
 #include <QThread>
 
+#include <algorithm>
+#include <numeric>
+
 namespace fowl {
 
 GameLength::GameLength(const Pace &pace, const Party &party) : rounds(pace.rounds)
@@ -19,6 +22,23 @@ GameLength::GameLength(const Pace &pace, const Party &party) : rounds(pace.round
                                    (party.rules.chores ? people * secondsPerChore : 0);
     handOffs = people > 1 ? qRound(turns) : 0;
     minutes = std::max(1, qRound((turns * secondsPerTurn + rounds * secondsPerRound) / 60));
+}
+
+std::vector<int> percentages(const std::vector<std::int64_t> &counts)
+{
+    const std::int64_t total = std::reduce(counts.begin(), counts.end());
+    std::vector<int> shares;
+    std::vector<std::int64_t> remainders;
+    for (const std::int64_t count : counts) {
+        shares.push_back(static_cast<int>(100 * count / total));
+        remainders.push_back(100 * count % total);
+    }
+    for (int spare = 100 - std::reduce(shares.begin(), shares.end()); spare > 0; --spare) {
+        const auto largest = std::ranges::max_element(remainders);
+        ++shares[largest - remainders.begin()];
+        *largest = 0;
+    }
+    return shares;
 }
 
 BalanceMeter::BalanceMeter(Clock &clock, QObject *parent) : QObject(parent), m_start(clock) {}

@@ -8,6 +8,7 @@
 
 #include <atomic>
 #include <optional>
+#include <vector>
 
 namespace fowl {
 
@@ -19,6 +20,9 @@ struct GameLength {
     int handOffs = 0; ///< To the people at the table.
     int minutes = 0;
 };
+
+/// Whole percentages of the counts, which add up to 100. There must be something to count.
+std::vector<int> percentages(const std::vector<std::int64_t> &counts);
 
 /// Estimates each side's chances with a deck, from games of sharp bots played off the GUI thread.
 class BalanceMeter : public QObject

@@ -1,12 +1,16 @@
 #include "setup/group_editor.h"
 
 #include "library/enrolment.h"
+#include "library/roster_store.h"
 #include "text/names.h"
+
+#include <utility>
 
 namespace fowl {
 
-GroupEditor::GroupEditor(Roster roster, Entropy entropy, QObject *parent)
-    : QObject(parent), m_roster(std::move(roster)), m_table({}, std::move(entropy))
+GroupEditor::GroupEditor(RosterStore &store, Entropy entropy, QObject *parent)
+    : QObject(parent), m_store(store), m_roster(store.roster()), m_before(m_roster),
+      m_entropy(std::move(entropy)), m_table({}, OwnDeck(), std::cref(m_entropy))
 {
     connect(&m_table, &PartyEditor::changed, this, &GroupEditor::followTable);
     openGroup(m_roster.current);
@@ -18,9 +22,15 @@ void GroupEditor::followTable()
     m_roster.group().deckChoice = m_table.deckChoice();
     enrol(m_roster);
     if (group().party.players == m_table.party().players)
-        emit changed();
+        commit();
     else
         m_table.setPlayers(group().party.players);
+}
+
+void GroupEditor::commit()
+{
+    m_store.edit(std::exchange(m_before, m_roster), m_roster);
+    emit changed();
 }
 
 QString GroupEditor::renamePlayer(Seat seat, const QString &typedName)
@@ -48,14 +58,16 @@ std::optional<Seat> GroupEditor::seatOf(const PersonId &id) const
     return static_cast<Seat>(found - players.begin());
 }
 
-QString GroupEditor::setPlaying(const PersonId &id, bool isPlaying)
+QString GroupEditor::seat(const PersonId &id, Seat place)
 {
-    const std::optional<Seat> seat = seatOf(id);
-    if (isPlaying && !seat)
-        return m_table.seatPerson(*m_roster.person(id));
-    if (!isPlaying && seat)
-        m_table.removePlayer(*seat);
-    return {};
+    return group().has(id) && !seatOf(id) ? m_table.seatPerson(*m_roster.person(id), place)
+                                          : QString();
+}
+
+void GroupEditor::unseat(const PersonId &id)
+{
+    if (const std::optional<Seat> place = seatOf(id); place && group().has(id))
+        m_table.removePlayer(*place);
 }
 
 void GroupEditor::setPlumage(const PersonId &id, Plumage plumage)
@@ -72,27 +84,26 @@ void GroupEditor::changePerson(const Person &changed)
 
 void GroupEditor::removeFromGroup(const PersonId &id)
 {
-    setPlaying(id, false);
+    unseat(id);
     std::erase(m_roster.group().members, id);
-    emit changed();
+    commit();
 }
 
 void GroupEditor::deletePerson(const PersonId &id)
 {
-    setPlaying(id, false);
+    unseat(id);
     for (Group &other : m_roster.groups) {
         std::erase(other.members, id);
         const auto seated = std::ranges::find(other.party.players, id, &Player::person);
         if (seated != other.party.players.end()) {
-            PartyEditor table;
-            table.open(other.party, other.deckChoice);
+            PartyEditor table(other.party, other.deckChoice, m_entropy);
             table.removePlayer(static_cast<Seat>(seated - other.party.players.begin()));
             other.party = table.party();
         }
     }
     m_roster.deleted.push_back(id);
     std::erase_if(m_roster.people, [&id](const Person &person) { return person.id == id; });
-    emit changed();
+    commit();
 }
 
 QString GroupEditor::nameOfGroup(int index) const
@@ -124,7 +135,7 @@ QString GroupEditor::renameGroup(const QString &typedName)
             return tr("Another group already has that name.");
     }
     m_roster.group().name = name.toStdString();
-    emit changed();
+    commit();
     return {};
 }
 
@@ -147,7 +158,7 @@ QString GroupEditor::saveDeck(const QString &typedName)
             return tr("Another deck already has that name.");
     }
     m_roster.group().decks.push_back({name.toStdString(), m_table.deck()});
-    emit changed();
+    commit();
     return {};
 }
 
@@ -155,7 +166,7 @@ void GroupEditor::deleteDeck(int index)
 {
     std::vector<SavedDeck> &decks = m_roster.group().decks;
     decks.erase(decks.begin() + index);
-    emit changed();
+    commit();
 }
 
 } // namespace fowl

@@ -4,14 +4,17 @@
 
 namespace fowl {
 
-/// The setup's people and groups. It keeps the roster in step with the table that is being set.
+class RosterStore;
+
+/// The setup's people and groups. It keeps the roster in step with the table that is being set,
+/// and hands each change to the store.
 /// A function that returns a string returns why it refused, or an empty one.
 class GroupEditor : public QObject
 {
     Q_OBJECT
 
 public:
-    GroupEditor(Roster roster, Entropy entropy, QObject *parent = nullptr);
+    GroupEditor(RosterStore &store, Entropy entropy, QObject *parent = nullptr);
 
     /// Tonight's players of the current group, with their deck and rules.
     PartyEditor &table() { return m_table; }
@@ -21,7 +24,9 @@ public:
     /// Renames the person in that seat, in every group.
     QString renamePlayer(Seat seat, const QString &typedName);
     std::optional<Seat> seatOf(const PersonId &id) const;
-    QString setPlaying(const PersonId &id, bool isPlaying);
+    /// At the end of the table, unless a seat is given.
+    QString seat(const PersonId &id, Seat place = maxPartySize);
+    void unseat(const PersonId &id);
     void setPlumage(const PersonId &id, Plumage plumage);
     void removeFromGroup(const PersonId &id);
     /// From every group, and with their record.
@@ -46,9 +51,13 @@ signals:
 
 private:
     void followTable();
+    void commit();
     void changePerson(const Person &changed);
 
+    RosterStore &m_store;
     Roster m_roster;
+    Roster m_before; ///< As it was when the store last heard of it.
+    Entropy m_entropy;
     PartyEditor m_table;
 };
 

@@ -7,8 +7,6 @@
 #include "text/phrase.h"
 #include "text/role_text.h"
 
-#include <QRandomGenerator>
-
 #include <algorithm>
 
 namespace fowl {
@@ -30,12 +28,10 @@ bool isOwn(const DeckChoice &choice)
 
 } // namespace
 
-PartyEditor::PartyEditor(Party party, Entropy entropy, QObject *parent)
+PartyEditor::PartyEditor(Party party, const DeckChoice &choice, Entropy entropy, QObject *parent)
     : QObject(parent), m_entropy(std::move(entropy))
 {
-    if (!m_entropy)
-        m_entropy = [] { return QRandomGenerator::global()->generate64(); };
-    open(std::move(party), DeckKind::First);
+    open(std::move(party), choice);
 }
 
 void PartyEditor::open(Party party, const DeckChoice &choice)
@@ -44,17 +40,22 @@ void PartyEditor::open(Party party, const DeckChoice &choice)
     for (Seat seat = 0; seat < m_party.size(); ++seat)
         m_party.players[seat].plumage = m_party.plumageOf(seat);
 
-    const std::array<DeckChoice, 5> candidates{choice, DeckKind::First, DeckKind::Mixed,
-                                               DeckKind::Wild, OwnDeck()};
-    m_choice = *std::ranges::find_if(candidates, [this](const DeckChoice &each) {
-        if (m_party.dealtByHand && each == DeckChoice(SurpriseDeck()))
-            return false;
-        return isOwn(each) || deckFor(each) == m_party.deck;
-    });
+    m_choice = choice;
+    if (m_party.dealtByHand && isSurprise())
+        m_choice = OwnDeck();
     m_lastProposal = isOwn(m_choice) ? DeckKind::First : m_choice;
     m_hasGivenRoles = m_party.dealtByHand && deck() == m_party.deck;
-    if (m_party.dealtByHand && !m_hasGivenRoles)
+    if (!isOwn(m_choice) && std::ranges::count(decksOnOffer(), m_party.deck) == 0)
+        fitDeck();
+    else
         deal();
+}
+
+void PartyEditor::readyForNextGame()
+{
+    if (m_choice == DeckChoice(DeckKind::Wild))
+        fitDeck();
+    m_party = m_party.withoutSecrets();
     emit changed();
 }
 
@@ -75,11 +76,22 @@ Advice PartyEditor::advice() const
 {
     if (const QString reason = whyCannotStart(); !reason.isEmpty())
         return {Advice::Level::CannotStart, reason};
-    if (m_party.size() == minPartySize)
-        return {Advice::Level::Warning, tr("With three players the first killer can always win.")};
-    if (!isSurprise() && firstRoundWinner({m_party.cards(), m_party.rules}) == ducks)
-        return {Advice::Level::Warning, tr("The ducks can force a win in the first round.")};
+    if (const QString flaw = warning(); !flaw.isEmpty())
+        return {Advice::Level::Warning, flaw};
     return {Advice::Level::Ready, tr("Ready for %n player(s).", nullptr, m_party.size())};
+}
+
+QString PartyEditor::warning() const
+{
+    if (m_party.options.minTurnSeconds == 0 && m_party.people().size() > 1) {
+        return tr("The least time per turn is 0, so a quick turn gives a plain goose away. "
+                  "Raise it under More.");
+    }
+    const std::optional<Team> winner = firstRoundWinner({m_party.cards(), m_party.rules});
+    if (winner && m_party.size() == minPartySize)
+        return tr("With three players the first killer can always win.");
+    return winner && !isSurprise() ? tr("The ducks can force a win in the first round.")
+                                   : QString();
 }
 
 QString PartyEditor::whyCannotStart() const
@@ -110,7 +122,7 @@ QString PartyEditor::whyCannotStart() const
 
 QString PartyEditor::checkName(const QString &name, std::optional<Seat> seat) const
 {
-    QStringList others = Names::of(m_party);
+    QStringList others = Names::asTyped(m_party);
     if (seat && others.takeAt(*seat) == name)
         return {};
     const std::optional<NameProblem> problem = Names::checkNew(name, others);
@@ -124,23 +136,24 @@ QString PartyEditor::addPlayer(const QString &typedName)
     return problem.isEmpty() ? join({.name = name.toStdString()}) : problem;
 }
 
-QString PartyEditor::seatPerson(const Person &person)
+QString PartyEditor::seatPerson(const Person &person, Seat seat)
 {
     if (std::ranges::count(m_party.players, person.name, &Player::name) > 0)
         return Names::explain(NameProblem::Taken);
-    return join({.name = person.name, .plumage = person.plumage, .person = person.id});
+    return join({.name = person.name, .plumage = person.plumage, .person = person.id}, seat);
 }
 
-QString PartyEditor::join(Player player)
+QString PartyEditor::join(Player player, Seat seat)
 {
     if (m_party.size() == maxPartySize)
         return tr("The pond holds at most %1 players.").arg(maxPartySize);
     std::vector<Plumage> worn;
     worn.reserve(m_party.players.size());
-    for (Seat seat = 0; seat < m_party.size(); ++seat)
-        worn.push_back(m_party.plumageOf(seat));
+    for (Seat other = 0; other < m_party.size(); ++other)
+        worn.push_back(m_party.plumageOf(other));
     player.plumage = player.plumage.value_or(plumageUnlike(worn));
-    m_party.players.push_back(std::move(player));
+    m_party.players.insert(m_party.players.begin() + std::min(seat, m_party.size()),
+                           std::move(player));
     fitDeck();
     return {};
 }
@@ -155,18 +168,26 @@ QString PartyEditor::renamePlayer(Seat seat, const QString &typedName)
     return {};
 }
 
-void PartyEditor::addBots(int count)
+std::vector<Player> PartyEditor::botsFor(const Party &party, int count)
 {
     //: Names for computer players, at least twenty, split by commas.
     const QStringList names =
         tr("Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,"
            "Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut")
             .split(',');
-    const int size = std::min(maxPartySize, m_party.size() + count);
+    count = std::min(count, maxPartySize - party.size());
+    std::vector<Player> bots;
     for (const QString &name : names) {
-        if (m_party.size() < size && checkName(name).isEmpty())
-            join({.name = name.toStdString(), .bot = BotLevel::Sharp});
+        if (std::ssize(bots) < count && !Names::checkNew(name, Names::asTyped(party)))
+            bots.push_back({.name = name.toStdString(), .bot = BotLevel::Sharp});
     }
+    return bots;
+}
+
+void PartyEditor::addBots(int count)
+{
+    for (const Player &bot : botsFor(m_party, count))
+        join(bot);
 }
 
 void PartyEditor::setBot(Seat seat, std::optional<BotLevel> level)
@@ -240,7 +261,7 @@ void PartyEditor::setDealtByHand(bool byHand)
         m_choice = OwnDeck();
     }
     m_hasGivenRoles = false;
-    fitDeck();
+    deal();
     emit dealingChosen(byHand);
 }
 
@@ -265,18 +286,19 @@ void PartyEditor::setOptions(const HostOptions &options)
     emit changed();
 }
 
-Deck PartyEditor::deckFor(const DeckChoice &choice) const
+std::vector<Deck> PartyEditor::decksOnOffer() const
 {
     const int players = m_party.size();
     const Style style = closestStyle(m_party.rules);
     return std::visit(
-        Overloaded{[&](DeckKind kind) { return proposedDeck(players, style, kind); },
-                   [&](Theme theme) { return themedDeck(theme, players, style); },
-                   [&](SurpriseDeck) { return proposedDeck(players, style, DeckKind::First); },
+        Overloaded{[&](DeckKind kind) { return proposedDecks(players, style, kind); },
+                   [&](Theme theme) { return std::vector{themedDeck(theme, players, style)}; },
+                   [&](SurpriseDeck) { return proposedDecks(players, style, DeckKind::First); },
                    [&](OwnDeck) {
-                       return m_hasGivenRoles ? deck() : withGeeseFor(m_party.deck, players);
+                       return std::vector{m_hasGivenRoles ? deck()
+                                                          : withGeeseFor(m_party.deck, players)};
                    }},
-        choice);
+        m_choice);
 }
 
 Deck PartyEditor::drawSurprise()
@@ -288,20 +310,26 @@ Deck PartyEditor::drawSurprise()
 void PartyEditor::fitDeck()
 {
     m_hasGivenRoles = m_hasGivenRoles && isOwn(m_choice);
-    m_party.deck = deckFor(m_choice);
-    if (m_party.dealtByHand && !m_hasGivenRoles)
-        deal();
-    emit changed();
+    std::vector<Deck> decks = decksOnOffer();
+    if (decks.size() > 1) {
+        std::erase(decks, m_party.deck);
+        Random(m_entropy()).shuffle(decks);
+    }
+    m_party.deck = decks.front();
+    deal();
 }
 
 void PartyEditor::deal()
 {
-    std::vector<Role> cards = m_party.deck.cards();
-    Random(m_entropy()).shuffle(cards);
-    cards.resize(m_party.players.size(), Role::Goose);
-    for (Seat seat = 0; seat < m_party.size(); ++seat)
-        m_party.players[seat].role = cards[seat];
-    m_party.deck = deck();
+    if (m_party.dealtByHand && !m_hasGivenRoles) {
+        std::vector<Role> cards = m_party.deck.cards();
+        Random(m_entropy()).shuffle(cards);
+        cards.resize(m_party.players.size(), Role::Goose);
+        for (Seat seat = 0; seat < m_party.size(); ++seat)
+            m_party.players[seat].role = cards[seat];
+        m_party.deck = deck();
+    }
+    emit changed();
 }
 
 } // namespace fowl

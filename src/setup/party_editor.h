@@ -22,12 +22,14 @@ class PartyEditor : public QObject
     Q_OBJECT
 
 public:
-    /// The entropy is for deals by hand and surprises. By default it is the system's.
-    explicit PartyEditor(Party party = {}, Entropy entropy = {}, QObject *parent = nullptr);
+    /// The entropy is for the decks that are drawn, and for deals by hand.
+    PartyEditor(Party party, const DeckChoice &choice, Entropy entropy, QObject *parent = nullptr);
 
-    /// The party keeps its deck, whatever the choice that was stored with it. If it is dealt by
-    /// hand and its roles have been forgotten, they are dealt again.
+    /// A deck that the choice no longer yields is replaced. If the party is dealt by hand and its
+    /// roles have been forgotten, they are dealt again.
     void open(Party party, const DeckChoice &choice);
+    /// Once a game has begun with it: forgets a deal by hand, and draws the next wild deck.
+    void readyForNextGame();
 
     const Party &party() const { return m_party; }
     /// The cards that would be in play, however they are dealt.
@@ -41,13 +43,14 @@ public:
 
     // These four return why they refuse, or an empty string.
     QString checkName(const QString &name, std::optional<Seat> seat = std::nullopt) const;
-    QString seatPerson(const Person &person);
+    QString seatPerson(const Person &person, Seat seat);
     QString addPlayer(const QString &typedName);
     QString renamePlayer(Seat seat, const QString &typedName);
 
     /// A table of fewer is offered bots to bring it up to this size.
     static constexpr int comfortableSize = 7;
-    /// Sharp ones, with names of their own, as far as there is room.
+    /// Sharp ones, with names that the party does not have, as far as there is room.
+    static std::vector<Player> botsFor(const Party &party, int count);
     void addBots(int count);
     /// None makes the seat a person's.
     void setBot(Seat seat, std::optional<BotLevel> level);
@@ -76,13 +79,16 @@ signals:
     void dealingChosen(bool byHand);
 
 private:
-    QString join(Player player);
-    Deck deckFor(const DeckChoice &choice) const;
+    QString join(Player player, Seat seat = maxPartySize);
+    /// The decks that the choice stands for at this table.
+    std::vector<Deck> decksOnOffer() const;
     Deck drawSurprise();
-    /// After a change of the deck, or of what it depends on.
+    /// After a change of the deck, or of what it depends on. Of several on offer, it draws another.
     void fitDeck();
+    /// Gives out the deck, if it is dealt by hand and the moderator has not done so. Ends an edit.
     void deal();
     QString whyCannotStart() const;
+    QString warning() const;
 
     Party m_party;
     Entropy m_entropy;

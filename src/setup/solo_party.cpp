@@ -17,12 +17,13 @@ Deck soloDeck(DeckKind kind)
 
 Party soloParty(const QString &name, DeckKind kind)
 {
-    PartyEditor table(Party{.players = {{.name = name.toStdString()}}});
-    table.addBots(soloTableSize - 1);
-    return {.players = table.party().players,
-            .deck = soloDeck(kind),
-            .rules = withStyle({}, Style::Party),
-            .options = {.minTurnSeconds = 0}};
+    Party party{.players = {{.name = name.toStdString()}},
+                .deck = soloDeck(kind),
+                .rules = withStyle({}, Style::Party),
+                .options = {.minTurnSeconds = 0}};
+    std::ranges::copy(PartyEditor::botsFor(party, soloTableSize - 1),
+                      std::back_inserter(party.players));
+    return party;
 }
 
 } // namespace fowl

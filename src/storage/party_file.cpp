@@ -129,9 +129,4 @@ Party readParty(const QString &path)
     return partyFromJson(json::Field(partyFormat.read(path))["party"]);
 }
 
-bool writeParty(const QString &path, const Party &party)
-{
-    return partyFormat.write(path, {{"party", toJson(party)}});
-}
-
 } // namespace fowl

@@ -11,8 +11,7 @@ QJsonObject toJson(const Party &party);
 /// The party need not be ready to play. Throws FileError.
 Party partyFromJson(const json::Field &content);
 
-/// Throws FileError.
+/// The last party, as releases 1.0 and 2.0 stored it. Throws FileError.
 Party readParty(const QString &path);
-bool writeParty(const QString &path, const Party &party);
 
 } // namespace fowl

@@ -9,7 +9,7 @@ namespace fowl {
 namespace {
 
 /// Its versions go with those of the party, which it holds. So it has no version 1.
-constexpr JsonFormat rosterFormat{"fowlplay-groups", 2};
+constexpr JsonFormat rosterFormat{"fowlplay-groups", 3};
 
 struct DeckChoiceForm {
     static constexpr std::array<std::pair<const char *, DeckChoice>, 11> words{{
@@ -56,7 +56,13 @@ struct NameForm : json::Text {
 
 struct PartyForm {
     static QJsonValue write(const Party &party) { return toJson(party); }
-    static Party read(const json::Field &field) { return partyFromJson(field); }
+
+    static Party read(const json::Field &field)
+    {
+        Party party = partyFromJson(field);
+        party.rules = forNewGame(party.rules);
+        return party;
+    }
 };
 
 template <class Form>
@@ -106,6 +112,7 @@ struct ObjectForm {
             file.field("name", value.name, NameForm{});
             file.field("deck", value.deck, json::DeckForm{});
         } else if constexpr (std::is_same_v<Value, Group>) {
+            file.optionalField("id", value.id, json::Text{});
             file.optionalField("name", value.name, NameForm{});
             file.field("members", value.members, ListForm<json::Text>{});
             file.field("party", value.party, PartyForm{});
@@ -126,9 +133,8 @@ void checkPeople(const Roster &roster, const json::Field &content)
     const std::vector<json::Field> people = content["people"].items();
     for (std::size_t index = 0; index < people.size(); ++index) {
         const Person &person = roster.people[index];
-        if (person.id.empty() || roster.person(person.id) != &person ||
-            std::ranges::count(roster.people, person.name, &Person::name) > 1)
-            people[index].refuse(FileError::tr("Each person needs an id and a name of their own."));
+        if (person.id.empty() || roster.person(person.id) != &person)
+            people[index].refuse(FileError::tr("Each person needs an id of their own."));
     }
     const std::vector<json::Field> groups = content["groups"].items();
     for (std::size_t index = 0; index < groups.size(); ++index) {
@@ -148,6 +154,11 @@ Roster readRoster(const QString &path)
     const json::Field content(rosterFormat.read(path));
     Roster roster = ObjectForm<Roster>::read(content);
     checkPeople(roster, content);
+    for (std::size_t index = 0; index < roster.groups.size(); ++index) {
+        std::string &id = roster.groups[index].id;
+        if (id.empty() || std::ranges::count(roster.groups, id, &Group::id) > 1)
+            id += std::to_string(index);
+    }
     return roster;
 }
 

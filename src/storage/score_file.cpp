@@ -3,7 +3,6 @@
 #include "storage/json_values.h"
 
 #include <QDate>
-#include <QFile>
 
 #include <climits>
 
@@ -17,8 +16,6 @@ constexpr JsonFormat scoresFormat{"fowlplay-scores", 2};
 
 ScoreBook readScores(const QString &path)
 {
-    if (!QFile::exists(path))
-        return {};
     const json::Field file(scoresFormat.read(path));
     const json::Field modes = file["modes"];
     ScoreBook book;

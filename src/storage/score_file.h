@@ -18,7 +18,7 @@ struct ScoreBook {
     int rungsClimbed = 0; ///< Of Snake's ladder of puzzles.
 };
 
-/// Empty if there is no such file. Throws FileError.
+/// Throws FileError.
 ScoreBook readScores(const QString &path);
 bool writeScores(const QString &path, const ScoreBook &book);
 

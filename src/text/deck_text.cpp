@@ -22,8 +22,7 @@ QString DeckText::line(Style style)
 {
     switch (style) {
     case Style::Party:
-        return tr(
-            "Much talk and little passing. You vote by pointing, and the dead stay on as ghosts.");
+        return tr("Everyone is a witness, and every duck needs an alibi. You vote by pointing.");
     case Style::Classic:
         return tr("The original rules to the letter, with secret ballots.");
     case Style::Moderator:

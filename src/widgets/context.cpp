@@ -7,7 +7,7 @@ namespace fowl {
 Context::Context(Services &services)
     : clock(services.clock), entropy(services.entropy), preferences(services.preferences),
       sounds(services.sounds), scores(services.scores), archive(services.archive),
-      game(services.game)
+      rosters(services.rosters), game(services.game)
 {
 }
 

@@ -9,6 +9,7 @@ class BestScores;
 class Clock;
 class GameController;
 class Preferences;
+class RosterStore;
 class SoundBoard;
 struct Services;
 
@@ -22,6 +23,7 @@ struct Context {
     SoundBoard &sounds;
     BestScores &scores;
     Archive &archive;
+    RosterStore &rosters;
     GameController &game;
 };
 

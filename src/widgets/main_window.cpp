@@ -3,6 +3,7 @@
 #include "library/archive.h"
 #include "library/best_scores.h"
 #include "library/preferences.h"
+#include "library/roster_store.h"
 #include "play/announcer.h"
 #include "play/game_controller.h"
 #include "widgets/kit/curtain.h"
@@ -52,10 +53,9 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     connect(m_lobby, &Lobby::pageMade, this, &MainWindow::showPage);
 
     // Queued, so that the message comes up over whatever the trouble interrupted.
-    connect(&context.scores, &BestScores::trouble, this, &MainWindow::tellTrouble,
-            Qt::QueuedConnection);
-    connect(&context.archive, &Archive::trouble, this, &MainWindow::tellTrouble,
-            Qt::QueuedConnection);
+    for (const Shelf *shelf :
+         std::array<Shelf *, 3>{&context.scores, &context.archive, &context.rosters})
+        connect(shelf, &Shelf::trouble, this, &MainWindow::tellTrouble, Qt::QueuedConnection);
     retranslate();
     m_lobby->showHome();
 }

@@ -84,20 +84,19 @@ void apply()
     palette.setColor(QPalette::HighlightedText, cream);
     QApplication::setPalette(palette);
 
-    QFont font;
-    font.setFamilies(typeface::families());
-    QApplication::setFont(font);
-    setScale({});
+    QFont face;
+    face.setFamilies(typeface::families());
+    QApplication::setFont(face);
+    QApplication::setFont(font(textSize, QFont::Normal, qApp->devicePixelRatio()));
 }
 
-void setScale(Scale scale)
+void setScale(QWidget &window, Scale scale)
 {
     // To replace a sheet, Qt restyles each widget once for each of its ancestors. This is quicker.
-    qApp->setStyleSheet({});
-    QApplication::setFont(font(scale.px(textSize), QFont::Normal, scale.pixelRatio()));
+    window.setStyleSheet({});
     QFile sheet(":/style.qss");
     if (sheet.open(QIODevice::ReadOnly))
-        qApp->setStyleSheet(inPixels(QString::fromUtf8(sheet.readAll()), scale));
+        window.setStyleSheet(inPixels(QString::fromUtf8(sheet.readAll()), scale));
 }
 
 QFont font(int size, QFont::Weight weight, qreal zoom)
@@ -105,13 +104,17 @@ QFont font(int size, QFont::Weight weight, qreal zoom)
     QFont face = QApplication::font();
     face.setPixelSize(size);
     face.setWeight(weight);
+    face.setHintingPreference(hinting(zoom));
+    return face;
+}
+
+QFont::HintingPreference hinting(qreal zoom)
+{
     // Hinting sharpens text that is drawn one to one, and spoils the spacing of any other.
     // It also keeps secrets. Qt draws glyphs above 64 device pixels as outlines, and with FreeType
     // these shift by the fraction of a pixel at which it last drew an unzoomed glyph, perhaps one
     // on a card. Hinted glyphs lie on whole pixels.
-    face.setHintingPreference(qFuzzyCompare(zoom, 1) ? QFont::PreferFullHinting
-                                                     : QFont::PreferNoHinting);
-    return face;
+    return qFuzzyCompare(zoom, 1) ? QFont::PreferFullHinting : QFont::PreferNoHinting;
 }
 
 void setLook(QWidget &widget, const char *look)

@@ -29,11 +29,12 @@ QColor faded(QColor colour, qreal opacity);
 
 /// Gives the whole application the game's style, palette and font.
 void apply();
-/// Sizes the style sheet and the font. Scaler calls it.
-void setScale(Scale scale);
+/// Gives one window the style sheet, at its size. Scaler calls it.
+void setScale(QWidget &window, Scale scale);
 
 /// The game's font, for a painter that makes `zoom` device pixels of each of its own.
 QFont font(int size, QFont::Weight weight, qreal zoom);
+QFont::HintingPreference hinting(qreal zoom);
 
 /// Changes which rule of the style sheet a widget follows.
 void setLook(QWidget &widget, const char *look);

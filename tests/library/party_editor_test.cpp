@@ -1,3 +1,4 @@
+#include "library/enrolment.h"
 #include "model/proposed_deck.h"
 #include "setup/party_editor.h"
 #include "support/parties.h"
@@ -10,10 +11,23 @@ class PartyEditorTest : public QObject
 {
     Q_OBJECT
 
+    static PartyEditor editorOf(const Party &party)
+    {
+        return {party, deckChoiceOf(party),
+                [random = Random(1)]() mutable { return random.next(); }};
+    }
+
+    static Party partyOf(int players, Style style)
+    {
+        Party party = partyDealtAtRandom(proposedDeck(players, style, DeckKind::First));
+        party.rules = withStyle({}, style);
+        return party;
+    }
+
 private slots:
     void namesAreEnoughForAnyNumberOfPlayers()
     {
-        PartyEditor editor;
+        PartyEditor editor = editorOf({});
         for (int players = 1; players <= maxPartySize; ++players) {
             QCOMPARE(editor.addPlayer(QString::number(players)), "");
             QCOMPARE(editor.deck(), proposedDeck(players, Style::Classic, DeckKind::First));
@@ -28,7 +42,8 @@ private slots:
     void anEditedDeckKeepsItsRolesAsPlayersComeAndGo()
     {
         using enum Role;
-        PartyEditor editor(partyDealtAtRandom(proposedDeck(5, Style::Classic, DeckKind::Mixed)));
+        PartyEditor editor =
+            editorOf(partyDealtAtRandom(proposedDeck(5, Style::Classic, DeckKind::Mixed)));
         editor.chooseDeck(DeckKind::Mixed);
         for (const Role role : {Falcon, Assassin, Mortician})
             editor.setCardCount(role, 0);
@@ -46,7 +61,8 @@ private slots:
 
     void countsStayWithinTheirLimits()
     {
-        PartyEditor editor(partyDealtAtRandom(proposedDeck(5, Style::Classic, DeckKind::Mixed)));
+        PartyEditor editor =
+            editorOf(partyDealtAtRandom(proposedDeck(5, Style::Classic, DeckKind::Mixed)));
         editor.setCardCount(Role::Falcon, 2);
         editor.setCardCount(Role::Duck, -1);
         QCOMPARE(editor.deck().count(Role::Falcon), 1);
@@ -55,7 +71,7 @@ private slots:
 
     void aPlayerMayKeepTheirNameButNotTakeAnother()
     {
-        PartyEditor editor(smallParty());
+        PartyEditor editor = editorOf(smallParty());
         QCOMPARE(editor.renamePlayer(0, " Ana"), "");
         QVERIFY(editor.renamePlayer(0, "Ben").contains("already"));
         QCOMPARE(Names::of(editor.party()), Names::of(smallParty()));
@@ -63,7 +79,7 @@ private slots:
 
     void aSurpriseIsNeverDealtByHand()
     {
-        PartyEditor editor(partyOfEveryRole());
+        PartyEditor editor = editorOf(partyOfEveryRole());
         editor.chooseDeck(SurpriseDeck());
         QVERIFY(editor.isSurprise() && !editor.party().dealtByHand);
         editor.setDealtByHand(true);
@@ -75,16 +91,57 @@ private slots:
     {
         using enum Role;
         const Party stored = partyDealtByHand({Duck, Dodo, Vulture, Goose, Goose, Goose, Goose});
-        PartyEditor editor(stored.withoutSecrets(), [] { return 1U; });
+        PartyEditor editor = editorOf(stored.withoutSecrets());
         for (int left = 6; left >= 4; --left) {
             editor.removePlayer(0);
             QCOMPARE(editor.deck(), (Deck{{Duck, 1}, {Dodo, 1}, {Vulture, 1}, {Goose, left - 3}}));
         }
     }
 
+    void threeAreWarnedOnlyWhereTheFirstKillDecides()
+    {
+        QVERIFY(editorOf(partyOf(3, Style::Classic)).advice().text.contains("first killer"));
+        QCOMPARE(editorOf(partyOf(3, Style::Party)).advice().text, "Ready for 3 player(s).");
+    }
+
+    void noLeastTimeIsWarnedOfWhereSomebodyWatches()
+    {
+        PartyEditor editor = editorOf(partyOf(8, Style::Party));
+        editor.setOptions({.minTurnSeconds = 0});
+        QCOMPARE(editor.advice().level, Advice::Level::Warning);
+        QVERIFY(editor.advice().text.contains("gives a plain goose away"));
+        for (Seat seat = 1; seat < 8; ++seat)
+            editor.setBot(seat, BotLevel::Sharp);
+        QCOMPARE(editor.advice().level, Advice::Level::Ready);
+    }
+
+    void aChosenDeckFollowsTodaysProposal()
+    {
+        const Deck stored{{Role::Duck, 1}, {Role::Vulture, 1}, {Role::Goose, 6}};
+        PartyEditor editor = editorOf({});
+        editor.open(partyDealtAtRandom(stored), DeckKind::First);
+        QCOMPARE(editor.deck(), proposedDeck(8, Style::Classic, DeckKind::First));
+        editor.open(partyDealtAtRandom(stored), OwnDeck());
+        QCOMPARE(editor.deck(), stored);
+    }
+
+    void theWildDeckIsAnotherEachTime()
+    {
+        PartyEditor editor = editorOf(partyOf(8, Style::Party));
+        editor.chooseDeck(DeckKind::Wild);
+        const Deck first = editor.deck();
+        editor.open(editor.party(), editor.deckChoice());
+        QCOMPARE(editor.deck(), first);
+        editor.readyForNextGame();
+        const Deck second = editor.deck();
+        editor.chooseDeck(DeckKind::Wild);
+        QVERIFY(first != second && second != editor.deck());
+        QCOMPARE(deckChoiceOf(editor.party()), DeckChoice(DeckKind::Wild));
+    }
+
     void aKillLimitBelowOneCannotStart()
     {
-        PartyEditor editor(smallParty());
+        PartyEditor editor = editorOf(smallParty());
         editor.setRules({.killLimit = 0});
         QCOMPARE(editor.advice().level, Advice::Level::CannotStart);
     }

@@ -1,4 +1,6 @@
 #include "library/preferences.h"
+#include "lists/list_reading.h"
+#include "support/files.h"
 #include "support/suite.h"
 #include "text/role_text.h"
 
@@ -35,6 +37,25 @@ private slots:
             QCOMPARE(next.language(), chosen);
             QCOMPARE(RoleText::name(Role::Duck), chosen == Language::Korean ? "오리" : "Duck");
         }
+    }
+
+    void twoCopiesKeepEachOthersChoices()
+    {
+        // Within one program, Qt shares what it knows of a file. So the other copy has its own.
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        Preferences preferences(settings);
+        {
+            QSettings others(folder.filePath("other.ini"), QSettings::IniFormat);
+            Preferences(others).setListChoice("birds.csv", {.column = "2"});
+            Preferences(others).setMuted(true);
+        }
+        putFile(settings.fileName(), bytesOf(folder.filePath("other.ini")));
+        preferences.setListChoice("fish.csv", {.column = "3"});
+        settings.sync();
+        QCOMPARE(preferences.listChoice("birds.csv").column, "2");
+        QCOMPARE(preferences.listChoice("fish.csv").column, "3");
+        QVERIFY(preferences.isMuted());
     }
 };
 

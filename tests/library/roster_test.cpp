@@ -5,8 +5,10 @@
 #include "storage/game_file.h"
 #include "storage/party_file.h"
 #include "storage/record_file.h"
+#include "storage/roster_file.h"
 #include "support/files.h"
 #include "support/parties.h"
+#include "support/rosters.h"
 #include "support/suite.h"
 #include "text/names.h"
 #include "text/recap_text.h"
@@ -22,11 +24,23 @@ class RosterTest : public QObject
 {
     Q_OBJECT
 
-    static Roster rosterOf(const Party &party)
+    /// A running copy of the program, with its setup open.
+    struct Copy {
+        explicit Copy(const QTemporaryDir &folder) : store(folder.path()) {}
+
+        RosterStore store;
+        GroupEditor groups{store, [] { return 1U; }};
+    };
+
+    static void storeTable(const QTemporaryDir &folder, const Party &party)
     {
-        Roster roster{.groups = {newGroup()}};
-        bringToTable(roster, party);
-        return roster;
+        RosterStore store(folder.path());
+        setTable(store, party);
+    }
+
+    static Roster storedIn(const QTemporaryDir &folder)
+    {
+        return readRoster(folder.filePath("groups.json"));
     }
 
     static int gamesOf(const QTemporaryDir &folder, const PersonId &person)
@@ -46,38 +60,146 @@ private slots:
             expected.players[seat].plumage = expected.plumageOf(seat);
             expected.players[seat].person = expected.players[seat].name;
         }
-        Archive archive(folder.path());
-        const GroupEditor groups(archive.roster(), {});
-        QCOMPARE(groups.group().party, expected);
-        QCOMPARE(groups.group().members, (std::vector<PersonId>{"Ana", "하늘", "<b>Al</b>"}));
+        expected.rules = forNewGame(expected.rules);
+        Copy copy(folder);
+        QCOMPARE(copy.groups.group().party, expected);
+        QCOMPARE(copy.groups.group().members, (std::vector<PersonId>{"Ana", "하늘", "<b>Al</b>"}));
 
-        archive.rememberRoster(groups.roster());
-        QCOMPARE(Archive(folder.path()).lastParty(), expected.withoutSecrets());
-        QCOMPARE(Archive(folder.path()).roster().people, groups.roster().people);
+        copy.groups.renamePlayer(0, "Anna");
+        expected.players[0].name = "Anna";
+        RosterStore nextLaunch(folder.path());
+        QCOMPARE(tableIn(nextLaunch), expected.withoutSecrets());
+        QCOMPARE(bytesOf(folder.filePath("party.json")), bytesOf(samplePath("v1/party.json")));
     }
 
     void aStoredGroupMayHoldNamesThatLookAlike()
     {
-        const GroupEditor groups(rosterOf(smallParty({"Ana", "ANA"})), {});
-        QCOMPARE(Names::of(groups.group().party).join(' '), "Ana ANA Cho Dev Eli");
-        QCOMPARE(groups.roster().people.size(), 5U);
+        const QTemporaryDir folder;
+        storeTable(folder, smallParty({"Ana", "ANA"}));
+        const Copy copy(folder);
+        QCOMPARE(Names::of(copy.groups.group().party).join(' '), "Ana ANA Cho Dev Eli");
+        QCOMPARE(copy.groups.roster().people.size(), 5U);
     }
 
     void theSampleFileOpensWhole()
     {
-        const QTemporaryDir folder;
-        const QByteArray sample = bytesOf(samplePath("v2/groups.json"));
-        putFile(folder.filePath("groups.json"), sample);
-        const Roster roster = Archive(folder.path()).roster();
+        const Roster roster = readRoster(samplePath("v2/groups.json"));
         QCOMPARE(roster.people.at(0), (Person{"Ana", "Anna", {11, 7}}));
         QCOMPARE(roster.deleted, std::vector<PersonId>{"Ben"});
         QCOMPARE(roster.group().name, "금요일");
         QCOMPARE(roster.group().deckChoice, DeckChoice(Theme::Western));
         QCOMPARE(roster.group().decks.at(0),
                  (SavedDeck{"Tiny", {{Role::Duck, 1}, {Role::Goose, 2}}}));
-        QFile::remove(folder.filePath("groups.json"));
-        Archive(folder.path()).rememberRoster(roster);
-        QCOMPARE(bytesOf(folder.filePath("groups.json")), sample);
+        const QTemporaryDir folder;
+        QVERIFY(writeRoster(folder.filePath("groups.json"), roster));
+        QCOMPARE(storedIn(folder), roster);
+    }
+
+    void aGroupThatHadPartyGetsTheNewParty()
+    {
+        const QTemporaryDir folder;
+        putFile(
+            folder.filePath("groups.json"),
+            bytesOf(samplePath("v2/groups.json"))
+                .replace(
+                    R"("pointing":true)",
+                    R"("pointing":true,"gentleFirstNight":true,"ghosts":true,"dawnCheck":true)"));
+        const HouseRules rules = Copy(folder).groups.group().party.rules;
+        QCOMPARE(rules.night, NightKind::Tracks);
+        QCOMPARE(rules, withStyle({}, Style::Party));
+    }
+
+    void twoCopiesKeepEachOthersGroups()
+    {
+        const QTemporaryDir folder;
+        storeTable(folder, smallParty());
+        Copy first(folder);
+        Copy second(folder);
+        for (const auto &[copy, name] : {std::pair(&second, "Work"), std::pair(&first, "Choir")}) {
+            copy->groups.addGroup();
+            copy->groups.renameGroup(name);
+            copy->groups.table().addPlayer(QString(name) + " Al");
+        }
+        first.groups.openGroup(0);
+        first.groups.deleteGroup();
+
+        const Roster roster = storedIn(folder);
+        QCOMPARE(roster.groups.size(), 2U);
+        QCOMPARE(roster.groups[0].name, "Work");
+        QCOMPARE(Names::of(roster.groups[0].party), QStringList{"Work Al"});
+        QCOMPARE(roster.group().name, "Choir");
+        QCOMPARE(roster.group().members, std::vector<PersonId>{"Choir Al"});
+        QCOMPARE(roster.people.size(), 7U);
+    }
+
+    void twoCopiesKeepEachOthersChangesToOneGroup()
+    {
+        const QTemporaryDir folder;
+        storeTable(folder, partyDealtAtRandom({{Role::Duck, 1}, {Role::Goose, 3}}));
+        Copy first(folder);
+        Copy second(folder);
+        second.groups.table().addPlayer("Zed");
+        second.groups.saveDeck("Second");
+        second.groups.setPlumage("Ana", {9, 9});
+        second.groups.table().setOptions({.discussionSeconds = 60});
+        first.groups.table().addPlayer("Yan");
+        first.groups.saveDeck("First");
+        first.groups.renamePlayer(0, "Anna");
+        second.groups.renameGroup("Fridays");
+
+        const Roster roster = Copy(folder).groups.roster();
+        QCOMPARE(*roster.person("Ana"), (Person{"Ana", "Anna", {9, 9}}));
+        QVERIFY(roster.group().has("Zed") && roster.group().has("Yan"));
+        QCOMPARE(roster.group().decks.size(), 2U);
+        QCOMPARE(roster.group().party.options.discussionSeconds, 60);
+        QCOMPARE(roster.group().name, "Fridays");
+        QCOMPARE(Names::of(roster.group().party).join(' '), "Anna Ben Cho Dev Yan");
+    }
+
+    void whateverTwoCopiesDoTheFileOpensAndNobodyIsLost()
+    {
+        const QTemporaryDir folder;
+        storeTable(folder, smallParty());
+        Copy first(folder);
+        Copy second(folder);
+        Random random(1);
+        for (int step = 0; step < 150; ++step) {
+            const Roster before = storedIn(folder);
+            GroupEditor &groups = random.below(2) == 0 ? first.groups : second.groups;
+            const QString name = QString("Name %1").arg(random.below(12));
+            const std::vector<PersonId> members = groups.group().members;
+            PersonId deleted;
+            const int edit = random.below(8);
+            if (edit == 0)
+                groups.addGroup();
+            else if (edit == 1)
+                groups.deleteGroup();
+            else if (edit == 2)
+                groups.openGroup(random.below(static_cast<int>(groups.roster().groups.size())));
+            else if (edit == 3 && !members.empty())
+                groups.deletePerson(deleted = members.front());
+            else if (edit == 4 && groups.group().party.size() > 0)
+                groups.renamePlayer(0, name);
+            else
+                groups.table().addPlayer(name);
+
+            const Roster after = storedIn(folder);
+            for (const Person &person : before.people)
+                QVERIFY(person.id == deleted || after.person(person.id));
+            QVERIFY(after.groups.size() + (edit == 1 ? 1 : 0) >= before.groups.size());
+        }
+    }
+
+    void aNewerFileIsLeftAloneAndEditsLastTheLaunch()
+    {
+        const QTemporaryDir folder;
+        const QByteArray newer =
+            bytesOf(samplePath("v2/groups.json")).replace(R"("version":2)", R"("version":99)");
+        putFile(folder.filePath("groups.json"), newer);
+        Copy copy(folder);
+        copy.groups.table().addPlayer("Zed");
+        QCOMPARE(Names::of(tableIn(copy.store)), QStringList{"Zed"});
+        QCOMPARE(bytesOf(folder.filePath("groups.json")), newer);
     }
 
     void aDamagedFileIsKeptAndNamed_data()
@@ -102,9 +224,9 @@ private slots:
         const QTemporaryDir folder;
         const QByteArray bytes = bytesOf(samplePath("v2/groups.json")).replace(sound, damaged);
         putFile(folder.filePath("groups.json"), bytes);
-        Archive archive(folder.path());
-        const QSignalSpy trouble(&archive, &Archive::trouble);
-        archive.rememberRoster(archive.roster());
+        RosterStore store(folder.path());
+        const QSignalSpy trouble(&store, &RosterStore::trouble);
+        setTable(store, smallParty());
         QCOMPARE(trouble.size(), 1);
         QVERIFY2(trouble[0][0].toString().contains(place + ':'),
                  qPrintable(trouble[0][0].toString()));
@@ -113,7 +235,10 @@ private slots:
 
     void aNamesakeStartsAfresh()
     {
-        GroupEditor groups(rosterOf(smallParty()), {});
+        const QTemporaryDir folder;
+        storeTable(folder, smallParty());
+        Copy copy(folder);
+        GroupEditor &groups = copy.groups;
         QCOMPARE(groups.renamePlayer(0, "Anna"), "");
         groups.deletePerson("Ben");
         for (const char *name : {"Ana", "Ben"}) {
@@ -125,8 +250,11 @@ private slots:
 
     void nobodyTakesTheNameOfSomeoneWhoIsAway()
     {
-        GroupEditor groups(rosterOf(smallParty()), {});
-        groups.setPlaying("Ben", false);
+        const QTemporaryDir folder;
+        storeTable(folder, smallParty());
+        Copy copy(folder);
+        GroupEditor &groups = copy.groups;
+        groups.unseat("Ben");
         QVERIFY(groups.renamePlayer(0, "Ben").contains("someone else"));
         groups.table().addPlayer("Fay");
         QVERIFY(groups.table().party().plumageOf(4) != groups.roster().person("Ben")->plumage);

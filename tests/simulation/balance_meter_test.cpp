@@ -41,6 +41,13 @@ private slots:
         QCOMPARE(meter.tally()->wins({Dodo}), 0);
     }
 
+    void theSharesAddUp()
+    {
+        QCOMPARE(percentages({535, 465, 0}), (std::vector{54, 46, 0}));
+        QCOMPARE(percentages({1, 1, 1}), (std::vector{34, 33, 33}));
+        QCOMPARE(percentages({594, 401, 105}), (std::vector{54, 36, 10}));
+    }
+
     void refusedAThreadItAsksAgain()
     {
 #ifdef Q_OS_LINUX

@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/suite.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace fowl::test {
@@ -58,6 +59,36 @@ private slots:
             QCOMPARE(scores.record("mode", points), std::optional(0));
         QVERIFY(!scores.record("mode", 3));
         QCOMPARE(scores.table("mode").back().points, 3);
+    }
+
+    void anUnusableFileIsNamedOnSightAndKept()
+    {
+        const QByteArray sound = bytesOf(samplePath("v1/scores.json"));
+        const QByteArray newer = QByteArray(sound).replace(R"("version":1)", R"("version":99)");
+        for (const auto &[bytes, cause, keptAs] :
+             {std::tuple(sound.left(40), "breaks off near line 1", "scores.json.kept"),
+              std::tuple(newer, "newer version", "scores.json")}) {
+            const QTemporaryDir folder;
+            putFile(folder.filePath("scores.json"), bytes);
+            BestScores scores(folder.path());
+            const QSignalSpy trouble(&scores, &BestScores::trouble);
+            QVERIFY(scores.table("snake/trail").empty() && scores.rungsClimbed() == 0);
+            QCOMPARE(trouble.size(), 1);
+            QVERIFY(trouble[0][0].toString().contains(cause));
+            scores.record("snake/trail", 5);
+            QCOMPARE(bytesOf(folder.filePath(keptAs)), bytes);
+        }
+    }
+
+    void twoCopiesKeepEachOthersScores()
+    {
+        const QTemporaryDir folder;
+        BestScores first(folder.path());
+        BestScores second(folder.path());
+        first.record("mode", 1, "Ana");
+        second.record("mode", 2, "Ben");
+        first.record("mode", 3, "Cho");
+        QCOMPARE(namesIn(second.table("mode")), (QStringList{"Cho", "Ben", "Ana"}));
     }
 
     void theLadderNeverGoesDown()

@@ -2,6 +2,7 @@
 
 #include "model/random.h"
 #include "model/style.h"
+#include "support/rosters.h"
 #include "text/names.h"
 #include "widgets/kit/scale.h"
 #include "widgets/table/card_page.h"
@@ -98,7 +99,7 @@ void Table::enter(const Party &party) const
         box.setCurrentIndex(index);
         emit box.activated(index);
     };
-    pickEntry("ballotBox", party.rules.pointing ? 1 : 0);
+    pickEntry("ballotBox", int(party.rules.pointing) + int(party.rules.runoff));
     pickEntry("firstNightBox", party.rules.gentleFirstNight ? 1 : 0);
     pickEntry("ghostsBox", party.rules.ghosts ? 1 : 0);
     pickEntry("dawnCheckBox", party.rules.dawnCheck ? 1 : 0);
@@ -116,7 +117,7 @@ void Table::start(const Party &party) const
 {
     Party last = party;
     last.deck = Deck::of(party.cards());
-    Archive(m_services.archive.folder()).rememberParty(last);
+    setTable(m_rosters, last);
     for (const char *button : {"playButton", "startButton", "beginButton"})
         click(button);
 }

@@ -91,6 +91,7 @@ private:
     QTemporaryDir m_folder;
     FakeClock m_clock;
     Services m_services;
+    RosterStore &m_rosters = m_services.rosters; ///< Which even a constant table can set.
     SeatView m_card;
     bool m_passesGatherings = true;
     std::unique_ptr<MainWindow> m_window;

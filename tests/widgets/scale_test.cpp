@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "support/table.h"
 #include "widgets/kit/scale.h"
+#include "widgets/kit/scaler.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -33,11 +34,30 @@ private slots:
     void textAndControlsGrowWithTheWindow()
     {
         const Table table;
+        const auto measures = [&table](int times) {
+            return QList{times * table.find("playButton").height(),
+                         times * table.find("playButton").font().pixelSize(),
+                         times * table.find("helpButton").font().pixelSize(),
+                         times * table.find<QAbstractButton>("helpButton").iconSize().width()};
+        };
+        const QList<int> threefold = measures(3);
         resize(table, {3840, 2160});
-        QCOMPARE(table.find("playButton").height(), 3 * 64);
-        QCOMPARE(table.find("playButton").font().pixelSize(), 3 * 22);
-        QCOMPARE(table.find("helpButton").font().pixelSize(), 3 * 16);
-        QCOMPARE(table.find<QAbstractButton>("helpButton").iconSize(), QSize(66, 66));
+        QCOMPARE(measures(1), threefold);
+    }
+
+    void eachWindowHasItsOwnScale()
+    {
+        const Table table;
+        QWidget other;
+        other.resize(2560, 1440);
+        new Scaler(&other);
+        const auto *label = new QLabel("Ana", &other);
+        other.show();
+        Table::settle();
+        QCOMPARE(table.find("helpButton").font().pixelSize(), 16);
+        resize(table, {1920, 1080});
+        QCOMPARE(table.find("helpButton").font().pixelSize(), 24);
+        QCOMPARE(label->font().pixelSize(), 32);
     }
 
     void aWidgetThatComesLaterIsInUnitsUntilItIsShown()

@@ -1,4 +1,5 @@
 #include "support/parties.h"
+#include "support/rosters.h"
 #include "widgets/arcade/score_dialog.h"
 #include "widgets/arcade/typing/rain_page.h"
 #include "widgets/tour.h"
@@ -44,7 +45,7 @@ void tourWordRain(Tour &tour)
 void tourSnake(Tour &tour)
 {
     Table &table = tour.table();
-    table.services().archive.rememberParty(tour.seat(smallParty()));
+    setTable(table.services().rosters, tour.seat(smallParty()));
     for (const char *button : {"snakeButton", "startButton", "puzzlesButton"})
         table.click(button);
     tour.visit("snake puzzle");

@@ -1,7 +1,8 @@
 #include "widgets/arcade/arcade_page.h"
 
-#include "library/archive.h"
 #include "library/best_scores.h"
+#include "library/roster_store.h"
+#include "text/names.h"
 #include "ui_arcade_page.h"
 #include "widgets/arcade/score_dialog.h"
 #include "widgets/arcade/tournament/entry_dialog.h"
@@ -120,7 +121,8 @@ void ArcadePage::retranslate()
 
     QStringList lines;
     for (const Score &score : m_context.scores.table(modeKey())) {
-        QStringList parts{QString::number(score.points), QString::fromStdString(score.name),
+        QStringList parts{QString::number(score.points),
+                          Names::isolated(QString::fromStdString(score.name)),
                           QString::fromStdString(score.date)};
         parts.removeAll(QString());
         lines << parts.join(" · ");
@@ -165,7 +167,7 @@ void ArcadePage::askWhetherToPlayAgain(ScoreDialog *dialog, const Ending &ending
 void ArcadePage::askForEntrants()
 {
     if (m_roster.isEmpty())
-        m_roster = EntryDialog::rosterOf(m_context.archive.lastParty());
+        m_roster = EntryDialog::rosterOf(m_context.rosters.roster().group().party);
     auto *dialog = new EntryDialog(m_roster, this);
     connect(dialog, &QDialog::finished, this, [this, dialog](int answer) {
         m_roster = dialog->roster(); // Cancel keeps the names too.

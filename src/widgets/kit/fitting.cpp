@@ -1,5 +1,7 @@
 #include "widgets/kit/fitting.h"
 
+#include "widgets/theme.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QChildEvent>
@@ -51,6 +53,7 @@ void Fitting::refit(Scale scale)
     if (!m_widget.isWindow() && !qobject_cast<QDialog *>(&m_widget))
         refitLimits();
     refitIcons();
+    refitHinting();
     if (m_widget.layout())
         refitLayout(*m_widget.layout());
     m_widget.updateGeometry();
@@ -98,6 +101,17 @@ void Fitting::refitIcons()
         const int styled = button->style()->pixelMetric(QStyle::PM_ButtonIconSize, nullptr, button);
         if (button->iconSize() != QSize(styled, styled))
             button->setIconSize(convert(button->iconSize()));
+    }
+}
+
+void Fitting::refitHinting()
+{
+    // No style sheet can say it, and the application's font suits only one of two unlike screens.
+    const QFont::HintingPreference due = theme::hinting(m_scale.pixelRatio());
+    if (m_widget.font().hintingPreference() != due) {
+        QFont font;
+        font.setHintingPreference(due);
+        m_widget.setFont(font);
     }
 }
 

@@ -41,6 +41,7 @@ private:
     QSize convert(QSize now);
     void refitLimits();
     void refitIcons();
+    void refitHinting();
     void refitLayout(QLayout &layout);
 
     QWidget &m_widget;

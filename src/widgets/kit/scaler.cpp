@@ -14,7 +14,7 @@ namespace fowl {
 
 Scaler::Scaler(QWidget *window) : QObject(window), m_window(*window)
 {
-    theme::setScale(due());
+    theme::setScale(m_window, due());
     Fitting::attach(m_window, due());
     m_window.installEventFilter(this);
     m_drag.setSingleShot(true);
@@ -49,7 +49,7 @@ void Scaler::rescale()
         return;
     for (Fitting *fitting : m_window.findChildren<Fitting *>())
         fitting->refit(scale);
-    theme::setScale(scale);
+    theme::setScale(m_window, scale);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 
     const QList<QWidget *> all = m_window.findChildren<QWidget *>();

@@ -12,7 +12,7 @@ namespace fowl {
 /// A widget is converted from units when it is first shown or measured in the window, and again
 /// whenever the scale changes: its least and greatest size, its layout's margins, spacing and
 /// spacers, and its icon size. After a change, every widget also gets a resize event.
-/// The style sheet and the font are the application's, so only one window can have a scaler.
+/// Each window has a scaler, and a style sheet, of its own.
 class Scaler final : public QObject
 {
     Q_OBJECT

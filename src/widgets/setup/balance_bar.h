@@ -5,6 +5,9 @@
 
 #include <QWidget>
 
+#include <optional>
+#include <vector>
+
 namespace fowl {
 
 /// Each team's share of simulated wins, as one bar with the team's bird and figure in its part.
@@ -24,10 +27,12 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QString percentOf(Team team) const;
+    struct Part {
+        std::optional<Team> team; ///< None for the games that nobody won.
+        int percent;
+    };
 
-    std::vector<Team> m_teams;
-    Tally m_tally;
+    std::vector<Part> m_parts;
 };
 
 } // namespace fowl

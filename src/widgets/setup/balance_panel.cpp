@@ -7,7 +7,7 @@ namespace fowl {
 
 BalancePanel::BalancePanel(Clock &clock, const PartyEditor &editor, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::BalancePanel>()), m_editor(editor),
-      m_meter(clock)
+      m_meter(clock, this)
 {
     m_ui->setupUi(this);
     connect(&editor, &PartyEditor::changed, this, &BalancePanel::follow);
@@ -46,12 +46,7 @@ void BalancePanel::retranslate()
                                  : tr("About %1 min: %2 rounds, %3 hand-offs");
         m_ui->paceLabel->setText(
             pace.arg(length.minutes).arg(length.rounds, 0, 'f', 1).arg(length.handOffs));
-        // The widest that an interval can be, which is at a share of one half.
-        const double reach = 100 * (tally->interval(tally->games / 2).high - 0.5);
-        m_ui->methodLabel->setText(
-            tr("From %1 simulated games of sharp bots, ±%2 points. People play differently.")
-                .arg(tally->games)
-                .arg(qRound(reach)));
+        m_ui->methodLabel->setText(tr("That is how bots fare. People play differently."));
     }
 }
 

@@ -67,7 +67,11 @@ void GroupSheet::tick(const QListWidgetItem *item)
 {
     const PersonId person = m_groups.group().members[m_ui->memberList->row(item)];
     m_ui->memberList->setCurrentRow(m_ui->memberList->row(item));
-    m_ui->groupErrorLabel->setText(m_groups.setPlaying(person, item->checkState() == Qt::Checked));
+    m_ui->groupErrorLabel->clear();
+    if (item->checkState() == Qt::Checked)
+        m_ui->groupErrorLabel->setText(m_groups.seat(person));
+    else
+        m_groups.unseat(person);
     listMembers();
 }
 

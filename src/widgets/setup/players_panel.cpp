@@ -1,5 +1,6 @@
 #include "widgets/setup/players_panel.h"
 
+#include "library/preferences.h"
 #include "lists/name_list.h"
 #include "setup/group_editor.h"
 #include "text/names.h"
@@ -17,13 +18,16 @@
 
 namespace fowl {
 
-PlayersPanel::PlayersPanel(GroupEditor &groups, QWidget *parent)
+PlayersPanel::PlayersPanel(GroupEditor &groups, Preferences &preferences, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::PlayersPanel>()), m_groups(groups),
       m_editor(groups.table()), m_scrolledFor(m_editor.party().size())
 {
     m_ui->setupUi(this);
     m_ui->groupButton->setIcon(Sprite("icons/person").icon());
     m_ui->addBotButton->setIcon(Sprite("icons/bot").icon());
+    m_ui->newNameEdit->setText(preferences.typedName());
+    connect(m_ui->newNameEdit, &ComposingLineEdit::visibleTextChanged, this,
+            [this, &preferences] { preferences.setTypedName(m_ui->newNameEdit->visibleText()); });
     connect(m_ui->groupButton, &QPushButton::clicked, this, [this] { emit groupRequested({}); });
     connect(m_ui->addButton, &QPushButton::clicked, this, &PlayersPanel::addTypedPlayers);
     connect(m_ui->newNameEdit, &QLineEdit::returnPressed, this, &PlayersPanel::addTypedPlayers);
@@ -51,6 +55,7 @@ PlayersPanel::~PlayersPanel()
 {
     // A row takes its name when it loses the focus, and tells this panel.
     qDeleteAll(m_rows);
+    m_ui->newNameEdit->disconnect(this);
 }
 
 void PlayersPanel::focusNewName()
@@ -70,7 +75,7 @@ bool PlayersPanel::addTypedPlayers()
     m_ui->newNameEdit->setFocus();
     const QString typed = m_ui->newNameEdit->text();
     if (looksLikeNameList(typed)) {
-        ListDialog::offerNames(this, typed, Names::of(m_editor.party()), freeSeats(),
+        ListDialog::offerNames(this, typed, Names::asTyped(m_editor.party()), freeSeats(),
                                [this](const QStringList &names) {
                                    m_ui->newNameEdit->clear();
                                    addNames(names);
@@ -89,7 +94,7 @@ void PlayersPanel::pasteList()
     if (list.trimmed().isEmpty()) {
         m_ui->nameErrorLabel->setText(tr("Copy a list of names first."));
     } else if (commitNames()) {
-        ListDialog::offerNames(this, list, Names::of(m_editor.party()), freeSeats(),
+        ListDialog::offerNames(this, list, Names::asTyped(m_editor.party()), freeSeats(),
                                [this](const QStringList &names) { addNames(names); });
     }
 }
@@ -97,7 +102,7 @@ void PlayersPanel::pasteList()
 void PlayersPanel::openList()
 {
     if (commitNames()) {
-        ListDialog::openNames(this, Names::of(m_editor.party()), freeSeats(),
+        ListDialog::openNames(this, Names::asTyped(m_editor.party()), freeSeats(),
                               [this](const QStringList &names) { addNames(names); });
     }
 }

@@ -15,6 +15,7 @@ class PlayersPanel;
 class GroupEditor;
 class PartyEditor;
 class PlayerRow;
+class Preferences;
 
 /// Tonight's players in seat order, and the ways to add more.
 class PlayersPanel final : public Translated<QFrame>
@@ -22,7 +23,7 @@ class PlayersPanel final : public Translated<QFrame>
     Q_OBJECT
 
 public:
-    explicit PlayersPanel(GroupEditor &groups, QWidget *parent = nullptr);
+    PlayersPanel(GroupEditor &groups, Preferences &preferences, QWidget *parent = nullptr);
     ~PlayersPanel() override;
 
     void focusNewName();

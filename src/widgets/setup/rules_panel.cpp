@@ -1,6 +1,6 @@
 #include "widgets/setup/rules_panel.h"
 
-#include "model/style.h"
+#include "model/proposed_deck.h"
 #include "setup/party_editor.h"
 #include "ui_rules_panel.h"
 #include "widgets/kit/fitted_text.h"
@@ -10,6 +10,20 @@
 #include <QScopedValueRollback>
 
 namespace fowl {
+
+namespace {
+
+/// The entries of the form's box, in their order.
+enum class Voting : std::uint8_t { Secret, Pointing, WithRunoff };
+
+Voting votingOf(const HouseRules &rules)
+{
+    if (!rules.pointing)
+        return Voting::Secret;
+    return rules.runoff ? Voting::WithRunoff : Voting::Pointing;
+}
+
+} // namespace
 
 RulesPanel::RulesPanel(PartyEditor &editor, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::RulesPanel>()), m_editor(editor)
@@ -51,9 +65,10 @@ void RulesPanel::readField(const QWidget *field)
         options.minTurnSeconds = m_ui->minTurnBox->value();
     if (field == m_ui->killLimitBox)
         rules.killLimit = m_ui->killLimitBox->value();
-    rules.pointing = m_ui->ballotBox->currentIndex() == 1;
-    if (field == m_ui->nightBox)
-        rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
+    rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
+    const auto voting = static_cast<Voting>(m_ui->ballotBox->currentIndex());
+    rules.pointing = voting != Voting::Secret;
+    rules.runoff = voting == Voting::WithRunoff;
     rules.votes = static_cast<VoteDisplay>(m_ui->votesBox->currentIndex());
     rules.chores = m_ui->choresBox->currentIndex() == 1;
     rules.gentleFirstNight = m_ui->firstNightBox->currentIndex() == 1;
@@ -77,8 +92,8 @@ void RulesPanel::refresh()
             box->setValue(value);
     };
     m_ui->dealBox->setCurrentIndex(party.dealtByHand ? 1 : 0);
-    m_ui->nightBox->setCurrentIndex(static_cast<int>(forNewGame(party.rules).night));
-    m_ui->ballotBox->setCurrentIndex(party.rules.pointing ? 1 : 0);
+    m_ui->nightBox->setCurrentIndex(static_cast<int>(party.rules.night));
+    m_ui->ballotBox->setCurrentIndex(static_cast<int>(votingOf(party.rules)));
     m_ui->firstNightBox->setCurrentIndex(party.rules.gentleFirstNight ? 1 : 0);
     m_ui->ghostsBox->setCurrentIndex(party.rules.ghosts ? 1 : 0);
     m_ui->dawnCheckBox->setCurrentIndex(party.rules.dawnCheck ? 1 : 0);
@@ -97,11 +112,7 @@ void RulesPanel::explain()
         label->setText(keepWordsWhole(text));
     };
     note(m_ui->nightNote, nightNote());
-    note(m_ui->ballotNote,
-         m_ui->ballotBox->currentIndex() == 1
-             ? tr("All point at once, which saves a lap. It can expose the falcon, whose ballot "
-                  "counts as a skip.")
-             : tr("The laptop goes round once more. Nobody sees another's ballot."));
+    note(m_ui->ballotNote, ballotNote());
     note(m_ui->firstNightNote,
          tr("On a gentle night only the old heron dies, so nobody is out before they speak."));
     note(m_ui->ghostsNote, tr("A ghost may talk, and has one ballot for the rest of the game."));
@@ -114,19 +125,34 @@ void RulesPanel::explain()
 
 QString RulesPanel::nightNote() const
 {
-    switch (m_editor.party().rules.night) {
-    case NightKind::SealedOrders:
+    switch (closestStyle(m_editor.party().rules)) {
+    case Style::Classic:
         return tr("The laptop goes round in seat order and every turn looks the same. No "
                   "moderator is needed.");
-    case NightKind::RoleOrder:
+    case Style::Moderator:
         return tr("For a moderator, while the table has its eyes closed. The order of turns gives "
                   "roles away to anyone who is looking.");
-    case NightKind::Tracks:
-    case NightKind::Signs:
+    case Style::Party:
         break;
     }
-    return tr("The laptop goes round once. A clue comes at dawn, as a sign that only its owner "
-              "can read.");
+    const Weather weather = proposedWeather(std::max(minPartySize, m_editor.party().size()));
+    return tr("Every bird says where it was, and a killer leaves tracks. Your table gets %1 "
+              "places, and fog hides a bird %2% of the time.")
+        .arg(weather.places)
+        .arg(weather.fog);
+}
+
+QString RulesPanel::ballotNote() const
+{
+    switch (votingOf(m_editor.party().rules)) {
+    case Voting::Secret:
+        return tr("The laptop goes round once more. Nobody sees another's ballot.");
+    case Voting::Pointing:
+        return tr("All point at once, which saves a lap. A tie exiles nobody.");
+    case Voting::WithRunoff:
+        break;
+    }
+    return tr("All point at once. Birds that tie defend themselves, and you point once more.");
 }
 
 QString RulesPanel::votesNote() const

@@ -28,6 +28,7 @@ private:
     void refresh();
     void explain();
     QString nightNote() const;
+    QString ballotNote() const;
     QString votesNote() const;
 
     std::unique_ptr<Ui::RulesPanel> m_ui;

@@ -17,9 +17,9 @@
 
 namespace fowl {
 
-SetupDialog::SetupDialog(const Context &context, Roster roster, QWidget *parent)
+SetupDialog::SetupDialog(const Context &context, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::SetupDialog>()), m_context(context),
-      m_groups(std::move(roster), std::cref(context.entropy))
+      m_groups(context.rosters, std::cref(context.entropy))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_OpaquePaintEvent); // It covers most of the page, which need not be drawn.
@@ -28,7 +28,7 @@ SetupDialog::SetupDialog(const Context &context, Roster roster, QWidget *parent)
     // In Qt 6.4 the box stands for its button. Left out of the order, it would send Tab back there.
     if (m_ui->buttonBox->focusProxy())
         m_ui->buttonBox->setFocusPolicy(Qt::TabFocus);
-    m_players = new PlayersPanel(m_groups, m_ui->tableSheet);
+    m_players = new PlayersPanel(m_groups, context.preferences, m_ui->tableSheet);
     m_ui->tableLayout->addWidget(m_players, 1);
     m_deck = new DeckPanel(context.clock, m_groups.table(), this);
     m_ui->columnLayout->addWidget(m_deck);

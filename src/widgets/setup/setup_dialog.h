@@ -16,14 +16,14 @@ class SetupDialog;
 class DeckPanel;
 class PlayersPanel;
 
-/// Sets up a game: a style, the players and a deck. Whatever is folded away is built when it is
-/// opened.
+/// Sets up a game: a style, the players and a deck. Each change is stored at once, so Cancel only
+/// closes it. Whatever is folded away is built when it is opened.
 class SetupDialog final : public Translated<QDialog>
 {
     Q_OBJECT
 
 public:
-    SetupDialog(const Context &context, Roster roster, QWidget *parent = nullptr);
+    explicit SetupDialog(const Context &context, QWidget *parent = nullptr);
     ~SetupDialog() override;
 
     const Roster &roster() const { return m_groups.roster(); }

@@ -14,24 +14,24 @@
 #include "widgets/title/saved_games_dialog.h"
 #include "widgets/title/solo_dialog.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace fowl {
 
 Lobby::Lobby(const Context &context, QWidget *window)
     : QObject(window), m_context(context), m_window(window)
 {
+    connect(&context.game, &GameController::playerLeft, this, &Lobby::seeOff);
 }
 
 void Lobby::showHome()
 {
     m_arcadeHelp = nullptr;
-    m_playsAlone = false;
     m_context.game.abandon();
     const QList<SavedGame> unfinished = m_context.archive.unfinished(1);
     auto *home =
         new HomePage(unfinished.isEmpty() ? std::nullopt : std::optional(unfinished.first()));
-    connect(home, &HomePage::playRequested, this, &Lobby::openSetup);
+    connect(home, &HomePage::playRequested, this, &Lobby::openGroupSetup);
     connect(home, &HomePage::soloRequested, this, &Lobby::openSoloSetup);
     connect(home, &HomePage::resumeRequested, this, &Lobby::resume);
     connect(home, &HomePage::savedGamesRequested, this, &Lobby::openSavedGames);
@@ -43,17 +43,24 @@ void Lobby::showHome()
 
 void Lobby::openSetup()
 {
-    if (m_playsAlone) {
+    // A group's table may be one person among bots, too.
+    const Party party = m_context.game.party();
+    if (party.isAlone() && party.players[party.people().first()].person.empty())
         openSoloSetup();
-        return;
-    }
-    auto *dialog = new SetupDialog(m_context, currentRoster(), m_window);
-    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-        // Cancel keeps the names too: they took a while to type.
-        m_draft = dialog->roster().group().party;
-        m_context.archive.rememberRoster(dialog->roster());
-        if (result == QDialog::Accepted)
-            showBriefing(dialog->partyToPlay());
+    else
+        openGroupSetup();
+}
+
+void Lobby::openGroupSetup()
+{
+    auto *dialog = new SetupDialog(m_context, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Party party = dialog->partyToPlay();
+        const auto start = [this, party] {
+            GroupEditor(m_context.rosters, std::cref(m_context.entropy)).table().readyForNextGame();
+            m_context.game.start(party);
+        };
+        showBriefing(party, start, &Lobby::openGroupSetup);
     });
     popUp(dialog);
 }
@@ -62,10 +69,20 @@ void Lobby::openSoloSetup()
 {
     auto *dialog = new SoloDialog(m_context.preferences, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_playsAlone = true;
-        showBriefing(dialog->party(), dialog->role());
+        const auto start = [this, party = dialog->party(), card = dialog->role()] {
+            m_context.game.start(party, card);
+        };
+        showBriefing(dialog->party(), start, &Lobby::openSoloSetup);
     });
     popUp(dialog);
+}
+
+void Lobby::seeOff(Seat seat)
+{
+    const Party party = m_context.game.party();
+    if (!party.isAlone())
+        GroupEditor(m_context.rosters, std::cref(m_context.entropy))
+            .unseat(party.players[seat].person);
 }
 
 void Lobby::offerRematch()
@@ -75,59 +92,43 @@ void Lobby::offerRematch()
         if (const auto *left = std::get_if<PlayerLeft>(&event))
             leavers.insert(left->seat);
     }
-    if (leavers.empty() || m_playsAlone) {
+    if (leavers.empty() || m_context.game.party().isAlone()) {
         m_context.game.playAgain();
         return;
     }
     auto *dialog = new RematchDialog(m_context.game.party(), leavers, m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (dialog->absent().empty())
-            m_context.game.playAgain();
-        else
-            playWithout(dialog->absent());
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, leavers] { playAgain(leavers, dialog->absent()); });
     popUp(dialog);
 }
 
-void Lobby::playWithout(SeatSet absent)
+void Lobby::playAgain(SeatSet leavers, SeatSet absent)
 {
-    Roster roster = m_context.archive.roster();
     Party last = m_context.game.party();
-    // A rematch is dealt at random, and a surprise is drawn afresh.
-    const bool wasByHand = std::exchange(last.dealtByHand, false);
-    const Group &group = roster.group();
-    if (group.deckChoice == DeckChoice(SurpriseDeck()) && group.party.players == last.players)
-        last.deck = group.party.deck;
-    bringToTable(roster, last);
+    GroupEditor groups(m_context.rosters, std::cref(m_context.entropy));
+    for (const Seat seat : leavers - absent) {
+        const auto emptySeats =
+            std::ranges::count_if(absent, [seat](Seat other) { return other < seat; });
+        groups.seat(last.players[seat].person, seat - static_cast<int>(emptySeats));
+    }
+    if (absent.empty()) {
+        m_context.game.playAgain();
+        return;
+    }
 
-    GroupEditor groups(roster, std::cref(m_context.entropy));
-    PartyEditor &table = groups.table();
+    last.dealtByHand = false; // By now everyone knows the roles that a moderator gave out.
+    PartyEditor table(last, deckChoiceOf(last), std::cref(m_context.entropy));
     for (Seat seat = last.size() - 1; seat >= 0; --seat) {
         if (absent.contains(seat))
             table.removePlayer(seat);
     }
-    const bool canStart = table.advice().level != Advice::Level::CannotStart;
-    const Party party = table.partyToPlay();
-    table.setDealtByHand(wasByHand);
-    m_context.archive.rememberRoster(groups.roster());
-    if (canStart) {
-        showBriefing(party); // The deck has changed.
-    } else {
+    if (table.advice().level == Advice::Level::CannotStart) {
         showHome();
-        openSetup();
+        openGroupSetup();
+        return;
     }
-}
-
-Roster Lobby::currentRoster() const
-{
-    Roster roster = m_context.archive.roster();
-    Party &stored = roster.group().party;
-    // A resumed game need not be the one that was last set up.
-    if (m_context.game.hasGame() && !m_draft)
-        bringToTable(roster, m_context.game.party());
-    else if (m_draft && m_draft->withoutSecrets() == stored)
-        stored = *m_draft;
-    return roster;
+    const Party party = table.party(); // Its deck has changed, so the briefing comes first.
+    showBriefing(party, [this, party] { m_context.game.start(party); }, &Lobby::openGroupSetup);
 }
 
 void Lobby::openHelp(std::optional<Role> role)
@@ -145,15 +146,13 @@ void Lobby::launchArcade(const QString &key)
     showArcade(key, true);
 }
 
-void Lobby::showBriefing(const Party &party, std::optional<Role> ownCard)
+void Lobby::showBriefing(const Party &party, const std::function<void()> &start,
+                         void (Lobby::*goBack)())
 {
     m_context.game.abandon();
     auto *briefing = new BriefingPage(party);
-    connect(briefing, &BriefingPage::accepted, this, [this, party, ownCard] {
-        m_draft = party.withoutSecrets();
-        m_context.game.start(party, ownCard);
-    });
-    connect(briefing, &BriefingPage::setupRequested, this, &Lobby::openSetup);
+    connect(briefing, &BriefingPage::accepted, this, start);
+    connect(briefing, &BriefingPage::setupRequested, this, goBack);
     emit pageMade(briefing);
 }
 
@@ -184,9 +183,7 @@ void Lobby::openSavedGames()
 
 void Lobby::resume(const QString &path)
 {
-    if (m_context.game.resume(path))
-        m_draft.reset();
-    else
+    if (!m_context.game.resume(path))
         showHome();
 }
 

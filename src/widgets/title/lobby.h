@@ -6,12 +6,12 @@
 
 #include <QObject>
 
+#include <functional>
 #include <optional>
 
 namespace fowl {
 
 class Page;
-struct Roster;
 
 /// The screens between games: the home page, the setup, the help, saved games and the arcade.
 class Lobby : public QObject
@@ -23,6 +23,7 @@ public:
 
     /// Puts any game away.
     void showHome();
+    /// The setup that leads to a game like the one that has just been played.
     void openSetup();
     /// Plays the finished game's table again, after asking about anyone who left it.
     void offerRematch();
@@ -35,11 +36,14 @@ signals:
     void pageMade(fowl::Page *page);
 
 private:
-    Roster currentRoster() const;
-    void playWithout(SeatSet absent);
+    void openGroupSetup();
     void openSoloSetup();
-    /// A lone person may have chosen their own card.
-    void showBriefing(const Party &party, std::optional<Role> ownCard = std::nullopt);
+    /// Takes a player who has left a game off tonight's table.
+    void seeOff(Seat seat);
+    void playAgain(SeatSet leavers, SeatSet absent);
+    /// With the ways on into the game, and back to where the party was set up.
+    void showBriefing(const Party &party, const std::function<void()> &start,
+                      void (Lobby::*goBack)());
     /// It opens on the choice of a mode, unless the program was launched into it.
     void showArcade(const QString &key, bool isLaunch);
     void openSavedGames();
@@ -48,8 +52,6 @@ private:
     Context m_context;
     QWidget *m_window;
     HelpSections (*m_arcadeHelp)() = nullptr; ///< While an arcade game is up.
-    std::optional<Party> m_draft; ///< As the setup was last left: a deal by hand is not stored.
-    bool m_playsAlone = false;    ///< Such a game has its own setup, and leaves the group as it is.
 };
 
 } // namespace fowl

@@ -1,5 +1,6 @@
 #include "arcade/snake/solver.h"
 #include "support/parties.h"
+#include "support/rosters.h"
 #include "support/snake_pilot.h"
 #include "support/suite.h"
 #include "widgets/arcade/rain_table.h"
@@ -56,7 +57,7 @@ private slots:
                          {.name = "Bot", .bot = BotLevel::Casual},
                          {.name = "Home"},
                          {.name = "<b>%2", .plumage = Plumage{7, 9}}};
-        table.services().archive.rememberParty(party);
+        setTable(table.services().rosters, party);
         table.press(Qt::Key_Escape);
         table.click("modesButton");
         table.click("tournamentButton");

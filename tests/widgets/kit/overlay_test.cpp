@@ -1,5 +1,6 @@
 #include "support/message_box.h"
 #include "support/parties.h"
+#include "support/rosters.h"
 #include "support/suite.h"
 #include "support/table.h"
 #include "widgets/kit/messages.h"
@@ -158,7 +159,7 @@ private slots:
         table.click("playButton");
         table.addPlayers({"Ana", "Ben"});
         QVERIFY(table.window().close());
-        QCOMPARE(table.services().archive.lastParty().size(), 2);
+        QCOMPARE(tableIn(table.services().rosters).size(), 2);
     }
 
     void closingTwiceAsksOnce()

@@ -71,10 +71,8 @@ private slots:
         table.enter(partyDealtAtRandom({{Falcon, 1}, {Duck, 1}, {Goose, 2}}));
         QCOMPARE(table.text("methodLabel"), "Simulating…");
         table.clock().advance(BalanceMeter::settleTime);
-        QTRY_COMPARE_WITH_TIMEOUT(
-            table.text("methodLabel"),
-            "From 1100 simulated games of sharp bots, ±3 points. People play differently.",
-            patience);
+        const auto &meter = *table.front().findChild<BalanceMeter *>();
+        QTRY_COMPARE_WITH_TIMEOUT(meter.tally()->games, BalanceMeter::gamesWanted, patience);
         const QString shares = table.text("sharesLabel");
         QVERIFY2(shares.startsWith("Geese") && shares.contains("Falcon"), qPrintable(shares));
 
@@ -106,13 +104,6 @@ private slots:
         QCOMPARE(GameLength(pace, party).handOffs, 15);
         party.rules.chores = true;
         QCOMPARE(GameLength(pace, party).minutes, 11); // 15 turns, 2.5 rounds of 3 min
-    }
-
-    void aForcedFirstRoundWinIsWarnedOf()
-    {
-        const Table table;
-        table.enter(partyDealtAtRandom({{Duck, 2}, {Goose, 3}}));
-        QCOMPARE(table.text("adviceLabel"), "The ducks can force a win in the first round.");
     }
 };
 

@@ -71,7 +71,7 @@ private slots:
             QCOMPARE(table.sees(QString("role%1").arg(codeOf(role))), drawn.count(role) > 0);
         table.click("beginButton");
         QCOMPARE(table.game().table().deck, drawn);
-        QCOMPARE(table.services().archive.roster().group().deckChoice, DeckChoice(SurpriseDeck()));
+        QCOMPARE(table.services().rosters.roster().group().deckChoice, DeckChoice(SurpriseDeck()));
     }
 
     void aDeckIsPastedAndCopiedAsText()

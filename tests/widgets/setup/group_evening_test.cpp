@@ -1,6 +1,8 @@
+#include "setup/solo_party.h"
 #include "support/files.h"
 #include "support/message_box.h"
 #include "support/parties.h"
+#include "support/rosters.h"
 #include "support/suite.h"
 #include "support/table.h"
 #include "text/names.h"
@@ -64,7 +66,6 @@ class GroupEveningTest : public QObject
         table.game().removePlayer(3);
         Table::settle();
         table.playUntil(Stage::Over, {{1, Move::everyone, Ability::Vote, {0}}});
-        table.click("againButton");
     }
 
 private slots:
@@ -126,7 +127,7 @@ private slots:
         table.click("closeSheetButton");
         table.addPlayers({"Zed", "Cho", "Yan"});
         table.click("startButton");
-        const Party work = table.services().archive.lastParty();
+        const Party work = tableIn(table.services().rosters);
         QCOMPARE(styleOf(work.rules), Style::Party);
 
         table.click("backButton");
@@ -134,7 +135,7 @@ private slots:
         table.select("groupBox", 0);
         QCOMPARE(seated(table), "Ana Ben Cho Dev Eli");
         table.click("startButton");
-        const Party friends = table.services().archive.lastParty();
+        const Party friends = tableIn(table.services().rosters);
         QCOMPARE(styleOf(friends.rules), Style::Classic);
         QCOMPARE(friends.deck, smallParty().deck);
         QCOMPARE(work.players[1].plumage, friends.players[2].plumage);
@@ -155,6 +156,7 @@ private slots:
     {
         Table table;
         leaveAndLose(table);
+        table.click("againButton");
         QVERIFY(table.shows<RematchDialog>());
         QVERIFY(table.text("questionLabel").startsWith("Dev left"));
         table.click("rematchButton");
@@ -162,17 +164,62 @@ private slots:
         QCOMPARE(table.game().names().join(' '), "Ana Ben Cho Eli");
         QCOMPARE(table.game().table().deck.size(), 4);
         QCOMPARE(table.game().party().plumageOf(3), (Plumage{4, 4}));
-        QCOMPARE(table.services().archive.roster().group().members.size(), 5U);
+        QCOMPARE(table.services().rosters.roster().group().members.size(), 5U);
     }
 
     void theRematchDealsInWhoeverIsBack()
     {
         Table table;
         leaveAndLose(table);
+        table.click("againButton");
         table.click("seat3");
         table.click("rematchButton");
         QVERIFY(table.game().isPlaying());
         QCOMPARE(table.game().names().join(' '), "Ana Ben Cho Dev Eli");
+        QCOMPARE(Names::of(tableIn(table.services().rosters)).join(' '), "Ana Ben Cho Dev Eli");
+    }
+
+    void whoeverLeftIsNotSeatedByTheSetupOrARestart()
+    {
+        const QTemporaryDir folder;
+        Table table(Language::English, 1, folder.path());
+        leaveAndLose(table);
+        RosterStore nextLaunch(folder.path());
+        QCOMPARE(Names::of(tableIn(nextLaunch)).join(' '), "Ana Ben Cho Eli");
+        table.click("setupButton");
+        QCOMPARE(seated(table), "Ana Ben Cho Eli");
+        table.click("groupButton");
+        tickMember(table, "Dev");
+        QCOMPARE(seated(table), "Ana Ben Cho Eli Dev");
+    }
+
+    void aResumedGameLeavesTheGroupAsItIs_data()
+    {
+        QTest::addColumn<Party>("party");
+        QTest::newRow("alone") << soloParty("Robin", DeckKind::First);
+        QTest::newRow("of other people") << smallParty({"Zed", "Yan"});
+    }
+
+    void aResumedGameLeavesTheGroupAsItIs()
+    {
+        QFETCH(Party, party);
+        const QTemporaryDir folder;
+        {
+            Table table(Language::English, 1, folder.path());
+            table.enter(smallParty());
+            table.game().start(party);
+        }
+        const QByteArray stored = bytesOf(folder.filePath("groups.json"));
+        Table table(Language::English, 1, folder.path());
+        table.click("resumeButton");
+        for (Seat seat = party.size() - 1; seat >= 0; --seat)
+            table.game().removePlayer(seat);
+        Table::settle();
+        table.playUntil(Stage::Over);
+        table.click("setupButton");
+        QCOMPARE(table.shows<SetupDialog>(), !party.isAlone());
+        table.press(Qt::Key_Escape);
+        QCOMPARE(bytesOf(folder.filePath("groups.json")), stored);
     }
 };
 

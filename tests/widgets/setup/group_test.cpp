@@ -1,5 +1,7 @@
+#include "setup/group_editor.h"
 #include "support/files.h"
 #include "support/parties.h"
+#include "support/rosters.h"
 #include "support/suite.h"
 #include "support/table.h"
 
@@ -68,13 +70,48 @@ private slots:
             Table(Language::English, 1, folder.path()).start(partyDealtByHand(roles));
             const Table table(Language::English, 1, folder.path());
             table.click("playButton");
-            return QStringList{namesInSetup(table), bytesOf(folder.filePath("party.json")),
-                               bytesOf(folder.filePath("groups.json"))} +
+            return QStringList{namesInSetup(table), bytesOf(folder.filePath("groups.json"))} +
                    table.texts();
         };
         const QStringList seen = storedAfter({Duck, Goose, Dodo, Goose});
         QCOMPARE(seen.first(), "Ana|Ben|Cho|Dev");
         QCOMPARE(storedAfter({Goose, Dodo, Goose, Duck}), seen);
+    }
+
+    void whatIsTypedIsStoredWhileTheSetupIsStillOpen()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir afterTheKill;
+        {
+            const Table table(Language::English, 1, folder.path());
+            table.click("playButton");
+            table.addPlayers({"Ana", "Ben", "Cho", "Dev"});
+            table.type("newNameEdit", "Eli");
+            for (const char *file : {"groups.json", "settings.ini"})
+                QVERIFY(QFile::copy(folder.filePath(file), afterTheKill.filePath(file)));
+        }
+        const Table table(Language::English, 1, afterTheKill.path());
+        table.click("playButton");
+        QCOMPARE(namesInSetup(table), "Ana|Ben|Cho|Dev");
+        QCOMPARE(table.text("newNameEdit"), "Eli");
+    }
+
+    void cancelKeepsWhatAnotherCopyStored()
+    {
+        const QTemporaryDir folder;
+        const Table table(Language::English, 1, folder.path());
+        table.click("playButton");
+        table.addPlayers({"Ana"});
+
+        RosterStore other(folder.path());
+        GroupEditor groups(other, [] { return 1U; });
+        groups.addGroup();
+        groups.table().addPlayer("Zed");
+        const QByteArray stored = bytesOf(folder.filePath("groups.json"));
+        table.press(Qt::Key_Escape);
+        QCOMPARE(bytesOf(folder.filePath("groups.json")), stored);
+        table.click("playButton");
+        QCOMPARE(namesInSetup(table), "Zed");
     }
 
     void aListIsPasted()

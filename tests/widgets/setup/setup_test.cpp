@@ -193,20 +193,24 @@ private slots:
             QCOMPARE(dynamic_cast<SetupDialog &>(table.front()).partyToPlay().rules, rules);
             table.select(box, 0);
         }
-        table.select("nightBox", static_cast<int>(NightKind::Signs));
+        table.select("nightBox", static_cast<int>(NightKind::Tracks));
         table.click("moreRulesButton");
         QCOMPARE(table.find("partyStyle").accessibleName(), "Party, your way");
-        QCOMPARE(begin(table).rules, HouseRules{.night = NightKind::Signs});
+        QCOMPARE(begin(table).rules, HouseRules{.night = NightKind::Tracks});
     }
 
-    void aFalconWithPointingIsWarnedOf()
+    void partysRulesAreTracksAndARunoff()
     {
         Table table;
-        table.enter(partyDealtAtRandom({{Falcon, 1}, {Duck, 1}, {Goose, 4}}));
-        QCOMPARE(table.text("adviceLabel"), "Ready for 6 players.");
-        table.select("ballotBox", 1);
-        QVERIFY(table.text("adviceLabel").contains("pointing can expose it"));
-        QVERIFY(table.find("startButton").isEnabled());
+        table.enter(partyDealtAtRandom({{Falcon, 1}, {Duck, 1}, {Goose, 6}}));
+        table.select("nightBox", 2);
+        table.select("ballotBox", 2);
+        QCOMPARE(table.find<QComboBox>("nightBox").count(), 3);
+        QVERIFY(
+            table.text("nightNote").contains(QString("%1 places").arg(proposedWeather(8).places)));
+        QCOMPARE(table.text("adviceLabel"), "Ready for 8 players.");
+        QCOMPARE(begin(table).rules,
+                 (HouseRules{.night = NightKind::Tracks, .pointing = true, .runoff = true}));
     }
 
     void countsAreEditedAndProposed()

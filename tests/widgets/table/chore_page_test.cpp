@@ -208,7 +208,8 @@ private slots:
             table.unlock();
             table.game().scoreChore(10);
             table.game().answer({.points = 10});
-            QCOMPARE(readGame(path).actions.back(), Action(Choose{0, {.points = points}, Ability::Chore}));
+            QCOMPARE(readGame(path).actions.back(),
+                     Action(Choose{0, {.points = points}, Ability::Chore}));
 
             playUntilChore(table);
             QVERIFY(table.sees("wordEdit"));

@@ -84,7 +84,7 @@ private slots:
                                    "startButton", "beginButton"})
             table.click(button);
         QCOMPARE(table.game().party().deck, soloDeck(DeckKind::Mixed));
-        QCOMPARE(table.services().archive.roster().group().party.size(), 3);
+        QCOMPARE(table.services().rosters.roster().group().party.size(), 3);
     }
 
     void theOtherCardsAreStillDealtAtRandom()

@@ -72,7 +72,7 @@ void TournamentPanel::retranslate()
     QStringList leaders;
     for (const StandingRow &row : table) {
         if (row.place == 1)
-            leaders << row.entrant.name;
+            leaders << Names::isolated(row.entrant.name);
     }
 
     if (m_tournament.isOver()) {
