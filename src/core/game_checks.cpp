@@ -17,6 +17,8 @@ std::optional<Refusal> Game::objection(const Pick &pick) const
     const Seat target = *pick.target;
     if (!birds().all().contains(target))
         return Refusal::NoSuchSeat;
+    if (factsOf(*m_question.ability).aim == Aim::Nobody)
+        return Refusal::NoTarget;
     if (!m_question.targets.contains(target)) {
         const bool wantsTheDead = factsOf(*m_question.ability).aim == Aim::Bodies;
         if (m_question.ability == Ability::Vote && birds().isAlive(target))

@@ -229,12 +229,12 @@ private slots:
         }
     }
 
-    void pointedBallotsAreKeptAndAFalconsCountsAsASkip()
+    void pointedBallotsAreKept()
     {
         Game game({{Falcon, Goose, Goose, Goose}, {.pointing = true}});
         const VoteHeld vote = playVote(game, {votes(0, 1), votes(2, 1)});
         QCOMPARE(vote.ballots, (std::vector<Ballot>{{0, 1}, {1}, {2, 1}, {3}}));
-        QCOMPARE(vote.counts, (std::vector<VoteCount>{{std::nullopt, 3, {0, 1, 3}}, {1, 1, {2}}}));
+        QCOMPARE(vote.counts, (std::vector<VoteCount>{{1, 2, {0, 2}}, {std::nullopt, 2, {1, 3}}}));
     }
 
     void aGhostTalksAndVotesOnce()

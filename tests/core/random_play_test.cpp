@@ -243,8 +243,8 @@ private slots:
             random.shuffle(redealt.roles);
             Game twin(redealt);
 
-            // Deaths and silences are public, so the two games must stay without any.
-            while (!game.isOver() && game.round() == 1 && game.question().stage != Stage::Verdict) {
+            // Deaths, silences and ties are public, so the two games must stay without any.
+            while (game.question().stage < Stage::Defence) {
                 QVERIFY2(publicView(game) == publicView(twin), nameOf(seed));
                 for (Game *each : {&game, &twin}) {
                     const auto ability = each->question().ability;
