@@ -7,36 +7,20 @@
 
 namespace fowl {
 
-QString CardText::prompt(const Question &question)
+QString CardText::prompt(Ability ability)
 {
-    if (question.kind == Question::Kind::Signs)
-        return tr("Your two signs");
-    if (question.kind == Question::Kind::Answer)
-        return tr("For your eyes only");
-    if (!question.ability)
-        return question.stage == Stage::Night ? tr("A quiet night for you") : tr("Your card");
-    return wordsOf(*question.ability).prompt;
+    return wordsOf(ability).prompt;
 }
 
-QString CardText::hint(const SeatView &view, const HouseRules &rules)
+QString CardText::hint(const SeatView &view, const Setting &setting)
 {
-    if (view.question && view.question->kind == Question::Kind::Signs)
-        return tr("At dawn, one of them appears beside your bird. Only you know what it means.");
-    if (!view.question || !view.question->ability)
-        return tr("Remember it, and keep a straight face.");
     const Question &question = *view.question;
-    if (question.heldBack && question.heldBack->ability == Ability::Kill &&
-        hasTrait(view.role, Status::Predator))
-        return tr("Tonight you kill the old heron, and a detective can catch you. This pick is "
-                  "only a suspicion.");
-    if (question.heldBack)
-        return tr("The first night is gentle, so your ability waits. This pick harms nobody.");
-    if (question.obstacle && question.ability != Ability::Chore)
+    if (question.obstacle)
         return explain(*question.obstacle);
     if (question.countsAsSkip)
         return tr("Pick as if it mattered: your ballot will count as a skip.");
-    const Circumstances now{sideOf(view.role), rules.killLimit, view.attemptsLeft.value_or(0),
-                            view.stillNeeded.value_or(0), rules.night == NightKind::Signs};
+    const Circumstances now{setting, sideOf(view.role), view.attemptsLeft.value_or(0),
+                            view.stillNeeded.value_or(0)};
     return wordsOf(*question.ability, now).hint;
 }
 
@@ -99,27 +83,75 @@ QString CardText::explain(Refusal refusal)
     return tr("That bird is still alive.");
 }
 
+QString CardText::about(const Deed &deed, const QString &pattern) const
+{
+    if (deed.pick.place)
+        return fill(pattern, {PlaceText::inSentence(*deed.pick.place)});
+    QStringList words{m_names[*deed.pick.target]};
+    if (deed.result.place)
+        words << PlaceText::inSentence(*deed.result.place);
+    else if (const std::optional<Role> role = deed.pick.role ? deed.pick.role : deed.result.learned)
+        words << RoleText::name(*role);
+    return fill(pattern, words);
+}
+
+QString CardText::command(const Deed &deed) const
+{
+    if (deed.pick.place)
+        return about(deed, tr("Say you were at %1"));
+    if (!deed.pick.target)
+        return deed.ability == Ability::Vote ? tr("Skip the vote") : tr("Pick nobody");
+    const QString pattern = wordsOf(deed.ability).order;
+    return about(deed, pattern.first(1).toUpper() + pattern.sliced(1));
+}
+
+QString CardText::order(const Deed &deed) const
+{
+    if (deed.ability == Ability::Chore)
+        return tr("chore: %1 of %2").arg(deed.pick.points).arg(maxChorePoints);
+    if (!deed.pick.target && !deed.pick.place)
+        return deed.ability == Ability::Vote ? tr("skip") : tr("nobody");
+    return about(deed, wordsOf(deed.ability).order);
+}
+
 QString CardText::answer(const Deed &deed) const
 {
     if (!deed.pick.target)
         return tr("You picked nobody this time.");
-    const QString &target = m_names[*deed.pick.target];
+    if (deed.result.effect == Effect::Seen)
+        return about(deed, tr("%1 is at %2."));
+    if (deed.result.effect == Effect::Fogged)
+        return about(deed, tr("The fog hides %1."));
+    const AbilityWords words = wordsOf(deed.ability, {m_setting});
+    if (const std::optional<bool> isYes = yesOrNo(deed.result.effect))
+        return about(deed, *isYes ? words.yes : words.no);
+    return words.answer.isEmpty() ? memory(deed) : about(deed, words.answer);
+}
+
+QString CardText::memory(const Deed &deed) const
+{
+    if (!deed.pick.target)
+        return tr("You picked nobody.");
     if (deed.result.learned)
-        return fill(tr("The role of %1: %2."), {target, RoleText::name(*deed.result.learned)});
+        return about(deed, wordsOf(Ability::Examine).answer);
+    if (yesOrNo(deed.result.effect))
+        return answer(deed);
     switch (deed.result.effect) {
-    case Effect::FoundKiller:
-        return fill(tr("%1 has killed tonight!"), {target});
-    case Effect::FoundHarmless:
-        return fill(tr("%1 has harmed nobody tonight."), {target});
-    case Effect::FoundActive:
-        return fill(wordsOf(Ability::Track).yes, {target});
-    case Effect::FoundIdle:
-        return fill(wordsOf(Ability::Track).no, {target});
+    case Effect::Seen:
+        return about(deed, tr("You saw %1 at %2."));
+    case Effect::Fogged:
+        return about(deed, tr("The fog hid %1."));
+    case Effect::Void:
+        return fill(tr("You chose to %1, but it did not come to that."), {order(deed)});
+    case Effect::Foiled:
+        return fill(tr("You tried to %1, and failed."), {order(deed)});
+    case Effect::Intercepted:
+        return fill(tr("You tried to %1, and a bodyguard died instead."), {order(deed)});
+    case Effect::Backfired:
+        return fill(tr("You chose to %1, and it cost your life."), {order(deed)});
     default:
-        break;
+        return fill(tr("You chose to %1."), {order(deed)});
     }
-    const QString pattern = wordsOf(deed.ability).answer;
-    return pattern.isEmpty() ? recount(deed) : fill(pattern, {target});
 }
 
 QString CardText::recount(const Deed &deed) const
@@ -152,75 +184,6 @@ QString CardText::recount(const Deed &deed) const
     default:
         return order(deed);
     }
-}
-
-QStringList CardText::flock(const SeatView &view, int round) const
-{
-    QStringList lines;
-    for (const Flockmate &mate : view.flock) {
-        QStringList orders;
-        bool hasActed = false;
-        for (const Deed &deed : view.flockOrders) {
-            if (deed.actor != mate.seat || deed.round != round)
-                continue;
-            hasActed = true;
-            if (deed.pick.target)
-                orders << order(deed);
-        }
-        if (hasActed && orders.isEmpty())
-            orders << tr("lies low");
-        const QString who = view.isFlockVeiled
-                                ? m_names[mate.seat]
-                                : fill("%1 (%2)", {m_names[mate.seat], RoleText::name(mate.role)});
-        lines << (hasActed ? who + " → " + orders.join(", ") : who);
-    }
-    return lines;
-}
-
-QString CardText::notesTitle(const SeatView &view)
-{
-    if (view.mark)
-        return tr("Your mark");
-    if (view.flock.empty())
-        return tr("A tip");
-    return sideOf(view.role) == Side::Ducks ? tr("Your flock") : tr("Your partner");
-}
-
-QStringList CardText::notes(const SeatView &view, int round) const
-{
-    QStringList lines = flock(view, round);
-    if (view.mark)
-        lines << m_names[*view.mark];
-    if (view.isFlockVeiled && !lines.isEmpty())
-        lines << tr("The deck has a mimic, so one of these may be a goose.");
-    else if (view.flock.empty() || sideOf(view.role) != Side::Ducks)
-        lines << RoleText::tip(view.role);
-    return lines;
-}
-
-QStringList CardText::history(const SeatView &view) const
-{
-    QStringList lines;
-    for (const Deed &deed : view.deeds) {
-        if (deed.result.learned || (deed.pick.target && isRoleAbility(deed.ability)))
-            lines.prepend(fill(tr("Round %1 · %2"), {QString::number(deed.round), recount(deed)}));
-    }
-    if (view.dealtRole)
-        lines.prepend(fill(tr("You began as the %1."), {RoleText::name(*view.dealtRole)}));
-    return lines;
-}
-
-QString CardText::order(const Deed &deed) const
-{
-    if (deed.ability == Ability::Chore)
-        return tr("chore: %1 of %2").arg(deed.pick.points).arg(maxChorePoints);
-    if (deed.pick.place)
-        return fill(wordsOf(deed.ability).order, {PlaceText::inSentence(*deed.pick.place)});
-    if (!deed.pick.target)
-        return deed.ability == Ability::Vote ? tr("skip") : tr("nobody");
-    const QStringList words{m_names[*deed.pick.target],
-                            deed.pick.role ? RoleText::name(*deed.pick.role) : QString()};
-    return fill(wordsOf(deed.ability).order, words);
 }
 
 } // namespace fowl

@@ -1,42 +1,51 @@
 #pragma once
 
 #include "model/views.h"
+#include "text/role_text.h"
 
 #include <QCoreApplication>
 #include <QStringList>
 
 namespace fowl {
 
-/// What a private card says to its owner.
+inline Setting settingOf(const PublicView &table)
+{
+    return {table.rules, table.deck};
+}
+
+/// The words for one question or one deed, on a card or wherever else they are told.
 class CardText
 {
     Q_DECLARE_TR_FUNCTIONS(fowl::CardText)
 
 public:
-    explicit CardText(QStringList names) : m_names(std::move(names)) {}
+    explicit CardText(QStringList names, const Setting &setting = {})
+        : m_names(std::move(names)), m_setting(setting)
+    {
+    }
 
-    static QString prompt(const Question &question);
-    /// A line under the prompt.
-    static QString hint(const SeatView &view, const HouseRules &rules);
+    static QString prompt(Ability ability);
+    /// What the pick that this seat is asked for will do, or why it can do nothing.
+    static QString hint(const SeatView &view, const Setting &setting);
     /// Why a pick is against the rules.
     static QString explain(Refusal refusal);
 
-    /// The answer to a pick in the clue step.
+    /// A choice in a few words, as a button says it: "Kill Ben".
+    QString command(const Deed &deed) const;
+    /// The same within a line: "kill Ben".
+    QString order(const Deed &deed) const;
+    /// What has just been found or ordered, said to its owner.
     QString answer(const Deed &deed) const;
-    /// A past choice and what came of it, in one line.
+    /// The same in retrospect, with what came of it.
+    QString memory(const Deed &deed) const;
+    /// A past choice and what came of it, as an entry of a list.
     QString recount(const Deed &deed) const;
-    /// One line for each other duck, with what it has ordered in this round.
-    QStringList flock(const SeatView &view, int round) const;
-    /// The panel of the card that holds its flock, its partner or its mark, or else a tip.
-    static QString notesTitle(const SeatView &view);
-    QStringList notes(const SeatView &view, int round) const;
-    /// One line for each of the seat's own orders and clues, the latest first.
-    QStringList history(const SeatView &view) const;
 
 private:
-    QString order(const Deed &deed) const;
+    QString about(const Deed &deed, const QString &pattern) const;
 
     QStringList m_names;
+    Setting m_setting;
 };
 
 } // namespace fowl

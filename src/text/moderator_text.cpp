@@ -4,7 +4,6 @@
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
-#include "text/role_words.h"
 
 #include <algorithm>
 
@@ -23,7 +22,7 @@ QString ModeratorText::line() const
         if (call.ability == Ability::Chore)
             return fill(tr("“The %1 has a chore to do.”"), {RoleText::name(call.role)});
         return fill(tr("“I wake the %1. %2”"),
-                    {RoleText::name(call.role), CardText::prompt({.ability = call.ability})});
+                    {RoleText::name(call.role), CardText::prompt(*call.ability)});
     case Call::Kind::Answer:
         return fill(tr("“The %1 gets the answer, and goes back to sleep.”"),
                     {RoleText::name(call.role)});
@@ -62,12 +61,7 @@ QString ModeratorText::noteOnBird(const SeatView &bird) const
 {
     const QString &name = m_names[bird.seat];
     if (m_view.call.kind == Call::Kind::Answer) {
-        const Deed &clue = bird.deeds.back();
-        QString answer = CardText(m_names).answer(clue);
-        if (const std::optional<bool> isYes = yesOrNo(clue.result.effect)) {
-            const AbilityWords words = wordsOf(clue.ability);
-            answer = fill(*isYes ? words.yes : words.no, {m_names[*clue.pick.target]});
-        }
+        const QString answer = CardText(m_names).answer(bird.deeds.back());
         return fill(tr("Let %1 know by a gesture, or show their card: %2"), {name, answer});
     }
     if (m_view.call.ability == Ability::Chore)
@@ -75,7 +69,7 @@ QString ModeratorText::noteOnBird(const SeatView &bird) const
     if (m_view.call.needsCard)
         return fill(tr("Tap %1 on the shoulder. There is news on their card: show it."), {name});
     return fill(tr("Tap %1 on the shoulder, and click the bird that they point at."), {name}) +
-           '\n' + CardText::hint(bird, m_view.table.rules);
+           '\n' + CardText::hint(bird, settingOf(m_view.table));
 }
 
 QString ModeratorText::states(Seat seat) const

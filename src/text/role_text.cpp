@@ -7,26 +7,35 @@ namespace fowl {
 
 QString RoleText::name(Role role)
 {
-    return wordsOf(role).name;
+    return wordsOf(role, {}).name;
 }
 
-QString RoleText::ability(Role role)
+QString RoleText::glance(Role role, const Setting &setting)
 {
-    return wordsOf(role).ability;
+    return wordsOf(role, setting).glance;
 }
 
-QString RoleText::goal(Role role)
+QString RoleText::ability(Role role, const Setting &setting)
+{
+    return wordsOf(role, setting).ability;
+}
+
+QString RoleText::goal(Role role, const Setting &setting)
 {
     if (sideOf(role) == Side::Itself)
-        return wordsOf(role).goal;
-    return sideOf(role) == Side::Geese
-               ? tr("You win with the geese when no duck or falcon is left.")
-               : tr("You win with the ducks when you are as many as the rest.");
+        return wordsOf(role, setting).goal;
+    if (sideOf(role) == Side::Ducks)
+        return tr("You win with the ducks when you are as many as the rest.");
+    if (!setting.has(Role::Falcon))
+        return tr("You win with the geese when no duck is left.");
+    return setting.deck && setting.deck->count(Side::Ducks) == 0
+               ? tr("You win with the geese when the falcon is gone.")
+               : tr("You win with the geese when no duck or falcon is left.");
 }
 
-QString RoleText::tip(Role role)
+QString RoleText::tip(Role role, const Setting &setting)
 {
-    return wordsOf(role).tip;
+    return wordsOf(role, setting).tip;
 }
 
 QString RoleText::side(Side side)

@@ -4,11 +4,11 @@
 
 namespace fowl {
 
-RoleWords wordsOf(Role role)
+RoleWords wordsOf(Role role, const Setting &setting)
 {
     static constexpr auto all =
         gather<Role, roleCount>([]<Role Each>() { return roleWords<Each>; });
-    return all.at(codeOf(role))();
+    return all.at(codeOf(role))(setting);
 }
 
 AbilityWords wordsOf(Ability ability, const Circumstances &now)
@@ -16,6 +16,13 @@ AbilityWords wordsOf(Ability ability, const Circumstances &now)
     static constexpr auto all =
         gather<Ability, abilityTable.size()>([]<Ability Each>() { return abilityWords<Each>; });
     return all.at(static_cast<std::size_t>(ability))(now);
+}
+
+QString nightlyKill(const Setting &setting)
+{
+    return setting.rules.gentleFirstNight
+               ? RoleText::tr("From the second night on, you may kill a bird each night.")
+               : RoleText::tr("Each night you may kill a bird.");
 }
 
 } // namespace fowl

@@ -5,41 +5,45 @@
 #include "text/role_text.h"
 
 // What each file in text/roles defines for its role, and for an ability that only that role has.
+// Every sentence must be true of the setting that it is given.
 namespace fowl {
 
 struct RoleWords {
     QString name;
-    QString ability;
-    QString goal; ///< Empty for a role that wins with its side.
+    QString glance;  ///< What it does in a few words, for a list of many.
+    QString ability; ///< The same in full, said to its owner.
+    QString goal;    ///< Empty for a role that wins with its side.
     QString tip;
 };
 
 template <Role>
-RoleWords roleWords() = delete;
+RoleWords roleWords(const Setting &) = delete;
 
-/// What the hint for an ability may speak of.
+/// What the words for an ability may speak of.
 struct Circumstances {
+    Setting setting;
     Side side = Side::Geese;
-    int killLimit = 0;
     int attemptsLeft = 0;
     int stillNeeded = 0;
-    bool bySigns = false; ///< A clue comes at dawn, and not at once.
 };
 
-/// In `order` and `answer`, %1 is the bird that was picked and %2 the role.
+/// In these, %1 is the bird that was picked, or for an alibi a place, and %2 is a role.
 struct AbilityWords {
     QString prompt;
     QString hint;
-    QString order;  ///< A choice in a few words, for lists.
-    QString answer; ///< For the clue step, where the result has no words of its own.
-    QString yes;    ///< For a clue that a sign can carry: what each sign would mean.
+    QString order;  ///< A choice in a few words, for lists and for the button that confirms it.
+    QString answer; ///< What was found or ordered, as a sentence.
+    QString yes;    ///< In place of the answer, for a clue that is a yes or a no.
     QString no;
 };
 
 template <Ability>
 AbilityWords abilityWords(const Circumstances &) = delete;
 
-RoleWords wordsOf(Role role);
+RoleWords wordsOf(Role role, const Setting &setting);
 AbilityWords wordsOf(Ability ability, const Circumstances &now = {});
+
+/// The sentence with which the ability of every bird that kills nightly begins.
+QString nightlyKill(const Setting &setting);
 
 } // namespace fowl

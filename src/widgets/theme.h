@@ -12,6 +12,7 @@ namespace fowl::theme {
 // For what is painted by hand. Everything else is in resources/style.qss.
 inline constexpr QColor ink{0x1d, 0x23, 0x40};
 inline constexpr QColor night{0x16, 0x20, 0x3f};
+inline constexpr QColor panel{0x20, 0x2c, 0x54};
 inline constexpr QColor well{0x19, 0x23, 0x4a};
 inline constexpr QColor tile{0x2c, 0x39, 0x68};
 inline constexpr QColor tileLit{0x3b, 0x4c, 0x88};

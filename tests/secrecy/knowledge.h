@@ -33,11 +33,19 @@ struct Knowledge {
             }))
             goneBodies = birds.with(Status::BodyIsGone);
 
+        for (const Whereabouts &night : game.nights()) {
+            places.push_back(night.places.placeOf(seat));
+            if (night.hunters.contains(seat))
+                headCounts.push_back(night.places.companyOf(seat));
+            if (night.elderKiller && roles.contains(*night.elderKiller))
+                elderKillers.push_back(*night.elderKiller);
+        }
+
         for (Deed deed : game.deeds()) {
             const bool isOwn = deed.actor == seat;
             const bool isOrder = isRoleAbility(deed.ability);
             // A suspicion or a hunch teaches nothing, and nor does the fate of another's order.
-            if (!isOwn || (!isOrder && deed.ability != Ability::Vote))
+            if (!isOwn || isDecoy(deed.ability))
                 deed.result = {};
             if (isOwn || (isOrder && roles.contains(deed.actor)))
                 deeds.push_back(deed);
@@ -52,6 +60,9 @@ struct Knowledge {
     std::optional<Seat> mark;
     std::vector<Deed> deeds;
     SeatSet goneBodies;
+    std::vector<std::optional<Place>> places;
+    std::vector<int> headCounts;
+    std::vector<Seat> elderKillers;
 };
 
 } // namespace fowl::test

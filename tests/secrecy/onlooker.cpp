@@ -80,6 +80,7 @@ void Onlooker::takeUp(GameRecord record, std::size_t actions)
     while (&front() != &window())
         press(Qt::Key_Escape);
     game().abandon();
+    reseed(record.seed);
     record.actions.resize(actions);
     const QString path = m_saves.filePath("game.json");
     require(writeGame(path, record) && game().resume(path), "the game does not resume");

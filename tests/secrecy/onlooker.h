@@ -29,7 +29,8 @@ public:
     explicit Onlooker(Language language, QSize size = Scale::page);
     ~Onlooker() override;
 
-    /// Resumes a game from a saved file, as it stood after so many of its actions.
+    /// Resumes a game from a saved file, as it stood after so many of its actions. Its
+    /// seed also decides the lots of its cards.
     void takeUp(GameRecord record, std::size_t actions);
 
     /// A hash of a window's pixels, and then all that it tells a screen reader. If FOWL_FRAMES

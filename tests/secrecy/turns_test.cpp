@@ -36,7 +36,15 @@ class TurnsTest : public QObject
         QStringList names;
         for (Seat seat = 0; seat < maxPartySize; ++seat)
             names << QString(11, letter) + QChar(letter.unicode() - seat);
-        return {.party = partyDealtByHand(roles, withStyle({}, style), names), .deal = roles};
+        return {.party = partyDealtByHand(roles, withStyle({}, style), names),
+                .deal = roles};
+    }
+
+    static bool isSchemer(Role role)
+    {
+        return std::ranges::any_of(factsOf(role).abilities, [](Ability ability) {
+            return stepOf(ability) == Step::Scheme || stepOf(ability) == Step::Guess;
+        });
     }
 
     /// It is an order for some roles, idle for others, and forbidden for a few.
@@ -45,19 +53,22 @@ class TurnsTest : public QObject
         const BirdList &birds = game.birds();
         const SeatSet prey = birds.living() - birds.on(Side::Ducks);
         const Seat last = *std::next(prey.begin(), prey.size() - 1);
-        switch (stepOf(*game.question().ability)) {
+        const Ability ability = *game.question().ability;
+        const Seat body = birds.dead().empty() ? last : birds.dead().first();
+        // Looks go to different birds, so that the answers show every place, and the fog.
+        if (ability == Ability::Spot)
+            return {(*game.question().seat + 1) % maxPartySize};
+        if (factsOf(ability).aim == Aim::Bodies && !game.nights().empty())
+            return {body};
+        switch (stepOf(ability)) {
         case Step::Order:
             return isBloody ? Pick{last} : Pick{};
         case Step::Guess:
             return isBloody ? Pick{last, birds[last].role()} : Pick{};
         case Step::Scheme:
             return isBloody ? Pick{birds.on(Side::Ducks).first()} : Pick{};
-        case Step::Clue: {
-            const bool seeksBody = game.setup().rules.night == NightKind::Signs
-                                       ? factsOf(*game.question().ability).aim == Aim::Bodies
-                                       : game.round() == 2;
-            return {seeksBody && !birds.dead().empty() ? birds.dead().first() : last};
-        }
+        case Step::Clue:
+            return {game.round() == 2 ? body : last};
         default:
             return {};
         }
@@ -88,6 +99,7 @@ class TurnsTest : public QObject
     static Turn takeTurn(Onlooker &table, Game &shadow)
     {
         Turn turn{shadow.birds()[*shadow.question().seat].role()};
+        table.reseed(1);
         turn.cover = table.layout();
         turn.handling << QString::number(table.waitForButton());
         table.preferences().setReducesMotion(false);
@@ -108,9 +120,14 @@ class TurnsTest : public QObject
         return turn;
     }
 
-    void playRound(Style style, Language language, int flock, int round, QSize window)
+    void playRound(Style style, Language language, int flock, int round, QSize window,
+                   bool hasSecondPick = true)
     {
         GameRecord record = fullTable(style, flock, language == Language::Korean ? u'뷁' : u'Z');
+        if (!hasSecondPick) {
+            std::ranges::replace_if(record.deal, isSchemer, ducks.emblem);
+            record.party = partyDealtByHand(record.deal, record.party.rules);
+        }
         Game shadow(record.setup());
         const int bloodyRound = style == Style::Party ? 2 : 1;
         while (shadow.round() < round)
@@ -141,9 +158,10 @@ private slots:
         playRound(Style::Classic, Language::Korean, 9, 1, Scale::smallestWindow);
         playRound(Style::Classic, Language::English, 7, 2, Onlooker::television);
         playRound(Style::Classic, Language::Korean, 6, 8, Scale::page);
-        // The gentle night, and then signs with a body to examine.
+        // The gentle night, and then one with tracks and a body to examine.
         playRound(Style::Party, Language::English, 6, 1, Scale::smallestWindow);
         playRound(Style::Party, Language::Korean, 6, 3, Scale::smallestWindow);
+        playRound(Style::Party, Language::English, 3, 2, Scale::page, false);
     }
 
     void everyRoleTakesItsTurnWithTheSameClicks()
@@ -152,8 +170,7 @@ private slots:
         for (const Lap &lap : m_laps) {
             for (const Turn &turn : lap) {
                 QCOMPARE(turn.handling, lap.front().handling);
-                // The first cover of a lap has no turn to take back.
-                QVERIFY(&turn == &lap.front() || turn.cover == lap.back().cover);
+                QCOMPARE(turn.cover, lap.front().cover);
                 seen.insert(turn.role);
             }
         }

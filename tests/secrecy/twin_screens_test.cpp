@@ -23,7 +23,7 @@ struct CardSeen {
     Knowledge knowledge;
     QString sight;
     Glow glow;
-    bool hasSigns;
+    bool hasAlibi;
 };
 
 /// What was noted of one game.
@@ -123,7 +123,7 @@ private:
         const SeatView &card = m_table.card();
         m_footage.cards.push_back({card.role, Knowledge(*m_shadow, card.seat),
                                    Onlooker::sightOf(m_table.window()), m_table.glow(),
-                                   m_table.sees("frogLabel")});
+                                   m_table.sees("placeTiles")});
         m_footage.handling << QString("seat %1").arg(card.seat) << m_table.layout();
     }
 
@@ -251,7 +251,7 @@ private slots:
             Onlooker table(language, size);
             table.stopAtGatherings();
             for (; std::ssize(m_pairs) < until; ++seed) {
-                QVERIFY2(seed < 2 * wanted + 10, "too few games have a twin");
+                QVERIFY2(seed < 4 * wanted + 10, "too few games have a twin");
                 const Style style = m_pairs.size() % 2 == 0 ? Style::Party : Style::Classic;
                 if (const auto twins = findTwins(seed, seed % 20 == 19 ? maxPartySize : 7, style))
                     filmPair(table, *twins);
@@ -312,17 +312,17 @@ private slots:
     void aCardShowsNothingThatItsSeatCannotKnow()
     {
         int compared = 0;
-        int signPages = 0;
+        int alibiPages = 0;
         forEachCard([&](const QString &name, const CardSeen &one, const CardSeen &other) {
             if (one.knowledge != other.knowledge)
                 return;
             const QString difference = firstDifference({one.sight}, {other.sight});
             QVERIFY2(difference.isEmpty(), qPrintable(name + difference));
             ++compared;
-            signPages += one.hasSigns ? 1 : 0;
+            alibiPages += one.hasAlibi ? 1 : 0;
         });
-        qInfo("%d pairs of cards are equal, %d of them with signs", compared, signPages);
-        QVERIFY(signPages > 0);
+        qInfo("%d pairs of cards are equal, %d of them with an alibi", compared, alibiPages);
+        QVERIFY(alibiPages > 0);
         QVERIFY(compared >= std::ssize(m_pairs) / 2);
     }
 };

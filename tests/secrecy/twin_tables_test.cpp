@@ -114,12 +114,13 @@ class TwinTablesTest : public QObject
 
 private slots:
     /// Random twins seldom have a detective who asks about the one bird that they differ in.
-    void theSignsPageDoesNotKnowTheAnswer()
+    void theSignsPageOfAnOldGameDoesNotKnowTheAnswer()
     {
         using enum Role;
         Onlooker table(Language::English, Scale::smallestWindow);
         const auto signsPage = [&](const std::vector<Role> &deal, std::uint64_t seed) {
-            const Party party = partyDealtByHand(deal, withStyle({}, Style::Party));
+            const Party party =
+                partyDealtByHand(deal, {.night = NightKind::Signs, .gentleFirstNight = true});
             table.takeUp({.party = party, .deal = deal, .seed = seed}, 0);
             table.proceed();
             table.pick({1});

@@ -13,13 +13,6 @@ namespace fowl::test {
 
 namespace {
 
-/// Clues are asked for in the order step of a one-lap night.
-Step slotOf(const Question &question)
-{
-    const Step step = stepOf(*question.ability);
-    return step == Step::Clue && question.stage == Stage::Night ? Step::Order : step;
-}
-
 class TwinSearch
 {
 public:
@@ -134,12 +127,13 @@ private:
 
     Pick lead(const Game &game, Seat scapegoat)
     {
-        const Step step = slotOf(game.question());
+        const Step step = game.question().step;
         Pick pick = randomPick(game, m_random);
         // Left to chance, the nights would be massacres and the votes ties.
         if (step == Step::Ballot && game.birds().isAlive(scapegoat) && m_random.chance(0.6))
             pick = {scapegoat};
-        else if (game.question().stage == Stage::Night && m_random.chance(0.5))
+        else if (game.question().stage == Stage::Night && step != Step::Alibi &&
+                 m_random.chance(0.5))
             pick = {};
         if (pick.role && Deck::of(deal(0)).count(*pick.role) == 0)
             pick.role = deal(0).front(); // A card offers only the roles of the deck.
@@ -152,8 +146,8 @@ private:
     Pick follow(const Game &game, int attempt)
     {
         const Seat seat = *game.question().seat;
-        const Step step = slotOf(game.question());
-        const bool isOpen = game.question().isPublic();
+        const Step step = game.question().step;
+        const bool isOpen = game.question().isPublic() || step == Step::Alibi;
         if (isOpen || m_witnesses.contains(seat))
             return m_picks[{seat, step}];
 
@@ -161,6 +155,8 @@ private:
         if (attempt > 1 && m_random.chance(0.7))
             source = m_random.among(game.birds().all());
         Pick pick = m_picks[{source, step}];
+        if (stepOf(*game.question().ability) == Step::Guess && !pick.role)
+            return {}; // A card takes no guess without its role.
         if (pick.target && pick.role == deal(0)[*pick.target])
             pick.role = deal(1)[*pick.target];
         return pick;

@@ -1,6 +1,5 @@
 #include "support/table.h"
 
-#include "model/random.h"
 #include "model/style.h"
 #include "support/rosters.h"
 #include "text/names.h"
@@ -28,9 +27,9 @@ constexpr std::chrono::minutes longestWait{1};
 } // namespace
 
 Table::Table(Language language, quint64 seed, const QString &folder)
-    : m_services(
-          m_clock, [random = Random(seed)]() mutable { return random.next(); },
-          folder.isEmpty() ? m_folder.path() : folder, language)
+    : m_random(seed), m_services(
+                          m_clock, [this] { return m_random.next(); },
+                          folder.isEmpty() ? m_folder.path() : folder, language)
 {
     theme::apply();
     preferences().setReducesMotion(true);
@@ -217,6 +216,11 @@ void Table::skipReveal() const
 void Table::pick(const Pick &choice) const
 {
     skipReveal();
+    if (sees("placeTiles")) {
+        const Place place = choice.place.value_or(m_card.nights.back().place);
+        click(QString("place%1").arg(static_cast<int>(place)));
+        return;
+    }
     click(choice.target ? QString("seat%1").arg(*choice.target) : "nobody");
     if (choice.role)
         click(QString("role%1").arg(codeOf(*choice.role)));

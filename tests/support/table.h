@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/random.h"
 #include "play/services.h"
 #include "support/fake_clock.h"
 #include "support/user.h"
@@ -37,6 +38,8 @@ public:
     GameController &game() { return m_services.game; }
     Preferences &preferences() { return m_services.preferences; }
     Services &services() { return m_services; }
+    /// Starts all chance afresh, so that the next cards draw the same lots as others did.
+    void reseed(quint64 seed) { m_random = Random(seed); }
 
     template <class PageOrDialog>
     bool shows() const
@@ -68,7 +71,7 @@ public:
     void pressMainButton();
     /// The same, and clicks away the turning card of the first lap, before or after.
     void proceed();
-    /// Clicks a pick on the open card, without confirming it.
+    /// Clicks a pick on the open card, without confirming it. An alibi with no place is the truth.
     void pick(const Pick &choice) const;
     /// Enters a vote by pointing, without counting it. Voters who are not in the map skip, and
     /// ghosts who are not keep their ballots.
@@ -90,6 +93,7 @@ private:
 
     QTemporaryDir m_folder;
     FakeClock m_clock;
+    Random m_random;
     Services m_services;
     RosterStore &m_rosters = m_services.rosters; ///< Which even a constant table can set.
     SeatView m_card;

@@ -5,6 +5,7 @@
 #include "widgets/kit/scale.h"
 #include "widgets/kit/tile.h"
 #include "widgets/setup/choice_card.h"
+#include "widgets/table/card_notes.h"
 #include "widgets/table/pond_view.h"
 #include "widgets/table/table_page.h"
 
@@ -81,6 +82,8 @@ private:
             const FittedText text = fitLabel->fitted();
             expect(text.fits(), widget, "overflows");
             expect(text.pixelSize() >= smallestText, widget, "is too small to read");
+        } else if (const auto *notes = qobject_cast<const CardNotes *>(&widget)) {
+            expect(notes->fits(), widget, "overflows");
         } else if (const auto *label = qobject_cast<const QLabel *>(&widget)) {
             expect(label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
                                      : label->sizeHint().width() <= label->width(),

@@ -5,12 +5,15 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Assassin>()
+inline RoleWords roleWords<Role::Assassin>(const Setting &setting)
 {
     return {
         .name = RoleText::tr("Assassin Duck"),
-        .ability = RoleText::tr("You kill as a duck. Twice a game you may also name a bird's role: "
-                                "right, it dies; wrong, you do."),
+        .glance = RoleText::tr("Also kills by guessing a role, or dies trying."),
+        .ability =
+            nightlyKill(setting) + ' ' +
+            RoleText::tr(
+                "Twice a game you may also guess a bird's role: right, it dies; wrong, you do."),
         .tip = RoleText::tr(
             "Listen for players who give their role away. A sure guess is a free kill."),
     };
@@ -20,11 +23,12 @@ template <>
 inline AbilityWords abilityWords<Ability::Assassinate>(const Circumstances &now)
 {
     return {
-        .prompt = CardText::tr("Assassinate: who is what?"),
-        .hint =
-            CardText::tr("Pick a bird and its role. If you are wrong, you die. %n attempt(s) left.",
-                         nullptr, now.attemptsLeft),
+        .prompt = CardText::tr("Whose role can you guess, to assassinate them?"),
+        .hint = CardText::tr(
+            "Pick a bird and its role. Right, it dies; wrong, you do. %n attempt(s) left.", nullptr,
+            now.attemptsLeft),
         .order = CardText::tr("assassinate %1 as %2"),
+        .answer = CardText::tr("%1 dies if they are the %2. If not, you do."),
     };
 }
 

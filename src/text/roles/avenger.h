@@ -5,10 +5,11 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Avenger>()
+inline RoleWords roleWords<Role::Avenger>(const Setting &)
 {
     return {
         .name = RoleText::tr("Avenger Goose"),
+        .glance = RoleText::tr("Takes a bird with it when it goes."),
         .ability = RoleText::tr("When you are killed or exiled, you may take one living bird with "
                                 "you, before everyone."),
         .tip = RoleText::tr("Always have a name ready. If you are not sure of it, go alone."),

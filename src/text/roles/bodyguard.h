@@ -5,13 +5,15 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Bodyguard>()
+inline RoleWords roleWords<Role::Bodyguard>(const Setting &)
 {
     return {
         .name = RoleText::tr("Bodyguard Goose"),
+        .glance = RoleText::tr("Dies in place of the bird that it guards."),
         .ability = RoleText::tr(
             "Each night you may guard another bird. If it is attacked, you die in its place."),
-        .tip = RoleText::tr("Your life is well spent on a detective who has spoken up."),
+        .tip = RoleText::tr(
+            "Your life is well spent on a bird that knows something and has spoken up."),
     };
 }
 
@@ -23,6 +25,7 @@ inline AbilityWords abilityWords<Ability::Guard>(const Circumstances &)
         .hint =
             CardText::tr("Pick a living bird. If it is attacked tonight, you die in its place."),
         .order = CardText::tr("guard %1"),
+        .answer = CardText::tr("You guard %1 tonight."),
     };
 }
 

@@ -5,10 +5,11 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Doctor>()
+inline RoleWords roleWords<Role::Doctor>(const Setting &)
 {
     return {
         .name = RoleText::tr("Doctor Goose"),
+        .glance = RoleText::tr("Protects one bird each night."),
         .ability = RoleText::tr("Each night you may protect another bird, and an attack on it "
                                 "fails. Never the same bird twice running."),
         .tip = RoleText::tr("A night with no death may mean that you saved a bird, and that bird "
@@ -21,8 +22,10 @@ inline AbilityWords abilityWords<Ability::Protect>(const Circumstances &)
 {
     return {
         .prompt = CardText::tr("Whom do you protect tonight?"),
-        .hint = CardText::tr("An attack on that bird fails. It cannot be last night's."),
+        .hint = CardText::tr(
+            "An attack on that bird fails. You cannot protect the same bird two nights running."),
         .order = CardText::tr("protect %1"),
+        .answer = CardText::tr("You protect %1 tonight."),
     };
 }
 

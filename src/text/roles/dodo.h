@@ -5,12 +5,13 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Dodo>()
+inline RoleWords roleWords<Role::Dodo>(const Setting &)
 {
     return {
         .name = RoleText::tr("Dodo Bird"),
+        .glance = RoleText::tr("Wins by being voted out."),
         .ability = RoleText::tr(
-            "You have no ability at night. If you are killed in the dark, you win nothing."),
+            "You want to be suspected. If you are killed in the dark, you win nothing."),
         .goal = RoleText::tr("You win alone, at once, if the table votes you out."),
         .tip = RoleText::tr("Act like a duck that is trying to act like a goose. Too much, and "
                             "they will smell a dodo."),

@@ -5,14 +5,21 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Duck>()
+inline RoleWords roleWords<Role::Duck>(const Setting &setting)
 {
     return {
         .name = RoleText::tr("Duck"),
-        .ability = RoleText::tr("You know the other ducks. Each night you may kill a bird, up to "
-                                "the limit that the flock shares."),
-        .tip = RoleText::tr("A detective only catches a bird that killed tonight. When you are "
-                            "suspected, lie low."),
+        .glance = setting.hasFlock()
+                      ? RoleText::tr("Kills by night, and knows the other ducks.")
+                      : RoleText::tr("Kills by night, and passes for a goose by day."),
+        .ability = nightlyKill(setting) + ' ' + RoleText::tr("By day, pass for a goose."),
+        .tip = setting.hasTracks() ? RoleText::tr("Tell the truth when others are at your place. "
+                                                  "Alone there, you may have to lie.")
+               : setting.has(Role::Detective)
+                   ? RoleText::tr("A detective only catches a bird that killed tonight. When you "
+                                  "are suspected, lie low.")
+                   : RoleText::tr(
+                         "Talk and vote as a goose would. The quiet ones are suspected first."),
     };
 }
 

@@ -5,25 +5,31 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Framer>()
+inline RoleWords roleWords<Role::Framer>(const Setting &setting)
 {
     return {
         .name = RoleText::tr("Framer Duck"),
-        .ability = RoleText::tr("You kill as a duck, and may also make a bird look to a detective "
-                                "as if it had killed tonight."),
+        .glance = RoleText::tr("Also makes a bird look guilty to a detective."),
+        .ability =
+            nightlyKill(setting) + ' ' +
+            RoleText::tr("You may also frame a bird, so that a detective takes it for a killer."),
         .tip = RoleText::tr(
             "Frame the bird that the table suspected most. That is where the detective will look."),
     };
 }
 
 template <>
-inline AbilityWords abilityWords<Ability::Frame>(const Circumstances &)
+inline AbilityWords abilityWords<Ability::Frame>(const Circumstances &now)
 {
     return {
         .prompt = CardText::tr("Whom do you frame?"),
-        .hint = CardText::tr(
-            "If a detective investigates that bird tonight, it will seem to have killed."),
+        .hint = now.setting.hasTracks()
+                    ? CardText::tr("If a detective investigates that bird tomorrow night, it will "
+                                   "seem to have killed.")
+                    : CardText::tr("If a detective investigates that bird tonight, it will seem to "
+                                   "have killed."),
         .order = CardText::tr("frame %1"),
+        .answer = CardText::tr("You frame %1."),
     };
 }
 

@@ -5,10 +5,11 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Lover>()
+inline RoleWords roleWords<Role::Lover>(const Setting &)
 {
     return {
         .name = RoleText::tr("Lover Goose"),
+        .glance = RoleText::tr("A pair who know each other, and die together."),
         .ability =
             RoleText::tr("You know the other lover. When one of you dies, so does the other."),
         .tip = RoleText::tr(

@@ -5,10 +5,11 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Mimic>()
+inline RoleWords roleWords<Role::Mimic>(const Setting &)
 {
     return {
         .name = RoleText::tr("Mimic Goose"),
+        .glance = RoleText::tr("The ducks take it for one of their own."),
         .ability =
             RoleText::tr("The ducks see you as one of their flock. You see nothing of them."),
         .tip = RoleText::tr(

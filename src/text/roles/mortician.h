@@ -5,14 +5,15 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Mortician>()
+inline RoleWords roleWords<Role::Mortician>(const Setting &)
 {
     return {
         .name = RoleText::tr("Mortician Goose"),
+        .glance = RoleText::tr("Learns the role of a dead bird."),
         .ability = RoleText::tr(
             "Each round you may examine a dead bird, killed or exiled, and learn its exact role."),
         .tip = RoleText::tr(
-            "If the real detective lies dead, anyone who claims to be the detective is lying."),
+            "If the only bird of a role lies dead, anyone who claims that role is lying."),
     };
 }
 
@@ -23,6 +24,7 @@ inline AbilityWords abilityWords<Ability::Examine>(const Circumstances &)
         .prompt = CardText::tr("Whose body do you examine?"),
         .hint = CardText::tr("Pick a dead bird. You learn at once which role it held."),
         .order = CardText::tr("examine %1"),
+        .answer = CardText::tr("The role of %1: %2."),
     };
 }
 

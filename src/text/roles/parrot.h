@@ -5,10 +5,11 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Parrot>()
+inline RoleWords roleWords<Role::Parrot>(const Setting &)
 {
     return {
         .name = RoleText::tr("Parrot"),
+        .glance = RoleText::tr("Once, takes the role and side of a dead bird."),
         .ability =
             RoleText::tr("Once, at night, you may take the role and the side of a dead bird."),
         .goal = RoleText::tr("You win with the side that you join, and not before."),
@@ -24,6 +25,7 @@ inline AbilityWords abilityWords<Ability::Imitate>(const Circumstances &)
         .prompt = CardText::tr("Whose role do you take?"),
         .hint = CardText::tr("Pick a dead bird. From dawn you have its role and its side."),
         .order = CardText::tr("take the role of %1"),
+        .answer = CardText::tr("From dawn you are the %2, as %1 was."),
     };
 }
 

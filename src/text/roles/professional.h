@@ -5,13 +5,21 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Professional>()
+inline RoleWords roleWords<Role::Professional>(const Setting &setting)
 {
     return {
         .name = RoleText::tr("Professional Duck"),
-        .ability = RoleText::tr("You kill as a duck, and a detective always finds you harmless."),
-        .tip = RoleText::tr(
-            "Do the flock's killing yourself, and invite the detective to check on you."),
+        .glance = setting.has(Role::Detective)
+                      ? RoleText::tr("Always looks harmless to a detective.")
+                      : wordsOf(Role::Duck, setting).glance,
+        .ability = setting.has(Role::Detective)
+                       ? nightlyKill(setting) + ' ' +
+                             RoleText::tr("A detective always finds you harmless.")
+                       : wordsOf(Role::Duck, setting).ability,
+        .tip =
+            setting.has(Role::Detective)
+                ? RoleText::tr("Do the killing yourself, and invite the detective to check on you.")
+                : wordsOf(Role::Duck, setting).tip,
     };
 }
 

@@ -5,12 +5,14 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Recruiter>()
+inline RoleWords roleWords<Role::Recruiter>(const Setting &setting)
 {
     return {
         .name = RoleText::tr("Recruiter Duck"),
-        .ability = RoleText::tr("You kill as a duck. Once, in place of a kill, you may turn a "
-                                "plain goose into a duck."),
+        .glance = RoleText::tr("Once, turns a plain goose into a duck."),
+        .ability =
+            nightlyKill(setting) + ' ' +
+            RoleText::tr("Once, in place of a kill, you may turn a plain goose into a duck."),
         .tip = RoleText::tr(
             "It fails on any other role. A goose that the table trusts makes the best recruit."),
     };
@@ -24,6 +26,7 @@ inline AbilityWords abilityWords<Ability::Recruit>(const Circumstances &)
         .hint = CardText::tr("Only once, and in place of your kill. A plain goose is a duck from "
                              "the next night on."),
         .order = CardText::tr("recruit %1"),
+        .answer = CardText::tr("You try to recruit %1."),
     };
 }
 

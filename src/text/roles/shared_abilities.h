@@ -10,13 +10,34 @@ inline AbilityWords abilityWords<Ability::Kill>(const Circumstances &now)
     QString hint = CardText::tr("Pick your victim, or nobody to lie low.");
     if (now.side == Side::Geese)
         hint = CardText::tr("Pick a bird only if you are sure. Nobody is the safe choice.");
-    if (now.side == Side::Ducks)
-        hint =
-            CardText::tr("The ducks together may kill %n bird(s) a night.", nullptr, now.killLimit);
+    if (now.side == Side::Ducks && now.setting.hasFlock())
+        hint += ' ' + CardText::tr("The ducks together may kill %n bird(s) a night.", nullptr,
+                                   now.setting.rules.killLimit);
     return {
         .prompt = CardText::tr("Whom do you kill tonight?"),
         .hint = hint,
         .order = CardText::tr("kill %1"),
+        .answer = CardText::tr("You set out to kill %1."),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Spot>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("Whom do you look for?"),
+        .hint = CardText::tr("Unless the fog hides that bird, you see where it really is. At dawn "
+                             "you can check whether it tells the truth."),
+        .order = CardText::tr("look for %1"),
+    };
+}
+
+template <>
+inline AbilityWords abilityWords<Ability::Alibi>(const Circumstances &)
+{
+    return {
+        .prompt = CardText::tr("You are at %1. Where will you say you were?"),
+        .order = CardText::tr("claim to be at %1"),
     };
 }
 
@@ -34,7 +55,7 @@ template <>
 inline AbilityWords abilityWords<Ability::Hunch>(const Circumstances &)
 {
     return {
-        .prompt = CardText::tr("Your hunch: who is what?"),
+        .prompt = CardText::tr("Whose role can you guess?"),
         .hint = CardText::tr("Pick a bird and its role. It is only a guess, and nobody gets hurt."),
         .order = CardText::tr("take %1 for %2"),
     };
@@ -48,25 +69,6 @@ inline AbilityWords abilityWords<Ability::Trust>(const Circumstances &)
         .hint = CardText::tr("It changes nothing. Everyone picks, so no sleuth stands out."),
         .order = CardText::tr("trust %1"),
         .answer = CardText::tr("You put your trust in %1."),
-    };
-}
-
-template <>
-inline AbilityWords abilityWords<Ability::Spot>(const Circumstances &)
-{
-    return {
-        .prompt = CardText::tr("Whom do you look for?"),
-        .hint = CardText::tr("You see where that bird is, unless the fog hides it."),
-        .order = CardText::tr("look for %1"),
-    };
-}
-
-template <>
-inline AbilityWords abilityWords<Ability::Alibi>(const Circumstances &)
-{
-    return {
-        .prompt = CardText::tr("Where will you say you were?"),
-        .order = CardText::tr("claim to be at %1"),
     };
 }
 

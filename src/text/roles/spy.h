@@ -5,12 +5,13 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Spy>()
+inline RoleWords roleWords<Role::Spy>(const Setting &setting)
 {
     return {
         .name = RoleText::tr("Spy Duck"),
-        .ability = RoleText::tr(
-            "You kill as a duck. If you alone vote for a bird, your next card shows its role."),
+        .glance = RoleText::tr("Learns the role of a bird that it alone votes for."),
+        .ability = nightlyKill(setting) + ' ' +
+                   RoleText::tr("If you alone vote for a bird, your next card shows its role."),
         .tip = RoleText::tr(
             "When the vote is safe anyway, spend your ballot on a bird that nobody has named."),
     };

@@ -5,14 +5,22 @@
 namespace fowl {
 
 template <>
-inline RoleWords roleWords<Role::Tracker>()
+inline RoleWords roleWords<Role::Tracker>(const Setting &setting)
 {
     return {
         .name = RoleText::tr("Tracker Goose"),
-        .ability = RoleText::tr("Each round you may track a living bird, and learn whether it used "
-                                "an ability on anyone tonight."),
-        .tip = RoleText::tr("Doctors and bodyguards go out too. A bird that went out and claims to "
-                            "be a plain goose is lying."),
+        .glance = setting.hasTracks()
+                      ? RoleText::tr("Sees where a bird is, whatever the fog.")
+                      : RoleText::tr("Learns whether a bird used an ability tonight."),
+        .ability = setting.hasTracks()
+                       ? RoleText::tr("Each night you look for one bird, and always see where it "
+                                      "really is. No fog hides it from you.")
+                       : RoleText::tr("Each round you may track a living bird, and learn whether "
+                                      "it used an ability on anyone tonight."),
+        .tip = setting.hasTracks()
+                   ? RoleText::tr("Follow the bird that you suspect. If it lies about its place, "
+                                  "you will know.")
+                   : RoleText::tr("A bird that went out and claims to be a plain goose is lying."),
     };
 }
 
@@ -22,7 +30,10 @@ inline AbilityWords abilityWords<Ability::Track>(const Circumstances &now)
     return {
         .prompt = CardText::tr("Whom do you track?"),
         .hint =
-            now.bySigns
+            now.setting.hasTracks()
+                ? CardText::tr(
+                      "You see at once where that bird really is. No fog hides it from you.")
+            : now.setting.rules.night == NightKind::Signs
                 ? CardText::tr(
                       "Pick a living bird. At dawn a sign tells you whether it went out tonight.")
                 : CardText::tr(

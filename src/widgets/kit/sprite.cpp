@@ -84,7 +84,7 @@ private:
 
 Sprite Sprite::ofRole(Role role)
 {
-    return Sprite("roles/" + RoleText::key(role));
+    return Sprite(RoleText::art(role));
 }
 
 Sprite Sprite::ofPlayer(Plumage plumage, bool alive)

@@ -5,6 +5,8 @@
 
 #include <QKeyEvent>
 
+#include <utility>
+
 namespace fowl {
 
 Tile::Tile(Sprite sprite, Use use, QWidget *parent)
@@ -18,6 +20,7 @@ Tile::Tile(Sprite sprite, Use use, QWidget *parent)
         setFocusPolicy(Qt::NoFocus);
     } else {
         setAttribute(Qt::WA_Hover);
+        setMouseTracking(true);
     }
 }
 
@@ -84,6 +87,13 @@ void Tile::keyPressEvent(QKeyEvent *event)
         click();
 }
 
+void Tile::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!std::exchange(m_hasPointerMoved, true))
+        update();
+    QAbstractButton::mouseMoveEvent(event);
+}
+
 void Tile::paintEvent(QPaintEvent *)
 {
     Canvas canvas(*this);
@@ -110,7 +120,8 @@ void Tile::paintFrame(Canvas &canvas) const
 {
     const bool marked = isChecked() || m_highlighted;
     canvas.setPen(marked ? QPen(theme::gold, 3) : QPen(Qt::NoPen));
-    canvas.setBrush(marked || (underMouse() && isEnabled()) ? theme::tileLit : theme::tile);
+    const bool isHovered = m_hasPointerMoved && underMouse() && isEnabled();
+    canvas.setBrush(marked || isHovered ? theme::tileLit : theme::tile);
     canvas.drawRoundedRect(canvas.area().adjusted(1.5, 1.5, -1.5, -1.5), 14, 14);
     if (hasFocus() && !m_gotFocusByMouse) {
         const int inset = marked ? 5 : 1;

@@ -34,6 +34,7 @@ public:
 protected:
     void focusInEvent(QFocusEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -51,6 +52,7 @@ private:
     QString m_subtitle;
     bool m_highlighted = false;
     bool m_gotFocusByMouse = false; ///< The ring of the focus is for the keyboard.
+    bool m_hasPointerMoved = false; ///< A tile that comes up under a resting pointer is not lit.
 };
 
 } // namespace fowl

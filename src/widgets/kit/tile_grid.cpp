@@ -22,6 +22,26 @@ std::optional<int> TileGrid::chosen() const
     return std::nullopt;
 }
 
+void TileGrid::clearChoice()
+{
+    if (const std::optional<int> index = chosen()) {
+        // Qt lets no exclusive button be unchecked.
+        m_tiles[*index]->setAutoExclusive(false);
+        m_tiles[*index]->setChecked(false);
+        m_tiles[*index]->setAutoExclusive(true);
+    }
+}
+
+void TileGrid::beginByLot(std::uint64_t lot)
+{
+    if (m_tiles.isEmpty())
+        return;
+    m_first = static_cast<int>(lot % m_tiles.size());
+    // Tab and screen readers go by the order of the children.
+    for (int index = 0; index < m_first; ++index)
+        m_tiles[index]->raise();
+}
+
 void TileGrid::resizeEvent(QResizeEvent *)
 {
     const int gap = Scale::of(*this).px(6);
@@ -48,9 +68,9 @@ void TileGrid::resizeEvent(QResizeEvent *)
         const int row = index / columns;
         const int inRow = std::min(columns, count - row * columns);
         const int left = (width() + gap - inRow * cell.width()) / 2;
-        m_tiles[index]->setGeometry(left + index % columns * cell.width(),
-                                    top + row * cell.height(), cell.width() - gap,
-                                    cell.height() - gap);
+        m_tiles[(m_first + index) % count]->setGeometry(left + index % columns * cell.width(),
+                                                        top + row * cell.height(),
+                                                        cell.width() - gap, cell.height() - gap);
     }
 }
 

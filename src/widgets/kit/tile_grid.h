@@ -18,6 +18,11 @@ public:
     const QList<Tile *> &tiles() const { return m_tiles; }
     /// The index of the chosen tile.
     std::optional<int> chosen() const;
+    void clearChoice();
+
+    /// Takes the tiles as a ring, and begins it at one that the lot decides. Where the pointer
+    /// rests then tells nothing of what was picked. Call it once all tiles have been added.
+    void beginByLot(std::uint64_t lot);
 
     /// The proportions to aim for, and the size that no tile exceeds, in units.
     void setLargestTile(QSize size) { m_largest = size; }
@@ -30,6 +35,7 @@ protected:
 
 private:
     QList<Tile *> m_tiles;
+    int m_first = 0;
     QSize m_largest{176, 176};
 };
 

@@ -2,7 +2,6 @@
 
 #include "setup/party_editor.h"
 #include "text/phrase.h"
-#include "text/role_glance.h"
 #include "text/role_text.h"
 #include "ui_deck_row.h"
 
@@ -32,7 +31,7 @@ void DeckRow::retranslate()
 {
     const QString name = RoleText::name(m_role);
     m_ui->nameLabel->setText(name);
-    m_ui->glanceLabel->setText(RoleGlance::of(m_role));
+    m_ui->glanceLabel->setText(RoleText::glance(m_role));
     setToolTip(RoleText::ability(m_role));
     m_ui->fewerButton->setAccessibleName(fill(tr("One %1 fewer"), {name}));
     m_ui->moreButton->setAccessibleName(fill(tr("One %1 more"), {name}));

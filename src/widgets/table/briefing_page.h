@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/party.h"
+#include "text/role_text.h"
 #include "widgets/kit/page.h"
 
 #include <memory>
@@ -11,7 +12,7 @@ namespace Ui {
 class BriefingPage;
 }
 
-/// Tells the whole table the goal, the deck and how signs are read, before the first card is dealt.
+/// Tells the whole table the goal, the deck and what tracks are, before the first card is dealt.
 class BriefingPage final : public Page
 {
     Q_OBJECT
@@ -28,11 +29,11 @@ signals:
 
 private:
     void retranslate() override;
-    void layOutDeck(const Deck &deck);
+    void layOutDeck();
     QString routine() const;
 
     std::unique_ptr<Ui::BriefingPage> m_ui;
-    HouseRules m_rules;
+    Setting m_setting;
     bool m_passesLaptop; ///< With one person or none, it stays where it is.
 };
 

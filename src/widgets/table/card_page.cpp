@@ -1,13 +1,12 @@
 #include "widgets/table/card_page.h"
 
-#include "text/card_text.h"
 #include "text/phrase.h"
-#include "text/role_text.h"
+#include "text/place_text.h"
+#include "text/turn_text.h"
 #include "ui_card_page.h"
 #include "widgets/kit/tab_order.h"
 #include "widgets/table/card_reveal.h"
 #include "widgets/table/glow_leveller.h"
-#include "widgets/table/signs_panel.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
@@ -16,28 +15,33 @@
 
 namespace fowl {
 
-namespace {
-
-/// Keeps a white goose from lighting a face more than a dark duck does.
-constexpr qreal roleArtOpacity = 0.55;
-
-} // namespace
-
 CardPage::CardPage(const Context &context, const Screen &screen)
     : ScreenPage(screen, Scene::Night), m_ui(std::make_unique<Ui::CardPage>()),
-      m_view(screen.card->view), m_table(screen.table), m_party(screen.party), m_names(screen.names)
+      m_offer(offerOf(view().question))
 {
     m_ui->setupUi(this);
-    m_ui->roleArt->setSprite(Sprite::ofRole(m_view.role), roleArtOpacity);
-    m_ui->seatTiles->setVisible(asks());
-    m_ui->roleTiles->setVisible(asksForRole());
-    m_ui->answerPanel->setVisible(!asks() && !showsSigns());
-    if (asks())
-        addChoices();
-    else if (showsSigns())
-        addSigns();
-    else
-        m_ui->answerArt->setSprite(Sprite("card-back"));
+    m_ui->roleArt->setSprite(Sprite::ofRole(view().role));
+    m_ui->doneLabel->setAttribute(Qt::WA_TransparentForMouseEvents);
+    if (m_offer == Offer::Places) {
+        addPlaces();
+    } else if (m_offer != Offer::Nothing) {
+        addBirds();
+        if (m_offer == Offer::BirdsAndRoles)
+            addRoles();
+        addNobody();
+    }
+    for (TileGrid *grid : {m_ui->seatTiles, m_ui->roleTiles, m_ui->placeTiles}) {
+        grid->setVisible(!grid->tiles().isEmpty());
+        grid->beginByLot(context.entropy());
+        connect(grid, &TileGrid::choiceChanged, this, &CardPage::refresh);
+    }
+    const PublicView &table = screen.table;
+    const bool hasNews =
+        table.stage == Stage::Night &&
+        (settingOf(table).hasTracks() || (table.rules.gentleFirstNight && table.round == 1));
+    m_ui->answerPanel->setVisible(m_ui->seatTiles->isHidden());
+    m_ui->promptLabel->setVisible(m_offer != Offer::Nothing);
+    m_ui->newsLabel->setVisible(view().question && hasNews);
     if (screen.card->isFirstSight)
         addReveal(context);
     m_leveller = new GlowLeveller(this);
@@ -50,21 +54,18 @@ CardPage::CardPage(const Context &context, const Screen &screen)
 
 CardPage::~CardPage() = default;
 
+CardPage::Offer CardPage::offerOf(const std::optional<Question> &question)
+{
+    if (!question || !question->ability)
+        return Offer::Nothing;
+    if (question->step == Step::Alibi)
+        return Offer::Places;
+    return question->step == Step::Guess ? Offer::BirdsAndRoles : Offer::Birds;
+}
+
 QAbstractButton *CardPage::mainButton() const
 {
     return m_reveal ? m_reveal->button() : m_ui->doneButton;
-}
-
-void CardPage::interrupt(Interruption why)
-{
-    QScreen *display = screen();
-    const bool hasPointer = rect().contains(mapFromGlobal(QCursor::pos(display)));
-    const QPoint done = mainButton()->mapToGlobal(mainButton()->rect().center());
-    emit covered();
-    // The pointer would show the pick on the cover, so it goes where a finished turn leaves it.
-    // A lone person's card stays open.
-    if (why == Interruption::Escape && hasPointer && isHidden())
-        QCursor::setPos(display, done);
 }
 
 void CardPage::keyPressEvent(QKeyEvent *event)
@@ -73,49 +74,68 @@ void CardPage::keyPressEvent(QKeyEvent *event)
     const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
     if (m_reveal && event->key() == Qt::Key_Space && !event->isAutoRepeat())
         endReveal();
-    else if (isArrow && hasFocus() && asks())
+    else if (isArrow && hasFocus() && m_offer != Offer::Nothing)
         focusNextChild();
     else
         Page::keyPressEvent(event);
 }
 
-void CardPage::addChoices()
+void CardPage::addBirds()
 {
-    const Question &question = *m_view.question;
-    for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
+    const Question &question = *view().question;
+    for (Seat seat = 0; seat < shown().table.seatCount(); ++seat) {
         Tile *tile = m_ui->seatTiles->add(
-            Sprite::ofPlayer(m_party.plumageOf(seat), m_table.living.contains(seat)),
+            Sprite::ofPlayer(shown().party.plumageOf(seat), shown().table.living.contains(seat)),
             Tile::Use::Choice, QString("seat%1").arg(seat));
         tile->setEnabled(question.kind == Question::Kind::AnyPick ||
                          question.targets.contains(seat));
     }
-    m_ui->seatTiles->add(Sprite("nobody"), Tile::Use::Choice, "nobody");
-    connect(m_ui->seatTiles, &TileGrid::choiceChanged, this, &CardPage::refresh);
+}
 
-    if (!asksForRole())
-        return;
-    // One row of portraits, or for a rich deck rows of five wide tiles, with room for a name.
-    const std::vector<Role> kinds = m_table.deck.kinds();
-    const bool fitsOneRow = kinds.size() <= 8;
+void CardPage::addRoles()
+{
+    // One row of portraits, or for a rich deck rows of wide tiles, with room for a name.
+    const std::vector<Role> kinds = shown().table.deck.kinds();
+    const bool fitsOneRow = kinds.size() < 8;
     m_ui->roleTiles->setLargestTile(fitsOneRow ? QSize(130, 104) : QSize(170, 48));
     if (!fitsOneRow)
-        m_ui->roleTiles->setFixedHeight(kinds.size() <= 15 ? 156 : 210);
+        m_ui->roleTiles->setFixedHeight(kinds.size() < 10 ? 104 : kinds.size() < 15 ? 150 : 196);
     for (const Role role : kinds) {
         m_ui->roleTiles->add(Sprite::ofRole(role), Tile::Use::Choice,
                              QString("role%1").arg(codeOf(role)));
     }
-    connect(m_ui->roleTiles, &TileGrid::choiceChanged, this, &CardPage::refresh);
+    // So the last click of a guess is always among the roles.
+    connect(m_ui->seatTiles, &TileGrid::choiceChanged, this, [this] {
+        if (m_ui->seatTiles->chosen())
+            m_ui->roleTiles->clearChoice();
+    });
 }
 
-void CardPage::addSigns()
+void CardPage::addNobody()
 {
-    m_signs = new SignsPanel(m_party.plumageOf(m_view.seat), roleArtOpacity);
-    m_ui->choiceLayout->insertWidget(m_ui->choiceLayout->indexOf(m_ui->answerPanel), m_signs, 1);
+    // Among the birds, a pointer left on it would tell that no guess was made. With tracks, the
+    // alibi moves the pointer on.
+    const bool isAmongRoles =
+        m_offer == Offer::BirdsAndRoles && !settingOf(shown().table).hasTracks();
+    TileGrid *grid = isAmongRoles ? m_ui->roleTiles : m_ui->seatTiles;
+    m_nobody = grid->add(Sprite("nobody"), Tile::Use::Choice, "nobody");
+    if (isAmongRoles)
+        connect(m_nobody, &Tile::clicked, m_ui->seatTiles, &TileGrid::clearChoice);
+}
+
+void CardPage::addPlaces()
+{
+    m_ui->placeTiles->setLargestTile({190, 160});
+    for (const Place place : shown().table.rules.weather->openPlaces()) {
+        m_ui->placeTiles->add(Sprite(PlaceText::art(place)), Tile::Use::Choice,
+                              QString("place%1").arg(static_cast<int>(place)));
+    }
 }
 
 void CardPage::addReveal(const Context &context)
 {
-    m_reveal = new CardReveal(context, m_view.role, m_names[m_view.seat]);
+    m_reveal =
+        new CardReveal(context, view().role, settingOf(shown().table), shown().names[view().seat]);
     m_ui->pageLayout->addWidget(m_reveal);
     m_ui->rolePanel->hide();
     m_ui->choicePanel->hide();
@@ -138,94 +158,104 @@ void CardPage::endReveal()
 
 std::optional<Pick> CardPage::pick() const
 {
-    const std::optional<int> seat = m_ui->seatTiles->chosen();
-    if (!asks() || seat == m_table.seatCount())
+    if (m_offer == Offer::Nothing || (m_nobody && m_nobody->isChecked()))
         return Pick{};
+    if (const std::optional<int> place = m_ui->placeTiles->chosen())
+        return Pick{.place = allPlaces[*place]};
+    const std::optional<int> seat = m_ui->seatTiles->chosen();
     const std::optional<int> kind = m_ui->roleTiles->chosen();
-    if (!seat || (asksForRole() && !kind))
+    const bool needsRole = stepOf(*view().question->ability) == Step::Guess;
+    if (!seat || (needsRole && !kind))
         return std::nullopt;
-    return Pick{seat, kind ? std::optional(m_table.deck.kinds()[*kind]) : std::nullopt};
+    return Pick{seat, needsRole ? std::optional(shown().table.deck.kinds()[*kind]) : std::nullopt};
+}
+
+std::optional<Refusal> CardPage::objectionTo(const Pick &pick) const
+{
+    const QMap<Seat, Refusal> &objections = shown().card->objections;
+    if (!pick.target || !objections.contains(*pick.target))
+        return std::nullopt;
+    return objections[*pick.target];
 }
 
 void CardPage::retranslate()
 {
-    m_ui->retranslateUi(this);
-    writeRole();
-    writeStep();
+    const Screen &screen = shown();
+    const TurnText text(view(), screen.table, screen.names, screen.isAlone);
+    m_ui->ownerLabel->setText(screen.names[view().seat]);
+    m_ui->roleLabel->setText(RoleText::name(view().role));
+    m_ui->sideLabel->setText(RoleText::side(sideOf(view().role)));
+    m_ui->notes->setNotes(text.notes());
+    m_ui->promptLabel->setText(text.prompt());
+    m_ui->hintLabel->setText(text.hint());
+    m_ui->newsLabel->setText(text.news());
+    if (!m_ui->answerPanel->isHidden())
+        m_ui->answerPanel->setAnswers(text.answers(), screen.party, screen.table.living);
+    labelTiles();
     if (m_reveal)
         m_reveal->retranslate();
     refresh();
     weighAll();
 }
 
+void CardPage::labelTiles()
+{
+    const std::vector<Role> kinds = shown().table.deck.kinds();
+    const auto label = [this](const TileGrid *grid, const auto &labelOne) {
+        for (int index = 0; index < grid->tiles().size(); ++index) {
+            Tile &tile = *grid->tiles()[index];
+            if (&tile != m_nobody)
+                labelOne(tile, index);
+            else
+                tile.setLabels(view().question->step == Step::Ballot ? tr("Skip") : tr("Nobody"));
+        }
+    };
+    label(m_ui->seatTiles, [&](Tile &tile, Seat seat) { tile.setLabels(shown().names[seat]); });
+    label(m_ui->roleTiles,
+          [&](Tile &tile, int kind) { tile.setLabels(RoleText::name(kinds[kind])); });
+    label(m_ui->placeTiles, [&](Tile &tile, int index) {
+        const bool isTrue = allPlaces[index] == view().nights.back().place;
+        tile.setLabels(PlaceText::name(allPlaces[index]), isTrue ? tr("The truth") : tr("A lie"));
+    });
+}
+
 void CardPage::weighAll()
 {
-    m_leveller->weigh(m_ui->roleArt);
-    for (QWidget *bird : m_signs ? m_signs->birds() : QList<QWidget *>())
-        m_leveller->weigh(bird);
-    for (FitLabel *label : findChildren<FitLabel *>())
-        m_leveller->weigh(label);
-}
-
-void CardPage::writeRole()
-{
-    const Role role = m_view.role;
-    m_ui->ownerLabel->setText(m_names[m_view.seat]);
-    m_ui->roleLabel->setText(RoleText::name(role));
-    m_ui->sideLabel->setText(RoleText::side(sideOf(role)));
-    m_ui->abilityLabel->setText(RoleText::ability(role) + ' ' + RoleText::goal(role));
-
-    const CardText text(m_names);
-    m_ui->notesTitle->setText(CardText::notesTitle(m_view));
-    m_ui->notesLabel->setText(text.notes(m_view, m_table.round).join('\n'));
-    const QStringList history = text.history(m_view);
-    m_ui->historyLabel->setText(history.isEmpty() ? tr("No orders or clues so far.")
-                                                  : history.join('\n'));
-}
-
-void CardPage::writeStep()
-{
-    const Question question = m_view.question.value_or(Question{.endsTurn = true});
-    m_ui->promptLabel->setText(CardText::prompt(question));
-    m_ui->hintLabel->setText(hint());
-    if (m_signs)
-        m_signs->write(SignText(m_names).page(m_view, m_table.round));
-    if (!asks()) {
-        m_ui->answerLabel->setText(question.kind == Question::Kind::Answer
-                                       ? CardText(m_names).answer(m_view.deeds.back())
-                                       : RoleText::goal(m_view.role));
-        m_ui->doneButton->setText(question.endsTurn ? tr("Done") : tr("Next"));
-        return;
+    // What lies on a plate or on the button is weighed with that.
+    const auto isOnPanel = [](const QWidget *part) {
+        const QWidget *ground = part->parentWidget();
+        return !GlowLeveller::isPlate(*ground) && !qobject_cast<const QPushButton *>(ground);
+    };
+    for (QFrame *part : findChildren<QFrame *>()) {
+        if (GlowLeveller::isPlate(*part) || (qobject_cast<QLabel *>(part) && isOnPanel(part)))
+            m_leveller->weigh(part);
     }
-
-    const bool hasMore = !question.endsTurn || stepOf(*question.ability) == Step::Clue;
-    m_ui->doneButton->setText(hasMore ? tr("Next") : tr("Done"));
-    const QList<Tile *> &seats = m_ui->seatTiles->tiles();
-    for (Seat seat = 0; seat < m_table.seatCount(); ++seat)
-        seats[seat]->setLabels(m_names[seat]);
-    seats.last()->setLabels(question.ability == Ability::Vote ? tr("Skip") : tr("Nobody"));
-    const std::vector<Role> kinds = m_table.deck.kinds();
-    for (int kind = 0; kind < m_ui->roleTiles->tiles().size(); ++kind)
-        m_ui->roleTiles->tiles()[kind]->setLabels(RoleText::name(kinds[kind]));
 }
 
 void CardPage::refresh()
 {
-    const std::optional<Pick> chosen = pick();
-    m_ui->doneButton->setEnabled(chosen && !shown().isLocked());
+    const bool isReady = pick() && !shown().isLocked();
+    m_ui->doneButton->setEnabled(isReady);
+    m_ui->doneButton->setAccessibleName(command());
+    m_ui->doneLabel->setText(command());
     m_ui->statusLabel->setText(status());
     theme::setLook(*m_ui->statusLabel, warning().isEmpty() ? "secret" : "warning");
+    m_leveller->weigh(m_ui->doneLabel, isReady ? theme::gold : theme::tile);
     m_leveller->weigh(m_ui->statusLabel);
 }
 
-QString CardPage::hint() const
+QString CardPage::command() const
 {
-    if (!shown().isAlone || asks() || showsSigns())
-        return CardText::hint(m_view, m_table.rules);
-    const auto heldBack = m_view.question ? m_view.question->heldBack : std::nullopt;
-    if (heldBack && heldBack->ability == Ability::Kill && hasTrait(m_view.role, Status::Predator))
-        return tr("Tonight you kill the old heron, and a detective can catch you.");
-    return heldBack ? tr("The first night is gentle, so your ability waits.") : QString();
+    if (m_offer == Offer::Nothing)
+        return !view().question || view().question->endsTurn ? tr("Done") : tr("Next");
+    const std::optional<Pick> chosen = pick();
+    if (!chosen && m_offer == Offer::Places)
+        return tr("Pick a place");
+    if (!chosen)
+        return m_ui->seatTiles->chosen() ? tr("Pick a role") : tr("Pick a bird");
+    return CardText(shown().names)
+        .command({.ability = *view().question->ability,
+                  .pick = objectionTo(*chosen) ? Pick{} : *chosen});
 }
 
 QString CardPage::warning() const
@@ -233,26 +263,25 @@ QString CardPage::warning() const
     const std::optional<Pick> chosen = pick();
     if (!chosen || !chosen->target)
         return {};
-    if (shown().card->objections.contains(*chosen->target))
-        return fill(tr("%1 This pick counts as nobody."),
-                    {CardText::explain(shown().card->objections[*chosen->target])});
-    if (std::ranges::count(m_view.flock, *chosen->target, &Flockmate::seat) == 0)
+    if (const std::optional<Refusal> objection = objectionTo(*chosen))
+        return fill(tr("%1 This pick counts as nobody."), {CardText::explain(*objection)});
+    const Ability ability = *view().question->ability;
+    const bool doesHarm = factsOf(ability).manner == Manner::Harsh || ability == Ability::Vote;
+    if (!doesHarm || std::ranges::count(view().flock, *chosen->target, &Flockmate::seat) == 0)
         return {};
-    return fill(sideOf(m_view.role) == Side::Ducks ? tr("Careful: %1 is of your flock.")
+    return fill(sideOf(view().role) == Side::Ducks ? tr("Careful: %1 is of your flock.")
                                                    : tr("Careful: %1 is your partner."),
-                {m_names[*chosen->target]});
+                {shown().names[*chosen->target]});
 }
 
 QString CardPage::status() const
 {
-    const std::optional<Pick> chosen = pick();
-    if (!chosen)
-        return m_ui->seatTiles->chosen() ? tr("Now pick a role.") : tr("Make your pick.");
-    if (QString caution = warning(); !caution.isEmpty())
+    if (QString caution = warning(); !caution.isEmpty() || !pick())
         return caution;
     if (shown().isLocked() && !shown().isAlone)
         return tr("One moment: every turn takes the same time.");
-    return asks() ? tr("You can change your pick until you confirm it.") : QString();
+    return m_offer == Offer::Nothing ? QString()
+                                     : tr("You can change your pick until you confirm it.");
 }
 
 } // namespace fowl

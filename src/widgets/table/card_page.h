@@ -9,7 +9,6 @@ namespace fowl {
 
 class CardReveal;
 class GlowLeveller;
-class SignsPanel;
 
 namespace Ui {
 class CardPage;
@@ -25,43 +24,43 @@ public:
     ~CardPage() override;
 
     QAbstractButton *mainButton() const override;
-    void interrupt(Interruption why) override;
+    void interrupt(Interruption) override { emit covered(); }
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    /// What the page offers to pick from. It is the same for every seat of a lap.
+    enum class Offer : std::uint8_t { Nothing, Birds, BirdsAndRoles, Places };
+
+    static Offer offerOf(const std::optional<Question> &question);
+
     void retranslate() override;
-    void addChoices();
-    void addSigns();
+    void refresh() override;
+    void addBirds();
+    void addRoles();
+    void addNobody();
+    void addPlaces();
     void addReveal(const Context &context);
     void endReveal();
-    void writeRole();
-    void writeStep();
+    void labelTiles();
     void weighAll();
-    void refresh() override;
 
-    bool asks() const { return m_view.question && m_view.question->ability; }
-    bool asksForRole() const { return asks() && stepOf(*m_view.question->ability) == Step::Guess; }
-    bool showsSigns() const
-    {
-        return m_view.question && m_view.question->kind == Question::Kind::Signs;
-    }
+    const SeatView &view() const { return shown().card->view; }
     /// Nothing until the player has made a whole choice.
     std::optional<Pick> pick() const;
-    QString hint() const;
+    std::optional<Refusal> objectionTo(const Pick &pick) const;
+    /// What the button will do.
+    QString command() const;
     /// What its owner should know before confirming the pick. Mostly empty.
     QString warning() const;
     QString status() const;
 
     std::unique_ptr<Ui::CardPage> m_ui;
+    Offer m_offer;
+    QAbstractButton *m_nobody = nullptr;
     GlowLeveller *m_leveller = nullptr;
-    SignsPanel *m_signs = nullptr;
     CardReveal *m_reveal = nullptr; ///< While it is up, the rest of the card is hidden.
-    SeatView m_view;
-    PublicView m_table;
-    Party m_party;
-    QStringList m_names;
 };
 
 } // namespace fowl

@@ -2,7 +2,6 @@
 
 #include "library/preferences.h"
 #include "play/pace.h"
-#include "text/role_text.h"
 #include "ui_card_reveal.h"
 
 #include <QEasingCurve>
@@ -15,9 +14,10 @@ constexpr std::chrono::milliseconds turnFrameTime{16};
 
 } // namespace
 
-CardReveal::CardReveal(const Context &context, Role role, const QString &owner)
+CardReveal::CardReveal(const Context &context, Role role, const Setting &setting,
+                       const QString &owner)
     : m_ui(std::make_unique<Ui::CardReveal>()), m_clock(context.clock), m_role(role),
-      m_start(m_clock.now()), m_nextFrame(m_clock), m_end(m_clock)
+      m_setting(setting), m_start(m_clock.now()), m_nextFrame(m_clock), m_end(m_clock)
 {
     m_ui->setupUi(this);
     m_ui->turningCard->setFace(Sprite::ofRole(role), owner);
@@ -42,7 +42,7 @@ void CardReveal::retranslate()
         return;
     m_ui->revealRole->setText(RoleText::name(m_role));
     m_ui->revealSide->setText(RoleText::side(sideOf(m_role)));
-    m_ui->revealGoal->setText(RoleText::goal(m_role));
+    m_ui->revealGoal->setText(RoleText::goal(m_role, m_setting));
 }
 
 void CardReveal::mousePressEvent(QMouseEvent *)

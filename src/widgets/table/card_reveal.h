@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/role.h"
 #include "system/clock.h"
+#include "text/role_text.h"
 #include "widgets/context.h"
 
 #include <QFrame>
@@ -25,7 +25,7 @@ class CardReveal final : public QFrame
 public:
     static constexpr std::chrono::milliseconds turnTime{800};
 
-    CardReveal(const Context &context, Role role, const QString &owner);
+    CardReveal(const Context &context, Role role, const Setting &setting, const QString &owner);
     ~CardReveal() override;
 
     QAbstractButton *button() const;
@@ -48,6 +48,7 @@ private:
     std::unique_ptr<Ui::CardReveal> m_ui;
     Clock &m_clock;
     Role m_role;
+    Setting m_setting;
     std::chrono::milliseconds m_start;
     Alarm m_nextFrame;
     Alarm m_end;

@@ -1,63 +1,31 @@
 #include "widgets/table/glow_leveller.h"
 
-#include "widgets/theme.h"
-
 #include <QPaintEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 namespace fowl {
 
 namespace {
 
-/// What a page with nothing secret on it would get, in levels. The wordiest card still gets one.
-constexpr double fullLift = 10;
-/// Lifting a card by one level adds as much glow as lifting this flat grey does.
-constexpr int typicalLevel = 56;
+// What the secret parts are brought to, in value and in light: so much for each pixel of the page,
+// and so much for each of a plate. The wordiest card and the barest can both reach it.
+constexpr double pageValue = 0.043;
+constexpr double pageLight = 0.0225;
+constexpr double plateValue = 0.58;
+constexpr double plateLight = 0.52;
 
-/// A small bright area and a large dim one cannot match both in pixel values and in the light that
-/// a display gives off. This blend of the two keeps a card within tolerance in either.
-double glowOfLevel(int level)
-{
-    static const auto glows = [] {
-        std::array<double, 256> all{};
-        for (int each = 0; each < 256; ++each)
-            all[each] = each / 255.0 + 4.1 * std::pow((each / 255.0 + 0.055) / 1.055, 2.4);
-        return all;
-    }();
-    return glows[level];
-}
-
-double glowOfPixel(QRgb pixel)
-{
-    return 0.2126 * glowOfLevel(qRed(pixel)) + 0.7152 * glowOfLevel(qGreen(pixel)) +
-           0.0722 * glowOfLevel(qBlue(pixel));
-}
-
-/// What the part adds to the dark ground behind it.
-double glowOfPart(QWidget &part)
-{
-    if (!part.isVisible() || part.size().isEmpty())
-        return 0;
-    const QRgb ground = theme::well.rgb();
-    // At the screen's own pixel ratio, for which the font is hinted or not. See theme::font().
-    const qreal ratio = part.devicePixelRatioF();
-    QImage picture(part.size() * ratio, QImage::Format_RGB32);
-    picture.setDevicePixelRatio(ratio);
-    picture.fill(ground);
-    part.render(&picture, {}, {}, QWidget::DrawChildren);
-
-    const double dark = glowOfPixel(ground);
-    const auto *pixel = reinterpret_cast<const QRgb *>(picture.constBits());
-    double glow = 0;
-    for (const QRgb *end = pixel + picture.width() * picture.height(); pixel != end; ++pixel) {
-        if (*pixel != ground)
-            glow += glowOfPixel(*pixel) - dark;
-    }
-    return glow / (ratio * ratio);
-}
+constexpr int deepestShade = 90;
+/// How much the light of a typical card rises with its values, when all of them are lifted.
+constexpr double lightPerLift = 0.45;
+/// A card's mean value is this many times its mean light, so an error in light counts for more.
+constexpr double weightOfLight = 2.7;
+constexpr double plateGamma = 2.23;
+constexpr int plateRadius = 14; ///< As in the style sheet.
 
 } // namespace
 
@@ -67,16 +35,87 @@ GlowLeveller::GlowLeveller(QWidget *page) : QWidget(page)
     page->installEventFilter(this);
 }
 
-void GlowLeveller::weigh(QWidget *part)
+void GlowLeveller::weigh(QWidget *part, QColor ground)
 {
-    m_glows[part] = glowOfPart(*part);
-    double glow = 0;
-    for (const double each : std::as_const(m_glows))
-        glow += each;
-    const double perLevel =
-        (glowOfLevel(typicalLevel + 1) - glowOfLevel(typicalLevel)) * width() * height();
-    const int lift = qRound(16 * std::max(0.0, fullLift - glow / perLevel));
-    if (std::exchange(m_lift, lift) != lift)
+    m_parts[part] = {ground, addedBy(*part, ground.rgb())};
+    level();
+}
+
+GlowLeveller::Glow GlowLeveller::glowOf(QRgb pixel)
+{
+    static const auto lights = [] {
+        std::array<double, 256> all{};
+        for (int level = 0; level < 256; ++level)
+            all[level] = std::pow((level / 255.0 + 0.055) / 1.055, 2.4);
+        return all;
+    }();
+    const int red = qRed(pixel);
+    const int green = qGreen(pixel);
+    const int blue = qBlue(pixel);
+    return {(0.2126 * red + 0.7152 * green + 0.0722 * blue) / 255,
+            0.2126 * lights[red] + 0.7152 * lights[green] + 0.0722 * lights[blue]};
+}
+
+GlowLeveller::Glow GlowLeveller::addedBy(QWidget &part, QRgb ground)
+{
+    if (!part.isVisible() || part.size().isEmpty())
+        return {};
+    // At the screen's own pixel ratio, for which the font is hinted or not. See theme::font().
+    const qreal ratio = part.devicePixelRatioF();
+    QImage picture(part.size() * ratio, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(ground);
+    part.render(&picture, {}, {}, QWidget::DrawChildren);
+
+    const Glow bare = glowOf(ground);
+    Glow sum;
+    const auto *pixel = reinterpret_cast<const QRgb *>(picture.constBits());
+    for (const QRgb *end = pixel + qsizetype(picture.width()) * picture.height(); pixel != end;) {
+        const QRgb *run = pixel;
+        while (pixel != end && *pixel == *run)
+            ++pixel;
+        const Glow glow = glowOf(*run);
+        const double area = double(pixel - run) / (ratio * ratio);
+        sum.value += (glow.value - bare.value) * area;
+        sum.light += (glow.light - bare.light) * area;
+    }
+    return sum;
+}
+
+void GlowLeveller::level()
+{
+    const double pageArea = std::max(1, width() * height());
+    Glow lack{pageValue, pageLight};
+    Glow plates;
+    for (auto part = m_parts.cbegin(); part != m_parts.cend(); ++part) {
+        const Glow added{part->added.value / pageArea, part->added.light / pageArea};
+        lack = {lack.value - added.value, lack.light - added.light};
+        if (!isPlate(*part.key()) || !part.key()->isVisible())
+            continue;
+        const double share = part.key()->width() * part.key()->height() / pageArea;
+        const Glow bare = glowOf(part->ground.rgb());
+        lack = {lack.value + plateValue * share, lack.light + plateLight * share};
+        plates = {plates.value + added.value + bare.value * share,
+                  plates.light + added.light + bare.light * share};
+    }
+
+    double leastError = std::numeric_limits<double>::max();
+    const std::pair before(m_lift, m_shade);
+    for (int shade = 0; shade <= deepestShade; ++shade) {
+        const double kept = 1 - shade / 255.0;
+        const double value = lack.value + plates.value * (1 - kept);
+        const double light =
+            weightOfLight * (lack.light + plates.light * (1 - std::pow(kept, plateGamma)));
+        constexpr double slope = weightOfLight * lightPerLift;
+        const double lift = std::max(0.0, (value + slope * light) / (1 + slope * slope));
+        if (const double error = std::hypot(value - lift, light - slope * lift);
+            error < leastError) {
+            leastError = error;
+            m_lift = qRound(lift * 255 * 16);
+            m_shade = shade;
+        }
+    }
+    if (before != std::pair(m_lift, m_shade))
         update();
 }
 
@@ -85,14 +124,26 @@ bool GlowLeveller::eventFilter(QObject *watched, QEvent *event)
     // The page has laid out its parts by the time it gets either event.
     if (event->type() == QEvent::Show || (event->type() == QEvent::Resize && isVisible())) {
         setGeometry(parentWidget()->rect());
-        for (QWidget *part : m_glows.keys())
-            weigh(part);
+        for (auto part = m_parts.begin(); part != m_parts.end(); ++part)
+            part->added = addedBy(*part.key(), part->ground.rgb());
+        level();
     }
     return QWidget::eventFilter(watched, event);
 }
 
 void GlowLeveller::paintEvent(QPaintEvent *event)
 {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, m_shade));
+    const int radius = Scale::of(*this).px(plateRadius);
+    for (const QWidget *part : m_parts.keys()) {
+        if (isPlate(*part) && part->isVisible())
+            painter.drawRoundedRect(QRect(part->mapTo(parentWidget(), QPoint()), part->size()),
+                                    radius, radius);
+    }
+
     // One level is 2% of so dark a page, so the fraction is dithered.
     static constexpr std::array order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
     constexpr int across = 256; // A narrow pattern is slow to fill with.
@@ -103,7 +154,6 @@ void GlowLeveller::paintEvent(QPaintEvent *event)
         for (int x = cell % 4; x < across; x += 4)
             row[x] = qRgb(level, level, level);
     }
-    QPainter painter(this);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
     painter.fillRect(event->rect(), pattern);
 }

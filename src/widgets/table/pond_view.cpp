@@ -2,7 +2,6 @@
 
 #include "text/phrase.h"
 #include "text/role_text.h"
-#include "text/sign_text.h"
 #include "widgets/kit/canvas.h"
 #include "widgets/table/seat_painter.h"
 
@@ -160,8 +159,6 @@ QString PondView::describe(Seat seat) const
 
     if (all.votes.contains(seat))
         parts.last() = fill(tr("%1: %n vote(s)", nullptr, all.votes[seat]), {parts.last()});
-    if (all.living.contains(seat) && (all.frogs | all.fish).contains(seat))
-        parts << SignText::name(all.frogs.contains(seat) ? Sign::Frog : Sign::Fish);
     if (all.silenced.contains(seat))
         parts << tr("silenced");
     if (all.roles.contains(seat))

@@ -1,8 +1,6 @@
 #include "widgets/table/role_line.h"
 
 #include "text/phrase.h"
-#include "text/role_glance.h"
-#include "text/role_text.h"
 #include "widgets/kit/fit_label.h"
 #include "widgets/kit/picture.h"
 
@@ -10,8 +8,8 @@
 
 namespace fowl {
 
-RoleLine::RoleLine(Role role, int count, bool isRoomy)
-    : m_role(role), m_count(count), m_title(new FitLabel), m_line(new FitLabel)
+RoleLine::RoleLine(Role role, const Setting &setting, bool isRoomy)
+    : m_role(role), m_setting(setting), m_title(new FitLabel), m_line(new FitLabel)
 {
     setObjectName(QString("role%1").arg(codeOf(role)));
     setProperty("look", "well");
@@ -45,8 +43,9 @@ void RoleLine::retranslate()
     const QString pattern = sideOf(m_role) == Side::Geese   ? tr("%1 × %2 · wins with the geese")
                             : sideOf(m_role) == Side::Ducks ? tr("%1 × %2 · wins with the ducks")
                                                             : tr("%1 × %2 · on nobody's side");
-    m_title->setText(fill(pattern, {RoleText::name(m_role), QString::number(m_count)}));
-    m_line->setText(RoleGlance::of(m_role));
+    m_title->setText(
+        fill(pattern, {RoleText::name(m_role), QString::number(m_setting.deck->count(m_role))}));
+    m_line->setText(RoleText::glance(m_role, m_setting));
 }
 
 } // namespace fowl

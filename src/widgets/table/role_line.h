@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/role.h"
+#include "text/role_text.h"
 
 #include <QFrame>
 
@@ -14,13 +14,13 @@ class RoleLine final : public QFrame
     Q_OBJECT
 
 public:
-    RoleLine(Role role, int count, bool isRoomy);
+    RoleLine(Role role, const Setting &setting, bool isRoomy);
 
     void retranslate();
 
 private:
     Role m_role;
-    int m_count;
+    Setting m_setting;
     FitLabel *m_title;
     FitLabel *m_line;
 };

@@ -1,5 +1,7 @@
 #include "widgets/title/help_dialog.h"
 
+#include "model/style.h"
+#include "text/phrase.h"
 #include "text/role_text.h"
 #include "ui_help_dialog.h"
 #include "widgets/theme.h"
@@ -70,8 +72,14 @@ void HelpDialog::showTopic()
     m_ui->roleArt->setSprite(Sprite::ofRole(*role));
     m_ui->roleLabel->setText(RoleText::name(*role));
     m_ui->sideLabel->setText(RoleText::side(sideOf(*role)));
-    m_ui->abilityLabel->setText(RoleText::ability(*role) + '\n' + RoleText::goal(*role));
-    m_ui->tipLabel->setText(RoleText::tip(*role));
+    // Most roles play alike in every style but for the gentle first night, which the rules tell.
+    Setting party{withStyle({}, Style::Party)};
+    party.rules.gentleFirstNight = false;
+    QString ability = RoleText::ability(*role, party);
+    if (const QString classic = RoleText::ability(*role); classic != ability)
+        ability = fill(tr("In Party: %1\nIn Classic: %2"), {ability, classic});
+    m_ui->abilityLabel->setText(ability + '\n' + RoleText::goal(*role, party));
+    m_ui->tipLabel->setText(RoleText::tip(*role, party));
 }
 
 HelpSections HelpDialog::rules()
@@ -85,21 +93,29 @@ HelpSections HelpDialog::rules()
             "Moderator: one of you takes no card, and runs the night while the others close their"
             " eyes.")},
         {tr("Night"),
-         tr("Open your card where nobody else can see it, and pick a bird or nobody. A killer's "
-            "pick is a victim, and with no ability it is only a suspicion. Ducks know one "
-            "another. After a mis-click, you can take your turn back until the next card is "
-            "opened.")},
+         tr("Open your card where nobody else can see it, and pick a bird. Your card says what "
+            "the pick does: a killer's is a victim. Ducks know one another. You can change your "
+            "pick until you press the button.")},
+        {tr("Places and tracks"),
+         tr("In Party, each night puts every bird at a place on the pond by lot. Only you know "
+            "yours. At the end of your turn you say where you were, and you may lie.\n"
+            "At dawn every bird swims to the place that it gave. Then tracks run from each body "
+            "to where its killer really was. So the birds there are suspects, unless the killer "
+            "lied.")},
+        {tr("Looking through the fog"),
+         tr("In Party, a bird with no ability to use looks for one bird. Either the fog hides it, "
+            "or you see where it really is, which is always true. Tell the table by day, above "
+            "all if that bird says something else. A duck can make up a sighting too.")},
         {tr("Dawn and clues"),
-         tr("Everyone learns who died, but not by whose hand. In Party, if a role in the deck "
-            "gets clues, your turn ends with a line for the frog and a line for the fish. At dawn"
-            " one of them appears beside your bird, and its line is the true one. A detective or "
-            "a tracker gets its answer that way, and most birds only a fortune. In Classic, the "
-            "laptop goes round again for the clues.")},
+         tr("Everyone learns who died, but not by whose hand. In Party, a role that gets clues "
+            "has had its answer during its turn. In Classic, the laptop goes round again for the "
+            "clues.")},
         {tr("The vote"),
          tr("Talk it over, then vote for a living bird, or skip. To vote by pointing, all point "
             "on the count of three, or fold their arms to skip. A bird is exiled only if it alone"
-            " has the most votes, with the skips counted as one more candidate. The table learns "
-            "only whether it was a duck.")},
+            " has the most votes, with the skips counted as one more candidate. In Party, birds "
+            "that tie defend themselves, and you point once more between them. The "
+            "table learns only whether the exile was a duck.")},
         {tr("Ghosts"),
          tr("A ghost may talk, and wins with its side. It has one ballot for the rest of the "
             "game, so choose your moment.")},
@@ -117,7 +133,8 @@ HelpSections HelpDialog::rules()
             "reports. Any seat can be a bot, and bots weigh what is pinned and said.")},
         {tr("Keeping secrets"),
          tr("Escape covers your card at once, and so does leaving the window. A cover says so if "
-            "its card has been opened before.")},
+            "its card has been opened before. A television that mirrors the laptop shows every "
+            "card to the whole room.")},
     };
 }
 

@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "text/role_text.h"
 #include "widgets/kit/art_files.h"
 #include "widgets/kit/backdrop.h"
 #include "widgets/kit/sprite.h"
@@ -54,6 +55,12 @@ private slots:
             QVERIFY2(width > 0 && shipped(name, {9999, 9999}).width() >= 3 * width,
                      qPrintable(name));
         }
+    }
+
+    void everyRoleHasAPicture()
+    {
+        for (const Role role : allRoles)
+            QVERIFY2(!artFile(RoleText::art(role), {64, 64}).isEmpty(), factsOf(role).key.data());
     }
 
     void anUnknownNameGivesNoPicture() { QVERIFY(artFile("roles/ostrich", {64, 64}).isEmpty()); }

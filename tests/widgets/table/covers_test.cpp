@@ -108,37 +108,6 @@ private slots:
         QVERIFY(!table.find<Tile>("seat2").isChecked());
     }
 
-    void escapeTakesThePointerOffThePick()
-    {
-        Table table;
-        openFirstCard(table);
-        const auto middleOf = [&](const char *name) {
-            return table.find(name).mapToGlobal(table.find(name).rect().center());
-        };
-        const QPoint done = middleOf("doneButton");
-        table.pick({2});
-        QCursor::setPos(middleOf("seat2"));
-        QVERIFY(QCursor::pos() != done);
-        table.press(Qt::Key_Escape);
-        QCOMPARE(QCursor::pos(), done);
-    }
-
-    void escapeLeavesThePointerOfALonePersonAlone()
-    {
-        Party party = smallParty();
-        for (Seat seat = 1; seat < party.size(); ++seat)
-            party.players[seat].bot = BotLevel::Casual;
-        Table table;
-        table.game().start(party);
-        Table::settle();
-        table.click("gotItButton");
-        const QPoint pick = table.find("seat2").mapToGlobal(QPoint(9, 9));
-        QCursor::setPos(pick);
-        table.press(Qt::Key_Escape);
-        QVERIFY(table.shows<CardPage>());
-        QCOMPARE(QCursor::pos(), pick);
-    }
-
     void everyOpeningIsCountedForThatTurnAlone()
     {
         Table table;
@@ -240,13 +209,16 @@ private slots:
     void allCardsShareOneLayoutOneGlowAndOneWayOut()
     {
         Table table;
-        openFirstCard(table, partyOfEveryRole());
+        table.start(partyOfEveryRole());
+        table.reseed(1);
+        table.proceed();
         const QRect done = Table::placeOf(table.find("doneButton"));
         // What the first seat saw, for each step of its turn in this lap.
         QList<std::pair<QList<QRect>, QColor>> firstSeat;
         int compared = 0;
         for (int step = 0; table.game().table().round == 1; table.step()) {
             if (!table.shows<CardPage>()) {
+                table.reseed(1);
                 step = 0;
                 continue;
             }

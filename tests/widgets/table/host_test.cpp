@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(table.text("nameLabel"), "Cho");
         table.proceed();
         QCOMPARE(table.text("roleLabel"), "Detective Goose");
-        QCOMPARE(table.text("historyLabel"), "Round 1 · investigate Ben: had killed");
+        QVERIFY(table.text("notes").contains("Round 1 · Ben has killed tonight!"));
         QVERIFY(!table.sees("seat1"));
 
         wait(table, 600);

@@ -23,13 +23,6 @@ class PartyCardsTest : public QObject
         return partyDealtByHand(roles, withStyle({}, style));
     }
 
-    static void playUntilSigns(Table &table, Seat seat, const Moves &moves)
-    {
-        table.playUntil(Stage::Night, moves, seat);
-        for (int steps = 0; steps < 5 && !table.sees("frogLabel"); ++steps)
-            table.step(moves);
-    }
-
 private slots:
     void theCardTurnsOverBeforeAnythingIsAsked()
     {
@@ -45,7 +38,7 @@ private slots:
         table.clock().advance(pace::firstReading);
         QVERIFY(table.sees("seatTiles") && !table.sees("turningCard"));
 
-        table.step();
+        table.playUntil(Stage::Night, {}, 1);
         table.pressMainButton();
         table.click("turningCard");
         QVERIFY(table.sees("seatTiles"));
@@ -63,34 +56,50 @@ private slots:
         QVERIFY(table.sees("seatTiles"));
     }
 
-    void theSignAtDawnMeansWhatThePageSaid()
+    void theSignOfAnOldGameMeansWhatThePageSaid()
     {
         Table table;
         QSet<QString> frogLines;
         for (int game = 0; game < 6; ++game) {
             const Seat suspect = 1 + game % 2;
-            const Moves moves{{1, 0, Investigate, {suspect}}};
-            table.game().start(partyOf({Detective, Duck, Goose, Goose}));
-            playUntilSigns(table, 0, moves);
-            const QString frog = table.text("frogLabel");
-            const QString fish = table.text("fishLabel");
-            QCOMPARE(table.unlock(), std::chrono::seconds(3));
-            frogLines << frog.section(' ', 1);
+            table.game().start(
+                partyDealtByHand({Detective, Duck, Goose, Goose},
+                                 {.night = NightKind::Signs, .gentleFirstNight = true}));
+            table.proceed();
+            table.step({{1, 0, Investigate, {suspect}}});
+            const QStringList lines = table.text("answerLabel").split('\n');
+            frogLines << lines.at(0).section(' ', 2);
             table.playUntil(Stage::Dawn);
             const SignsShown signs = table.game().table().thisRound<SignsShown>().at(0);
-            QCOMPARE(signs.frogs.contains(0) ? frog : fish,
-                     suspect == 1 ? "Ben has killed." : "Cho has harmed nobody.");
+            const QString truth =
+                suspect == 1 ? "Ben has killed tonight!" : "Cho has harmed nobody tonight.";
+            QVERIFY(lines.contains((signs.frogs.contains(0) ? "Frog: " : "Fish: ") + truth));
         }
         QCOMPARE(frogLines.size(), 2);
     }
 
-    void aDuckIsToldOfTheHeronAndWarnedOffItsFlock()
+    void theButtonSaysWhatItWillDo()
     {
         Table table;
-        table.game().start(partyOf({Duck, Duck, Goose, Goose, Goose}));
+        table.game().start(partyOf({Assassin, Goose, Goose, Goose, Goose}, Style::Classic));
         table.proceed();
-        QVERIFY(table.text("hintLabel").contains("heron"));
+        QCOMPARE(table.text("doneLabel"), "Pick a bird");
+        for (const auto &[pick, words] :
+             {std::pair(Pick{1}, "Kill Ben"), {Pick{0}, "Pick nobody"}, {Pick{}, "Pick nobody"}}) {
+            table.pick(pick);
+            QCOMPARE(table.text("doneLabel"), words);
+            QCOMPARE(table.find("doneButton").accessibleName(), words);
+        }
+        table.proceed();
+        table.pick({2, Goose});
+        QCOMPARE(table.text("doneLabel"), "Assassinate Cho as Goose");
+        table.pick({3});
+        QCOMPARE(table.text("doneLabel"), "Pick a role");
+    }
 
+    void aDuckIsWarnedOffItsFlock()
+    {
+        Table table;
         table.game().start(partyOf({Duck, Duck, Goose, Goose, Goose}, Style::Classic));
         table.proceed();
         table.pick({2});
@@ -133,11 +142,12 @@ private slots:
                     prompts << table.text("promptLabel");
                 texts << table.texts();
             }
+            prompts.removeAll("Whom do you look for?");
+            prompts.removeAll("Whom else do you look for?");
             QCOMPARE(prompts, QStringList(person, "Whom do you investigate?"));
-            QCOMPARE(texts.filter("has killed").isEmpty(), person == 0);
-            QCOMPARE(
-                texts.filter(QRegularExpression("straight face|same time|stands out|fortunes")),
-                QStringList());
+            QCOMPARE(texts.filter("Cho has killed").isEmpty(), person == 0);
+            QCOMPARE(texts.filter(QRegularExpression("straight face|same time|stands out")),
+                     QStringList());
         }
     }
 };

@@ -63,10 +63,10 @@ private slots:
         QCOMPARE(table.text("answerLabel"), "Fay has harmed nobody tonight.");
 
         playUntilAsked(table, moves, 2, spy, Ability::Kill);
-        QVERIFY(says(table, "historyLabel", "vote for Dev: Canadian Goose"));
+        QVERIFY(says(table, "notes", "The role of Dev: Canadian Goose."));
         if (night == NightKind::SealedOrders) { // In role order the kill limit is reached.
             playUntilAsked(table, moves, 2, professional, Ability::Kill);
-            QVERIFY(says(table, "historyLabel", "kill Gus: a bodyguard died instead"));
+            QVERIFY(says(table, "notes", "kill Gus, and a bodyguard died instead"));
         }
         table.playUntil(Stage::Dawn, moves);
         QCOMPARE(table.text("detailLabel").split('\n').filter(" by "),
@@ -96,10 +96,10 @@ private slots:
         playUntilAsked(table, moves, 1, 0, Ability::Eat);
         QVERIFY(says(table, "hintLabel", "2 more meals"));
         table.step(moves);
-        QCOMPARE(table.text("answerLabel"), "You have eaten Fay.");
+        QCOMPARE(table.text("answerLabel"), "You make a meal of Fay.");
 
         playUntilAsked(table, moves, 2, 2, Ability::Examine);
-        QVERIFY(says(table, "historyLabel", "examine Fay: Goose"));
+        QVERIFY(says(table, "notes", "The role of Fay: Goose."));
         if (night == NightKind::SealedOrders) {
             table.pick({5});
             QVERIFY(says(table, "statusLabel", "That body has been eaten."));

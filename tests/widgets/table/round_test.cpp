@@ -67,8 +67,8 @@ private slots:
         for (Seat seat = 2; seat < 8; ++seat) {
             table.playUntil(Stage::Night, {{1, 1, Kill, {7}}}, seat);
             table.proceed();
-            QCOMPARE(table.text("notesLabel").contains("Ben"), seat == 2);
-            QCOMPARE(table.text("notesLabel").contains("kill Hal"), seat == 2);
+            QCOMPARE(table.text("notes").contains("Ben"), seat == 2);
+            QCOMPARE(table.text("notes").contains("kill Hal"), seat == 2);
         }
     }
 

@@ -63,11 +63,10 @@ void ChorePage::interrupt(Interruption)
 void ChorePage::retranslate()
 {
     m_ui->retranslateUi(this);
-    const Question question{.ability = Ability::Chore};
-    m_ui->promptLabel->setText(CardText::prompt(question));
+    m_ui->promptLabel->setText(CardText::prompt(Ability::Chore));
     const QString task = m_spentPoints ? tr("A chore has one try. What you had earned stands.")
                                        : m_chore->instructions();
-    QStringList hints{task, CardText::hint({.question = question}, {})};
+    QStringList hints{task, CardText::hint(shown().card->view, {})};
     if (isWaiting()) {
         hints << tr("The time starts when you press Ready.");
         m_ui->doneButton->setText(tr("Ready"));
