@@ -32,6 +32,9 @@ TopBar::TopBar(const Context &context, QWidget *window)
     connect(m_gallery, &GalleryBar::rolesWanted, game, &GameController::showRoles);
     connect(m_gallery, &GalleryBar::endWanted, game, &GameController::skipToEnd);
     connect(m_menu, &GameMenu::interrupting, this, &TopBar::interrupting);
+    // The button is not told that the pointer has left it for the menu, and would stay lit.
+    connect(m_menu, &QMenu::aboutToHide, this,
+            [this] { m_ui->menuButton->setAttribute(Qt::WA_UnderMouse, false); });
     connect(m_menu, &GameMenu::homeRequested, this, &TopBar::homeRequested);
     connect(m_ui->helpButton, &QPushButton::clicked, this, [this] {
         emit interrupting();

@@ -1,3 +1,4 @@
+#include "model/style.h"
 #include "play/game_controller.h"
 #include "support/fake_clock.h"
 #include "support/parties.h"
@@ -72,6 +73,12 @@ class GameControllerTest : public QObject
 
     static QList<int> allEight(int milliseconds) { return QList<int>(8, milliseconds); }
 
+    static Party withTracks(Party party)
+    {
+        party.rules = forNewGame(withStyle({}, Style::Party));
+        return party;
+    }
+
 private slots:
     void aLockedScreenIgnoresInput()
     {
@@ -115,6 +122,68 @@ private slots:
         rig.proceed();
         QCOMPARE(rig.game.table().round, 2);
         QCOMPARE(rig.playLap(), allEight(3000));
+    }
+
+    void withTracksEveryRoleWaitsAlikeOnEveryPage()
+    {
+        for (const std::vector<Role> &roles : {nightRoles(), dayRoles()}) {
+            Rig rig(withTracks(partyDealtByHand(roles)));
+            std::map<std::pair<int, Seat>, QList<int>> waits;
+            while (rig.game.table().round <= 2) {
+                const int waited = rig.unlock();
+                if (const std::optional<Card> &card = rig.game.screen().card)
+                    waits[{rig.game.table().round, card->view.seat}] << waited;
+                rig.game.open();
+                rig.game.answer();
+            }
+            QCOMPARE(waits.size(), 2 * roles.size());
+            // The pick, the second pick, and the answer with the alibi.
+            for (const auto &[turn, times] : waits)
+                QCOMPARE(times, (QList{turn.first == 1 ? 8000 : 3000, 700, 3000}));
+        }
+    }
+
+    void aLonePersonLooksAndGivesAnAlibiWithNoCoverAndNoWait()
+    {
+        Party party = withTracks(partyOfEveryRole());
+        for (Seat seat = 0; seat < 7; ++seat)
+            party.players[seat].bot = BotLevel::Casual;
+        Rig rig(party);
+        QList<Ability> asked;
+        while (rig.game.screen().card) {
+            asked << *rig.game.screen().card->view.question->ability;
+            QCOMPARE(rig.unlock(), 700);
+            rig.game.answer({0});
+        }
+        QCOMPARE(asked, (QList{Ability::Spot, Ability::Spot, Ability::Alibi}));
+        QCOMPARE(rig.game.screen().kind, Screen::Kind::Table);
+    }
+
+    void aTieGivesEachAccusedTheFloorAndThenAFreshVoteBetweenThem()
+    {
+        Rig rig(withTracks(partyOfEveryRole()));
+        rig.playLap();
+        rig.proceed();
+        rig.proceed();
+        rig.game.enterBallots({{0, 5}, {1, 2}, {2, 5}, {3, 2}, {4, 5}, {5, 2}});
+        rig.proceed();
+        QCOMPARE(rig.game.table().stage, Stage::Defence);
+        QCOMPARE(rig.game.screen().timer.speakers(), (QList{2, 5}));
+        QCOMPARE(rig.game.screen().timer.secondsLeft(), 30);
+        rig.proceed();
+        QVERIFY(rig.game.screen().ballots.empty());
+        rig.game.enterBallots({{0, 2}, {1, 2}, {2, 2}, {3, 2}, {4, 2}, {5, 7}});
+        QCOMPARE(rig.game.screen().ballots.size(), 5U);
+        rig.proceed();
+        QVERIFY(!rig.game.table().living.contains(2));
+    }
+
+    void playingAgainBringsOldRulesUpToDate()
+    {
+        Rig rig(partyOfEveryRole(NightKind::Signs));
+        rig.game.playAgain();
+        QCOMPARE(rig.game.table().rules.night, NightKind::Tracks);
+        QCOMPARE(rig.game.party().rules, rig.game.table().rules);
     }
 
     void inRoleOrderTheDealIsTheFirstLap()

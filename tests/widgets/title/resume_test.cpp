@@ -30,6 +30,13 @@ class ResumeTest : public QObject
         return m_table.emplace(Language::English, 1, m_folder->path());
     }
 
+    Table &resumeCase(const QString &name)
+    {
+        putFile(m_folder->filePath("playing/1.json"), bytesOf(samplePath("v2/cases/" + name)));
+        relaunch().click("resumeButton");
+        return *m_table;
+    }
+
     std::optional<QTemporaryDir> m_folder;
     std::optional<Table> m_table;
 
@@ -131,6 +138,56 @@ private slots:
         relaunch().click("resumeButton");
         QCOMPARE(m_table->text("noticeLabel"), "Second look: Ben · Left the game: Eli");
         QVERIFY(!m_table->shows<CardPage>());
+    }
+
+    void aGhostCanLookAgainAndLeave()
+    {
+        Table &table = resumeCase("ghost-second-look.json");
+        QTest::mouseMove(table.window().windowHandle(),
+                         Table::placeOf(table.find("menuButton")).center());
+        QVERIFY(table.find("menuButton").underMouse());
+        table.clickInMenu("menuButton", "secondLookAction");
+        QVERIFY(!table.window().findChild<QWidget *>("menuButton")->underMouse());
+        table.click("seat3");
+        table.proceed();
+        QCOMPARE(table.game().screen().card->view.seat, 3);
+        table.proceed();
+
+        table.clickInMenu("menuButton", "removePlayerAction");
+        table.click("seat3");
+        reply(table, QMessageBox::Yes);
+        QVERIFY(table.game().table().ghosts.empty());
+        QCOMPARE(table.text("noticeLabel"), "Second look: Dev · Left the game: Dev");
+    }
+
+    void skippingToTheEndEndsAGameWithALoneDodo()
+    {
+        Table &table = resumeCase("dodo-alone.json");
+        for (int seconds = 0; seconds < 60 && !table.game().screen().gallery; ++seconds)
+            table.clock().advance(std::chrono::seconds(1));
+        table.game().skipToEnd();
+        QCOMPARE(table.game().screen().kind, Screen::Kind::Ending);
+        QCOMPARE(table.game().recap()->revelation.winner, teamOf(Dodo));
+    }
+
+    void aRestartDoesNotRollTheBotsDiceAgain()
+    {
+        const auto play = [this](bool restarts) {
+            m_table.reset();
+            m_folder.emplace();
+            Party party = partyOfEveryRole();
+            for (Seat seat = 1; seat < party.size(); ++seat)
+                party.players[seat].bot = BotLevel::Casual;
+            relaunch().game().start(party);
+            while (m_table->game().table().stage != Stage::Verdict) {
+                if (restarts)
+                    relaunch().click("resumeButton");
+                m_table->unlock();
+                m_table->game().answer();
+            }
+            return m_table->game().table().log;
+        };
+        QCOMPARE(play(true), play(false));
     }
 
     void aNewGameLeavesTheOldOneInSavedGames()

@@ -258,7 +258,7 @@ private slots:
     {
         FakeClock clock;
         Archive archive(m_folder->path());
-        GameController other(clock, {}, &archive);
+        GameController other(clock, [] { return 1; }, &archive);
         other.start(smallParty({"Zed"}));
         const QString path = gamesIn(pathOf("playing")).value(0);
 
@@ -279,7 +279,7 @@ private slots:
         Table table = launch();
         FakeClock clock;
         Archive archive(m_folder->path());
-        GameController other(clock, {}, &archive);
+        GameController other(clock, [] { return 1; }, &archive);
         QVERIFY(other.resume(path));
         table.click("resumeButton");
         QVERIFY(reply(table).contains("Another copy"));
