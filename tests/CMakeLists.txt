@@ -49,4 +49,5 @@ add_subdirectory(app)
 add_subdirectory(console)
 
 add_subdirectory(secrecy)
+add_subdirectory(walk)
 add_subdirectory(fuzz)
