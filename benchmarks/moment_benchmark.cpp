@@ -3,9 +3,8 @@
 // painted. With FOWL_FRAMES=DIR, it saves a picture of every half second.
 
 #include "measure.h"
-#include "model/style.h"
 #include "support/crowded_game.h"
-#include "support/parties.h"
+#include "support/tracked_night.h"
 #include "widgets/kit/curtain.h"
 #include "widgets/table/moment_page.h"
 
@@ -27,9 +26,9 @@ Party pointingCrowd(int players)
     QStringList names;
     for (Seat seat = 0; seat < players && players > 8; ++seat)
         names << test::longestName(u'뷁', seat);
-    HouseRules rules = withStyle({}, Style::Party);
-    rules.gentleFirstNight = false;
-    return test::partyDealtByHand(roles, rules, names);
+    Party party = test::partyWithTracks(roles, names);
+    party.rules.gentleFirstNight = false;
+    return party;
 }
 
 /// Runs the program's clock along with the real one.
@@ -90,7 +89,7 @@ void measureMoments(int players)
     std::printf("%-10s %7s %11s %11s %11s %11s %11s\n", "", "frames", "first", "median", "99%",
                 "slowest", "2 s at rest");
 
-    table.playUntil(Stage::Dawn, {{1, 0, Ability::Kill, {2}}});
+    test::playTrackedNight(table, {{0, 2}});
     measureMoment(table, "dawn");
     table.proceed();
     measureMoment(table, "countdown");

@@ -33,6 +33,7 @@ Pinboard::Pinboard(const PublicView &table) : m_deck(table.deck), m_living(table
                        [&](const Said &said) { note(said, round); },
                        [&](const Died &death) { note(death); },
                        [&](const VoteHeld &vote) { note(vote); },
+                       [&](const AlibisGiven &given) { m_alibis[round] = given.places; },
                        [&](const Unmasked &card) { m_shown[card.seat] = card.role; },
                        [](const auto &) {},
                    },
@@ -40,12 +41,41 @@ Pinboard::Pinboard(const PublicView &table) : m_deck(table.deck), m_living(table
     }
 }
 
+std::optional<Place> Pinboard::alibiOf(Seat seat, int night) const
+{
+    const auto alibis = m_alibis.find(night);
+    return alibis == m_alibis.end() ? std::nullopt : alibis->second.placeOf(seat);
+}
+
+bool Pinboard::breaksAlibi(const Clue &clue) const
+{
+    const Statement &sighting = clue.said.statement;
+    if (sighting.remark != Remark::Spotted)
+        return false;
+    const std::optional<Place> alibi = alibiOf(*sighting.about.target, clue.night);
+    return alibi && alibi != sighting.about.place;
+}
+
+bool Pinboard::isClaimOpen(Seat seat) const
+{
+    if (!m_claims.contains(seat) || m_shown.contains(seat))
+        return false;
+    return !m_verdicts.contains(seat) ||
+           m_verdicts.at(seat) == (sideOf(m_claims.at(seat)) == Side::Ducks);
+}
+
 int Pinboard::claimants(Role role) const
 {
-    std::map<Seat, Role> roles = m_shown;
-    roles.insert(m_claims.begin(), m_claims.end()); // A card that was shown outweighs a claim.
+    const auto has = [role](const auto &bird) { return bird.second == role; };
+    const auto claims = [&](const auto &bird) { return has(bird) && isClaimOpen(bird.first); };
+    return static_cast<int>(std::ranges::count_if(m_shown, has) +
+                            std::ranges::count_if(m_claims, claims));
+}
+
+int Pinboard::ducksExiled() const
+{
     return static_cast<int>(
-        std::ranges::count_if(roles, [&](const auto &bird) { return bird.second == role; }));
+        std::ranges::count_if(m_verdicts, [](const auto &verdict) { return verdict.second; }));
 }
 
 int Pinboard::gone(Role role) const
@@ -66,13 +96,19 @@ void Pinboard::note(const Said &said, int round)
         m_claims[said.seat] = *said.statement.about.role;
     if (remark == Remark::Retract && !target)
         m_claims.erase(said.seat);
-    if (remark == Remark::Retract || reportsClue(remark)) {
-        std::erase_if(m_clues, [&](const Clue &clue) {
-            return clue.said.seat == said.seat && clue.said.statement.about.target == target;
-        });
-    }
+
+    const int night = said.statement.night > 0 ? said.statement.night : round;
+    const auto isReplaced = [&](const Clue &old) {
+        if (old.said.seat != said.seat || old.said.statement.about.target != target)
+            return false;
+        if (reportsLook(old.said.statement.remark))
+            return old.night == night && (reportsLook(remark) || remark == Remark::Retract);
+        return !reportsLook(remark);
+    };
+    if (remark == Remark::Retract || reportsClue(remark))
+        std::erase_if(m_clues, isReplaced);
     if (reportsClue(remark))
-        m_clues.push_back({said, round});
+        m_clues.push_back({said, night});
 }
 
 void Pinboard::note(const Died &death)
@@ -95,7 +131,7 @@ void Pinboard::note(const VoteHeld &vote)
 {
     if (!vote.exiled)
         return;
-    m_ducksExiled += vote.wasDuck ? 1 : 0;
+    m_verdicts[*vote.exiled] = vote.wasDuck;
     // Where birds can change sides, the verdict does not tell which card was dealt.
     if (holdsAbility(m_deck, Ability::Recruit) || holdsAbility(m_deck, Ability::Imitate))
         return;

@@ -2,7 +2,7 @@
 
 #include "widgets/kit/overlay.h"
 #include "widgets/kit/tile.h"
-#include "widgets/table/pond_view.h"
+#include "widgets/pond/pond_view.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -4,9 +4,9 @@
 #include "widgets/kit/fit_label.h"
 #include "widgets/kit/scale.h"
 #include "widgets/kit/tile.h"
+#include "widgets/pond/pond_view.h"
 #include "widgets/setup/choice_card.h"
 #include "widgets/table/card_notes.h"
-#include "widgets/table/pond_view.h"
 #include "widgets/table/table_page.h"
 
 #include <QLayout>
@@ -104,20 +104,17 @@ private:
     {
         const auto &pond = table.find<PondView>("pond");
         const Scale scale = Scale::of(pond);
-        const QRect place =
-            Table::placeOf(table.find("panel")).translated(-Table::placeOf(pond).topLeft());
-        const QRect panel(place.topLeft() / scale.factor(), scale.units(place.size()));
         const QRect water({}, scale.units(pond.size()));
-        const QList<QRect> seats = pond.seatBoxes();
+        QList<QRect> seats;
+        for (const SeatSpot &spot : pond.scene().layout().seats())
+            seats << spot.box;
         const bool isReadFromAfar = seats.size() <= mostPlayersReadFromAfar;
         for (Seat seat = 0; seat < seats.size(); ++seat) {
-            const FittedText name = pond.fittedName(seat);
+            const FittedText &name = pond.scene().nameOf(seat);
             expect(name.fits(), pond, "has a name that overflows");
             expect(!isReadFromAfar || name.pixelSize() >= smallestName, pond,
                    QString("has a name of %1 units").arg(name.pixelSize()));
             expect(water.contains(seats[seat]), pond, "has a seat off the page");
-            expect(!seats[seat].intersects(panel), pond,
-                   QString("seat %1 meets the panel").arg(seat));
             for (Seat other = 0; other < seat; ++other) {
                 expect(!seats[seat].intersects(seats[other]), pond,
                        QString("seat %1 meets seat %2").arg(seat).arg(other));

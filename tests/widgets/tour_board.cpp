@@ -1,46 +1,81 @@
-#include "support/parties.h"
+#include "support/tracked_night.h"
 #include "widgets/tour.h"
 
 namespace fowl::test {
 
 namespace {
 
-/// A Party table on its second day: signs, a ghost, rival claims, clues and a timed turn.
+/// Has the voters take turns at pointing at these birds, and leaves the count to the caller.
+void pointInTurns(Table &table, const QList<Seat> &targets)
+{
+    QMap<Seat, Pick> ballots;
+    int turn = 0;
+    for (const Seat voter : table.game().table().living)
+        ballots[voter] = {targets[turn++ % targets.size()]};
+    table.point(ballots);
+}
+
+/// Two days with tracks: a tie, its runoff, a ghost, rival claims, sightings and a timed turn.
 void tourBoard(Tour &tour)
 {
     using enum Role;
     Table &table = tour.table();
     GameController &game = table.game();
     game.start(tour.seat(
-        partyDealtByHand({Duck, Silencer, Detective, Mortician, Tracker, Goose, Goose, Goose},
-                         {.night = NightKind::Signs, .ghosts = true})));
-    // By the controller, since the laps have their own legs.
-    while (game.table().stage != Stage::Discussion) {
-        table.clock().advance(std::chrono::seconds(10));
-        const std::optional<Seat> holder = game.table().holder;
-        if (!holder)
-            game.answer();
-        else if (game.table().cardOpenings == 0)
-            game.open();
-        else if (const Ability ability = *table.card().question->ability; holder == 1)
-            game.answer({ability == Ability::Kill ? 6 : 7});
-        else
-            game.answer({});
-    }
-    Table::settle();
+        partyWithTracks({Duck, Assassin, Detective, Mortician, Tracker, Goose, Goose, Goose})));
+    playTrackedNight(table);
     table.gather();
+    tour.arrive("dawn with tracks");
+    table.proceed();
+    tour.arrive("first talk");
+    table.proceed();
+    pointInTurns(table, {1, 5});
+    tour.visit("ballots entered");
+    table.proceed();
+    tour.arrive("tie");
+    table.proceed();
+    tour.arrive("runoff");
+    pointInTurns(table, {1, 1, 5});
+    table.proceed();
+    tour.arrive("verdict of a runoff");
+    table.proceed();
+    playTrackedNight(table, {{0, 6}});
+    table.gather();
+    table.proceed();
+
     for (const auto &[seat, role] :
          {std::pair(0, Detective), {2, Detective}, {4, Tracker}, {6, Goose}})
         game.say({seat, {Remark::Claim, {.role = role}}});
-    game.say({0, {Remark::FoundHarmless, {1}}});
     game.say({2, {Remark::FoundKiller, {0}}});
-    game.say({3, {Remark::FoundRole, {6, Goose}}});
-    game.say({4, {Remark::FoundActive, {1}}});
+    game.say({3, {Remark::FoundRole, {1, Assassin}}});
+    game.say({5, {Remark::Fogged, {7}}});
+    game.say({7,
+              {Remark::Spotted,
+               {.target = 3, .place = allPlaces.at(3 % game.table().rules.weather->places)}}});
+    game.say({4, {Remark::Spotted, {.target = 0, .place = Place::Jetty}}});
     DiscussionTimer timer = game.screen().timer;
     timer.giveFloor(DiscussionTimer::Floor::Turn, {2, 3}, 30);
     game.setTimer(timer);
     tour.arrive("board");
     tour.visitDialog("seat2");
+    table.click("night1");
+    tour.visit("an earlier night");
+}
+
+void tourBoardWithBots(Tour &tour)
+{
+    using enum Role;
+    Table &table = tour.table();
+    Party party =
+        tour.seat(partyWithTracks({Goose, Duck, Detective, Goose, Duck, Goose, Goose, Goose}),
+                  BotLevel::Casual);
+    for (Seat seat = 1; seat < 8; ++seat)
+        party.players[seat].bot = BotLevel::Sharp;
+    table.game().start(party);
+    playTrackedNight(table);
+    table.proceed();
+    table.clock().advance(std::chrono::seconds(90));
+    tour.arrive("board with bots");
 }
 
 void tourSolo(Tour &tour)
@@ -65,7 +100,9 @@ void tourSolo(Tour &tour)
     tour.visitDialog("seat0");
 }
 
-const bool hasBoardLegs = Tour::addLeg("board", tourBoard) && Tour::addLeg("solo", tourSolo);
+const bool hasBoardLegs = Tour::addLeg("board", tourBoard) &&
+                          Tour::addLeg("board with bots", tourBoardWithBots) &&
+                          Tour::addLeg("solo", tourSolo);
 
 } // namespace
 

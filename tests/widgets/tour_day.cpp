@@ -31,7 +31,7 @@ void tourPartyDay(Tour &tour)
     table.playUntil(Stage::Dawn, {{1, 0, Ability::Kill, {1}}, {1, 0, Ability::Silence, {3}}});
     tour.arrive("gathering");
     table.proceed();
-    tour.arrive("dawn with signs");
+    tour.arrive("dawn with news");
     table.proceed();
     table.click("seat4");
     tour.arrive("last word");

@@ -1,9 +1,13 @@
 #include "widgets/table/dawn_page.h"
 
-#include "widgets/kit/canvas.h"
+#include "text/phrase.h"
+#include "text/place_text.h"
+#include "widgets/table/board/pins.h"
+#include "widgets/table/board/track_text.h"
 
 #include <QEasingCurve>
 
+#include <cmath>
 #include <numeric>
 
 namespace fowl {
@@ -12,114 +16,133 @@ namespace {
 
 using DawnTime = MomentPage::Time;
 
-constexpr DawnTime sunrise{1000};
-constexpr DawnTime daybreak{700};
+constexpr DawnTime lastOfTheNight{300};
+constexpr DawnTime daybreak{900};
 constexpr DawnTime firstWaking{1200};
-constexpr DawnTime allWaking{1800};
+constexpr DawnTime allWaking{1500};
 constexpr DawnTime wakingHop{420};
+constexpr DawnTime swimming{1500};
 /// In which the table sees who has not woken, before it is told.
 constexpr DawnTime stillness{1100};
+constexpr DawnTime bodiesFound = firstWaking + allWaking + swimming + stillness / 2;
+constexpr DawnTime spreadingRing{900};
+constexpr DawnTime tracksBegin = bodiesFound + DawnTime(1700);
+constexpr DawnTime creeping{2800};
 
-// Where the dawn's scene has its sun, in the units of Scale::page.
-constexpr QPointF sceneSun(1040, 112);
-constexpr qreal sceneSunRadius = 50;
-constexpr qreal sceneHorizon = 131;
+qreal eased(qreal progress)
+{
+    return QEasingCurve(QEasingCurve::InOutSine).valueForProgress(progress);
+}
 
 } // namespace
 
 DawnPage::DawnPage(const Context &context, const Screen &screen)
-    : MomentPage(context, screen, screen.table.stage == Stage::News ? Scene::Night : Scene::Dawn)
+    : MomentPage(context, screen), m_map(Pins::mapOf(table(), table().round)),
+      m_tracks(table().thisRound<TracksFound>())
 {
-    for (const Died &death : screen.table.thisRound<Died>())
+    for (const Died &death : table().thisRound<Died>())
         m_dead.insert(death.seat);
-    const Time tail = m_dead.empty() ? wakingHop : stillness;
-    play(screen.table.stage == Stage::Dawn ? firstWaking + allWaking + tail : Time::zero());
+    if (table().stage == Stage::News)
+        play({});
+    else if (m_map)
+        play(m_tracks.empty() ? bodiesFound : tracksBegin + creeping);
+    else
+        play(firstWaking + allWaking + (m_dead.empty() ? wakingHop : stillness));
 }
 
 TablePage::Notice DawnPage::notice() const
 {
     if (isPlaying())
-        return {.headline = telling(), .panel = Panel::Banner, .isSpoken = true};
+        return commentary();
+    const bool heronDied = !table().thisRound<HeronDied>().empty();
+    Notice told{.detail = paragraphOf(news()),
+                .button = onward(table().hasClueLap ? tr("Look for clues") : tr("Talk it over")),
+                .art = Sprite(heronDied        ? "heron-out"
+                              : m_dead.empty() ? "show/sun"
+                                               : "show/ghost"),
+                .isSpoken = true};
+    if (table().stage == Stage::News) {
+        told.headline = tr("A cry in the dark!");
+        told.button = tr("The night goes on");
+        told.isSpoken = false;
+    } else if (!m_tracks.empty()) {
+        told.headline = TrackText::headline(*m_map);
+        told.detail += "\n\n" + TrackText::meaning(*m_map, shown().names);
+        told.art = m_tracks.size() == 1 ? Sprite(PlaceText::art(m_tracks.front().place)) : Sprite();
+    } else {
+        told.headline =
+            heronDied || !m_dead.empty() ? tr("Not everyone woke up") : tr("A quiet night");
+    }
+    return told;
+}
 
+TablePage::Notice DawnPage::commentary() const
+{
+    if (m_map && hasReached(bodiesFound)) {
+        const bool creeps = hasReached(tracksBegin);
+        return {.headline = creeps ? tr("The killer left tracks…") : tr("Not everyone woke up"),
+                .detail = paragraphOf(news()),
+                .art = Sprite(creeps           ? "tracks"
+                              : m_dead.empty() ? "heron-out"
+                                               : "show/ghost"),
+                .isSpoken = true};
+    }
+    // It follows from the log alone. The alibis are in it, so that first dawns differ too.
+    const SeatSet marked = m_map ? m_map->birds.at(Place::Reeds) : m_dead;
+    return {.headline = Narration::dawn(std::accumulate(marked.begin(), SeatSet::end(),
+                                                        5 * table().round + table().seatCount())),
+            .detail = m_map ? tr("Each bird swims to where it says it was.") : QString(),
+            .art = Sprite("show/sun"),
+            .isSpoken = true};
+}
+
+QStringList DawnPage::news() const
+{
     QStringList lines = narration().news(table().eventsOf(table().round));
     if (lines.isEmpty())
         lines << narration().tell(NobodyDied{});
-    if (table().stage == Stage::News)
-        return {tr("A cry in the dark!"), paragraphOf(lines), tr("The night goes on")};
-
-    if (!table().thisRound<SignsShown>().empty())
-        lines << tr("Find the sign beside your own bird.");
-    const bool heronDied = !table().thisRound<HeronDied>().empty();
-    return {.headline = telling(),
-            .detail = paragraphOf(lines),
-            .button = table().hasClueLap ? tr("Look for clues") : tr("Talk it over"),
-            .art = heronDied ? Sprite("heron") : Sprite(),
-            .isSpoken = true};
+    for (const SignsShown &signs : table().thisRound<SignsShown>())
+        lines << narration().tell(signs);
+    return lines;
 }
 
 Seating DawnPage::seating() const
 {
     Seating seats = TablePage::seating();
-    if (!isPlaying()) {
-        for (const Seat seat : m_dead)
+    const bool isTold = !isPlaying() || (m_map && hasReached(bodiesFound));
+    for (const Seat seat : m_dead) {
+        if (isTold)
             seats.mourn(seat);
-        return seats;
-    }
-
-    for (const Seat seat : m_dead)
-        seats.revive(seat);
-    seats.asleep = m_dead;
-    seats.silenced = {};
-    int place = 0;
-    for (const Seat seat : table().living) {
-        const Time waking = wakingTime(place++);
-        if (hasReached(waking))
-            seats.poses[seat] = BirdPose::hop(progress(waking, wakingHop), 22);
         else
-            seats.asleep.insert(seat);
+            seats.revive(seat);
     }
-    seats.frogs = seats.frogs - seats.asleep;
-    seats.fish = seats.fish - seats.asleep;
+    if (!isTold)
+        wake(seats);
+    seats.darkness =
+        nightDarkness * (table().stage == Stage::News ? 1 : 1 - progress(lastOfTheNight, daybreak));
+    seats.found = progress(bodiesFound, spreadingRing);
+    seats.tracked = progress(tracksBegin, creeping);
     return seats;
 }
 
-void DawnPage::paintEvent(QPaintEvent *)
+void DawnPage::wake(Seating &seats) const
 {
-    const qreal darkness = 1 - progress(sunrise, daybreak);
-    if (darkness == 0)
-        return;
-    QPainter painter(this);
-    painter.fillRect(rect(), theme::faded(theme::night, 0.88 * darkness));
-
-    // This sun climbs to the scene's own, and fades into it. The scene is stretched to the window.
-    painter.translate(mapFrom(window(), QPoint()));
-    painter.scale(qreal(window()->width()) / Scale::page.width(),
-                  qreal(window()->height()) / Scale::page.height());
-    painter.setClipRect(QRectF(0, 0, Scale::page.width(), sceneHorizon));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    const qreal height =
-        QEasingCurve(QEasingCurve::OutSine).valueForProgress(progress({}, sunrise));
-    const QPointF sun = sceneSun + QPointF(0, 1.4 * sceneSunRadius * (1 - height));
-    for (const qreal ring : {3.4, 2.4, 1.6}) {
-        painter.setBrush(theme::faded(theme::coral, 0.22 * height * darkness));
-        painter.drawEllipse(sun, sceneSunRadius * ring, sceneSunRadius * ring);
+    seats.silenced = {};
+    seats.asleep = m_dead;
+    int place = 0;
+    for (const Seat seat : table().living) {
+        const Time waking = firstWaking + allWaking * place++ / table().living.size();
+        if (!hasReached(waking))
+            seats.asleep.insert(seat);
+        BirdPose &pose = seats.poses[seat] = BirdPose::hop(progress(waking, wakingHop), 22);
+        if (m_map) {
+            pose.swum = eased(progress(waking, swimming));
+            pose.tilt += 24 * pose.swum * (1 - pose.swum) * std::sin(20 * pose.swum);
+        }
     }
-    painter.setBrush(theme::faded(theme::gold, darkness));
-    painter.drawEllipse(sun, sceneSunRadius, sceneSunRadius);
-}
-
-MomentPage::Time DawnPage::wakingTime(int place) const
-{
-    return firstWaking + allWaking * place / table().living.size();
-}
-
-/// It follows from the log alone. The signs are in it, so that first dawns differ too.
-QString DawnPage::telling() const
-{
-    const SeatSet marked = m_dead | TablePage::seating().frogs;
-    return Narration::dawn(
-        std::accumulate(marked.begin(), SeatSet::end(), 5 * table().round + table().seatCount()));
+    // The dead drift.
+    for (const Seat seat : m_map ? m_dead : SeatSet())
+        seats.poses[seat].swum = eased(progress(firstWaking + allWaking, swimming));
 }
 
 } // namespace fowl

@@ -4,8 +4,8 @@
 
 namespace fowl {
 
-/// The night's deaths: all together at dawn, or as they happen in role order. At dawn the sun comes
-/// up, and the birds wake one by one.
+/// The night's deaths: all together at dawn, or as they happen in role order. At dawn the birds
+/// wake one by one and swim to their alibis, the bodies are found, and the tracks creep away.
 class DawnPage final : public MomentPage
 {
     Q_OBJECT
@@ -16,11 +16,14 @@ public:
 private:
     Notice notice() const override;
     Seating seating() const override;
-    void paintEvent(QPaintEvent *event) override;
 
-    Time wakingTime(int place) const;
-    QString telling() const;
+    /// What the panel says while the moment plays.
+    Notice commentary() const;
+    QStringList news() const;
+    void wake(Seating &seats) const;
 
+    std::optional<NightMap> m_map;
+    std::vector<TracksFound> m_tracks;
     SeatSet m_dead;
 };
 

@@ -13,82 +13,77 @@
 #include "widgets/table/board/statement_dialog.h"
 #include "widgets/table/board/talk_panel.h"
 #include "widgets/table/board/timer_panel.h"
+#include "widgets/table/board/track_text.h"
+#include "widgets/theme.h"
 
 #include <QPushButton>
-#include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace fowl {
 
 DiscussionPage::DiscussionPage(const Context &context, const Screen &screen)
-    : TablePage(screen, Scene::Dawn), m_board(screen.table), m_deck(new DeckStrip),
-      m_note(new FitLabel), m_clock(new TimerPanel)
+    : TablePage(screen), m_board(screen.table), m_note(new FitLabel), m_clock(new TimerPanel)
 {
+    const bool hasBots = screen.party.hasBots();
     const SeatSet speakers = peopleWhoMaySpeak(screen.party, table());
+    if (hasBots) {
+        confineNotice(48, 68);
+        m_talk = new TalkPanel(shown());
+        addExtra(m_talk, 1);
+    } else {
+        confineNotice(84, QWIDGETSIZE_MAX);
+    }
+    m_deck = new DeckStrip(table().deck, hasBots ? 2 : 3);
+    addExtra(m_deck);
     m_note->setObjectName("noteLabel");
     m_note->setAlignment(Qt::AlignCenter);
-    m_note->setFixedHeight(24);
-    m_clock->setFixedHeight(shown().party.hasBots() ? 42 : 52);
+    m_note->setFixedHeight(44);
+    addExtra(m_note);
+    addExtra(m_clock);
 
-    auto *board = new QWidget;
-    auto *column = new QVBoxLayout(board);
-    column->setContentsMargins(0, 2, 0, 2);
-    column->setSpacing(3);
-    column->addWidget(m_deck);
-    column->addWidget(m_note);
-    if (shown().party.hasBots()) {
-        m_talk = new TalkPanel(shown());
-        column->addWidget(m_talk, 1); // It takes the place of the notice.
-    }
-    column->addWidget(m_clock);
-    addExtra(board, 1);
-
-    if (shown().party.hasBots() && !speakers.empty()) {
+    if (hasBots && !speakers.empty()) {
         m_sayButton = new QPushButton;
         m_sayButton->setObjectName("sayButton");
+        m_sayButton->setFixedHeight(56);
         connect(m_sayButton, &QPushButton::clicked, this, [this] { openStatement({}); });
-        addBesideButton(m_sayButton, Qt::LeftEdge);
+        addBeforeButton(m_sayButton);
     }
     if (speakers.size() > 1) {
         auto *floorButton = new FloorButton(shown(), context.entropy);
         connect(floorButton, &FloorButton::timerSet, this, &ScreenPage::timerSet);
-        addBesideButton(floorButton, Qt::RightEdge);
+        m_clock->addButton(floorButton);
     }
 
     connect(&pond(), &PondView::seatClicked, this, &DiscussionPage::openBird);
     connect(m_clock, &TimerPanel::timerSet, this, &ScreenPage::timerSet);
-    retranslate();
-}
-
-void DiscussionPage::resizeEvent(QResizeEvent *event)
-{
-    TablePage::resizeEvent(event);
-    enlargePanel({shown().party.hasBots() ? 840 : 600, 400}); // The bots' talk needs long lines.
-}
-
-void DiscussionPage::retranslate()
-{
-    if (m_sayButton)
-        m_sayButton->setText(tr("Speak…"));
     refresh();
 }
 
 TablePage::Notice DiscussionPage::notice() const
 {
-    if (shown().party.hasBots())
-        return {.button = tr("Start the vote")};
+    if (table().stage == Stage::Defence) {
+        return {.headline = tr("It is a tie!"),
+                .detail = fill(tr("%1: each gets a short defence. Then the table votes again, "
+                                  "between them."),
+                               {narration().nameList(table().candidates)}),
+                .button = tr("Vote again"),
+                .isSpoken = true};
+    }
     QString headline = whoHasTheFloor();
     if (shown().timer.isOn() && shown().timer.secondsLeft() == 0)
         headline = tr("Time is up!");
-    return {.headline = headline.isEmpty() ? tr("Who is lying?") : headline,
+    if (headline.isEmpty())
+        headline = tr("Who is lying?");
+    return {.headline = m_talk ? QString() : headline,
+            .detail = evidence(),
             .button = tr("Start the vote")};
 }
 
-PondView::Seating DiscussionPage::seating() const
+Seating DiscussionPage::seating() const
 {
-    PondView::Seating seats = TablePage::seating();
-    addPins(seats, m_board, table().round);
+    Seating seats = TablePage::seating();
     if (!peopleWhoMaySpeak(shown().party, table()).empty())
         seats.clickable = table().living | table().ghosts;
     for (const auto &[seat, claim] : m_board.claims())
@@ -96,33 +91,92 @@ PondView::Seating DiscussionPage::seating() const
     for (const Pinboard::Clue &clue : m_board.clues())
         seats.clickable.insert(clue.said.seat);
 
-    for (const Said &line : shown().party.hasBots() ? table().talk() : std::vector<Said>()) {
-        seats.spotlit = {line.seat};
-        if (line.statement.remark == Remark::Propose)
-            seats.ballots[line.seat] = line.statement.about.target;
-    }
+    if (table().stage == Stage::Defence)
+        showTie(seats);
+    else if (m_talk)
+        showProposals(seats);
     if (!shown().timer.speakers().isEmpty())
         seats.spotlit = {shown().timer.speakers().first()};
     return seats;
 }
 
+/// A table of people has seen its own fingers, and keeps its pins for the defence.
+void DiscussionPage::showTie(Seating &seats) const
+{
+    const VoteHeld vote = table().thisRound<VoteTied>().back().vote;
+    seats.spotlit = table().candidates;
+    for (const VoteCount &count : vote.counts) {
+        if (count.candidate)
+            seats.votes[*count.candidate] = count.votes;
+    }
+    if (!m_talk)
+        return;
+    seats.clearForBallots();
+    for (const Ballot &ballot : vote.ballots)
+        seats.addBallot(ballot.voter, ballot.target);
+}
+
+void DiscussionPage::showProposals(Seating &seats) const
+{
+    QMap<Seat, std::optional<Seat>> proposals;
+    for (const Said &line : table().talk()) {
+        seats.spotlit = {line.seat};
+        if (line.statement.remark == Remark::Propose)
+            proposals[line.seat] = line.statement.about.target;
+    }
+    for (const Seat seat : table().living) {
+        if (const auto backers = static_cast<int>(proposals.keys(seat).size()); backers > 0) {
+            seats.tokens[seat].prepend(
+                {.art = Sprite("show/pointing"),
+                 .caption = QString::number(backers),
+                 .words = tr("%n bird(s) would exile it", nullptr, backers)});
+        }
+    }
+}
+
 void DiscussionPage::refresh()
 {
     m_board = Pinboard(table());
-    m_clock->setTimer(shown().timer);
-    if (m_talk)
-        m_talk->addNewLines();
-    const QString floor = whoHasTheFloor();
-    if (isVisible() && std::exchange(m_floorTold, floor) != floor && !floor.isEmpty())
-        emit told(floor);
+    TablePage::refresh();
+}
+
+void DiscussionPage::refreshExtras()
+{
     const bool isContested = std::ranges::any_of(
         table().deck.kinds(), [this](Role role) { return m_board.isOverclaimed(role); });
-    const char *look = isContested ? "warning" : "dim";
+    const char *look = notesTheFloor() ? "accent" : isContested ? "warning" : "dim";
     if (m_note->property("look") != look)
         theme::setLook(*m_note, look);
     m_note->setText(note());
-    m_deck->showDeck(table().deck, m_board);
-    TablePage::refresh();
+    m_deck->showBoard(m_board);
+    m_clock->setTimer(shown().timer);
+    if (m_talk)
+        m_talk->addNewLines();
+    if (m_sayButton)
+        m_sayButton->setText(tr("Speak…"));
+    if (const QString floor = whoHasTheFloor();
+        isVisible() && std::exchange(m_floorTold, floor) != floor && !floor.isEmpty())
+        emit told(floor);
+}
+
+QString DiscussionPage::evidence() const
+{
+    const std::optional<NightMap> map = Pins::mapOf(table(), night());
+    QStringList lines{map ? TrackText::reminder(*map) : QString()};
+    for (const SignsShown &signs : table().thisRound<SignsShown>())
+        lines << narration().tell(signs);
+    // The pond marks them all. The panel has room for the latest.
+    QString clash;
+    for (const Pinboard::Clue &clue : m_board.clues()) {
+        if (clue.night == night() && m_board.breaksAlibi(clue))
+            clash = Pins::clash(shown().names, m_board, clue);
+    }
+    if (map && clash.isEmpty() && !m_talk)
+        lines << tr("Tell each other whom you looked for, and where you saw them.");
+    else if (!m_talk)
+        lines << clash;
+    lines.removeAll(QString());
+    return lines.join(m_talk ? "\n" : "\n\n");
 }
 
 QString DiscussionPage::whoHasTheFloor() const
@@ -137,9 +191,14 @@ QString DiscussionPage::whoHasTheFloor() const
     return fill(tr("Your turn, %1"), name);
 }
 
+bool DiscussionPage::notesTheFloor() const
+{
+    return (m_talk || table().stage == Stage::Defence) && !shown().timer.speakers().isEmpty();
+}
+
 QString DiscussionPage::note() const
 {
-    if (shown().party.hasBots() && !shown().timer.speakers().isEmpty())
+    if (notesTheFloor())
         return whoHasTheFloor();
     QStringList facts;
     const std::vector<Role> kinds = table().deck.kinds();
@@ -153,15 +212,18 @@ QString DiscussionPage::note() const
     if (m_board.ducksExiled() > 0)
         facts << tr("Ducks exiled: %1").arg(m_board.ducksExiled());
     if (!facts.isEmpty() || peopleWhoMaySpeak(shown().party, table()).empty())
-        return facts.join(" · ");
-    return shown().party.hasBots()
-               ? tr("Click a bot to question it, or your own bird to claim a role.")
-               : tr("Click a bird to pin its claim or clue, or for a last defence.");
+        return facts.join('\n');
+    if (night() > 0) {
+        return m_talk ? tr("Click your bird to tell what you saw, or a bot to question it.")
+                      : tr("If you like, click a bird to pin what it says it saw.");
+    }
+    return m_talk ? tr("Click a bot to question it, or your own bird to claim a role.")
+                  : tr("Click a bird to pin its claim or clue, or for a last defence.");
 }
 
 void DiscussionPage::openBird(Seat seat)
 {
-    auto *dialog = new BirdDialog(shown(), seat, this);
+    auto *dialog = new BirdDialog(shown(), seat, night(), this);
     connect(dialog, &BirdDialog::composed, this, &ScreenPage::said);
     connect(dialog, &BirdDialog::clueWanted, this, [this, seat] { openStatement(seat); });
     connect(dialog, &BirdDialog::defenceWanted, this, [this, seat] {

@@ -15,6 +15,7 @@ class TalkPanel;
 class TimerPanel;
 
 /// The table talks, against a timer, over a board with the deck and all that has been claimed.
+/// After a tie, the same page hears the defences.
 class DiscussionPage final : public TablePage
 {
     Q_OBJECT
@@ -23,14 +24,19 @@ public:
     DiscussionPage(const Context &context, const Screen &screen);
 
 private:
-    void resizeEvent(QResizeEvent *event) override;
-    void retranslate() override;
     Notice notice() const override;
-    PondView::Seating seating() const override;
-
+    Seating seating() const override;
     void refresh() override;
+    void refreshExtras() override;
+
+    void showTie(Seating &seats) const;
+    void showProposals(Seating &seats) const;
+    /// What the night on the pond gives the table to go on.
+    QString evidence() const;
     /// Empty while anybody may speak.
     QString whoHasTheFloor() const;
+    /// Whether the note says who has the floor, since the headline cannot.
+    bool notesTheFloor() const;
     QString note() const;
 
     void openBird(Seat seat);
@@ -39,7 +45,7 @@ private:
     void open(QDialog *dialog);
 
     Pinboard m_board;
-    DeckStrip *m_deck;
+    DeckStrip *m_deck = nullptr;
     FitLabel *m_note;
     TimerPanel *m_clock;
     TalkPanel *m_talk = nullptr;

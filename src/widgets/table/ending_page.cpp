@@ -26,7 +26,7 @@ constexpr int confettiPieces = 120;
 } // namespace
 
 EndingPage::EndingPage(const Context &context, const Screen &screen)
-    : MomentPage(context, screen, Scene::Dawn), m_roles(screen.recap->revelation.roles)
+    : MomentPage(context, screen), m_roles(screen.recap->revelation.roles)
 {
     for (Seat seat = 0; seat < screen.table.seatCount(); ++seat) {
         m_order << seat;
@@ -50,14 +50,18 @@ void EndingPage::interrupt(Interruption why)
 TablePage::Notice EndingPage::notice() const
 {
     const QString victory = narration().tell(table().log.back());
+    const Sprite emblem = !hasReached(cheeringTime()) ? Sprite("card-back")
+                          : m_winners.empty()         ? Sprite("nobody")
+                                                      : Sprite::ofRole(m_roles[m_winners.first()]);
     if (isPlaying()) {
         return {.headline = hasReached(cheeringTime()) ? victory : tr("It is over. Who was who?"),
-                .panel = Panel::Banner,
+                .art = emblem,
                 .isSpoken = true};
     }
     return {.headline = victory,
             .detail = tr("The game took %n round(s).", nullptr, table().round),
             .button = tr("Show the result"),
+            .art = emblem,
             .isSpoken = true};
 }
 
@@ -66,6 +70,9 @@ Seating EndingPage::seating() const
     Seating seats = TablePage::seating();
     seats.ghostBallots = {};
     seats.silenced = {};
+    seats.contradicted = {};
+    seats.tokens.clear();
+    seats.map.reset();
     for (qsizetype place = 0; place < m_order.size(); ++place) {
         const Seat seat = m_order[place];
         const qreal turned = progress(turningTime(place), oneTurning);
@@ -73,7 +80,8 @@ Seating EndingPage::seating() const
         pose.width = std::abs(std::cos(turned * std::numbers::pi));
         if (turned >= 0.5) {
             seats.roles[seat] = m_roles[seat];
-            seats.pins[seat] = {.caption = RoleText::name(m_roles[seat])};
+            seats.tokens[seat] = {
+                {.caption = RoleText::name(m_roles[seat]), .look = PondToken::Look::Known}};
         }
         if (m_winners.contains(seat) && hasReached(cheeringTime())) {
             seats.spotlit.insert(seat);

@@ -2,7 +2,7 @@
 
 namespace fowl {
 
-GhostsPage::GhostsPage(const Screen &screen) : TablePage(screen, Scene::Dawn)
+GhostsPage::GhostsPage(const Screen &screen) : TablePage(screen)
 {
     connect(&pond(), &PondView::seatClicked, this, [this](Seat ghost) {
         Ballots ballots = shown().ballots;
@@ -31,7 +31,7 @@ Seating GhostsPage::seating() const
     seats.clickable = table().ghostBallots & shown().party.people();
     for (const auto &[ghost, target] : shown().ballots) {
         seats.spotlit.insert(ghost);
-        seats.pins[ghost] = {.caption = tr("Votes today")};
+        seats.tokens[ghost] = {{.caption = tr("Votes today")}};
     }
     return seats;
 }

@@ -1,28 +1,30 @@
 #include "widgets/table/last_word_page.h"
 
+#include "model/pinboard.h"
 #include "text/phrase.h"
 
 namespace fowl {
 
-LastWordPage::LastWordPage(const Screen &screen) : TablePage(screen, Scene::Dawn)
+LastWordPage::LastWordPage(const Screen &screen) : TablePage(screen)
 {
     connect(&pond(), &PondView::seatClicked, this, [this](Seat seat) {
         m_target = m_target == seat ? std::nullopt : std::optional(seat);
-        refresh();
+        redraw();
     });
     refresh();
 }
 
 TablePage::Notice LastWordPage::notice() const
 {
-    const Seating seats = TablePage::seating();
     const Seat holder = *table().holder;
-    return {.headline = fill(tr("%1 has a last word"), {seats.names[holder]}),
+    const Pinboard board(table());
+    return {.headline = fill(tr("%1 has a last word"), {shown().names[holder]}),
             .detail = m_target ? fill(tr("Take %1 along? Click again to spare that bird."),
-                                      {seats.names[*m_target]})
+                                      {shown().names[*m_target]})
                                : tr("Click a bird to take it along, or go alone."),
             .button = m_target ? tr("Take it along") : tr("Go alone"),
-            .art = seats.pins.value(holder).art,
+            .art = board.shown().contains(holder) ? Sprite::ofRole(board.shown().at(holder))
+                                                  : Sprite("show/ghost"),
             .isSpoken = !m_target};
 }
 
@@ -31,8 +33,10 @@ Seating LastWordPage::seating() const
     Seating seats = TablePage::seating();
     seats.mourn(*table().holder);
     seats.clickable = table().targets;
-    if (m_target)
+    if (m_target) {
+        seats.spotlit.insert(*m_target);
         seats.addBallot(*table().holder, m_target);
+    }
     return seats;
 }
 
@@ -42,7 +46,7 @@ void LastWordPage::leave()
 }
 
 AftermathPage::AftermathPage(const Screen &screen)
-    : TablePage(screen, Scene::Dawn), m_events(eventsSince([](const Event &event) {
+    : TablePage(screen), m_events(eventsSince([](const Event &event) {
           const auto *death = std::get_if<Died>(&event);
           return death && death->cause == Cause::Revenge;
       }))
@@ -54,18 +58,16 @@ TablePage::Notice AftermathPage::notice() const
 {
     return {.headline = tr("Revenge!"),
             .detail = paragraphOf(narration().news(m_events)),
-            .button = tr("Continue"),
+            .button = onward(tr("Continue")),
+            .art = Sprite("show/ghost"),
             .isSpoken = true};
 }
 
 Seating AftermathPage::seating() const
 {
     Seating seats = TablePage::seating();
-    for (const Died &death : eventsOfKind<Died>(m_events)) {
+    for (const Died &death : eventsOfKind<Died>(m_events))
         seats.mourn(death.seat);
-        if (death.killer)
-            seats.arrows.append({*death.killer, death.seat, theme::coral});
-    }
     return seats;
 }
 

@@ -8,8 +8,8 @@
 
 namespace fowl {
 
-MomentPage::MomentPage(const Context &context, const Screen &screen, Scene scene)
-    : TablePage(screen, scene), m_context(context), m_nextFrame(context.clock)
+MomentPage::MomentPage(const Context &context, const Screen &screen)
+    : TablePage(screen), m_context(context), m_nextFrame(context.clock)
 {
 }
 
@@ -33,7 +33,7 @@ void MomentPage::finish()
         return;
     m_length = Time::zero();
     m_nextFrame.cancel();
-    refresh();
+    redraw();
     soundIfDue();
     emit ended();
 }
@@ -75,7 +75,7 @@ void MomentPage::showFrame()
         return;
     }
     m_nextFrame.set(frameTime - m_elapsed % frameTime, [this] { showFrame(); });
-    refresh();
+    redraw();
     soundIfDue();
 }
 

@@ -23,7 +23,7 @@ public:
     void interrupt(Interruption why) override;
 
 protected:
-    MomentPage(const Context &context, const Screen &screen, Scene scene);
+    MomentPage(const Context &context, const Screen &screen);
 
     /// A subclass calls this in place of refresh().
     void play(Time length);

@@ -2,14 +2,24 @@
 
 namespace fowl {
 
-PausePage::PausePage(const Screen &screen) : TablePage(screen, Scene::Night)
+PausePage::PausePage(const Screen &screen) : TablePage(screen)
 {
     refresh();
 }
 
 TablePage::Notice PausePage::notice() const
 {
-    return {tr("Paused"), tr("Every card is covered. Take your time."), tr("Resume")};
+    return {.headline = tr("Paused"),
+            .detail = tr("Every card is covered. Take your time."),
+            .button = tr("Resume"),
+            .art = Sprite("nobody")};
+}
+
+Seating PausePage::seating() const
+{
+    Seating seats = TablePage::seating();
+    seats.darkness = nightDarkness;
+    return seats;
 }
 
 } // namespace fowl

@@ -14,6 +14,7 @@ public:
 
 private:
     Notice notice() const override;
+    Seating seating() const override;
 };
 
 } // namespace fowl

@@ -2,6 +2,7 @@
 
 #include "text/phrase.h"
 
+#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace fowl {
@@ -15,21 +16,21 @@ constexpr int countedFrom = 3;
 } // namespace
 
 PointingPage::PointingPage(const Context &context, const Screen &screen)
-    : MomentPage(context, screen, Scene::Dawn),
-      m_voters(screen.table.voters & screen.party.people()),
+    : MomentPage(context, screen), m_voters(screen.table.voters & screen.party.people()),
       m_ghosts(screen.peopleWhoMayVote() - m_voters), m_skipButton(new QPushButton),
       m_backButton(new QPushButton)
 {
     m_skipButton->setObjectName("skipButton");
     m_backButton->setObjectName("backButton");
+    auto *buttons = new QWidget;
+    auto *row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
     for (QPushButton *button : {m_skipButton, m_backButton}) {
         button->setFocusPolicy(Qt::TabFocus);
         button->setFixedHeight(52);
+        row->addWidget(button);
     }
-    addBesideButton(m_skipButton, Qt::LeftEdge);
-    addBesideButton(m_backButton, Qt::RightEdge);
-    setTabOrder(m_skipButton, mainButton());
-    setTabOrder(mainButton(), m_backButton);
+    addExtra(buttons);
     connect(m_skipButton, &QPushButton::clicked, this, [this] { enter(std::nullopt); });
     connect(m_backButton, &QPushButton::clicked, this, &PointingPage::goBack);
     connect(&pond(), &PondView::seatClicked, this, &PointingPage::clickBird);
@@ -46,8 +47,7 @@ TablePage::Notice PointingPage::notice() const
 
     const Seating seats = TablePage::seating();
     const std::optional<Seat> voter = litVoter();
-    Notice current{
-        .button = tr("Count the votes"), .holdsBack = !missing().empty(), .panel = Panel::Small};
+    Notice current{.button = tr("Count the votes"), .holdsBack = !missing().empty()};
     if (voter) {
         current.headline = fill(tr("%1 points at…"), {seats.names[*voter]});
         current.art = Sprite::ofPlayer(seats.plumageOf(*voter));
@@ -58,10 +58,11 @@ TablePage::Notice PointingPage::notice() const
 
     if (voter && m_ghosts.contains(*voter))
         current.detail = tr("A ghost has one ballot for the rest of the game.");
-    else if (voter && ballots().empty() && m_voters.size() > 1)
-        current.detail = tr("3, 2, 1, point! Then click that bird, or Skip for folded arms.");
+    else if (voter && !table().candidates.empty())
+        current.detail = fill(tr("Click one of the tied birds (%1), or Skip."),
+                              {narration().nameList(table().candidates)});
     else if (voter)
-        current.detail = tr("Click that bird, or Skip.");
+        current.detail = tr("Click that bird on the pond, or Skip for folded arms.");
     else if (!m_ghosts.empty())
         current.detail = tr("Is a ghost pointing? Click it to spend its ballot.");
     else
@@ -72,17 +73,23 @@ TablePage::Notice PointingPage::notice() const
 TablePage::Notice PointingPage::countdown() const
 {
     if (!hasReached(gettingReady)) {
-        return {.headline = tr("Get ready to point"),
-                .detail = tr("On the count, point at a bird, or fold your arms to skip."),
-                .art = Sprite("show/pointing"),
-                .panel = Panel::Small,
-                .isSpoken = true};
+        return {
+            .headline = tr("Get ready to point"),
+            .detail =
+                table().candidates.empty()
+                    ? tr("On the count, point at a bird, or fold your arms to skip.")
+                    : fill(
+                          tr("On the count, point at one of these: %1. Another tie exiles nobody."),
+                          {narration().nameList(table().candidates)}),
+            .art = Sprite("show/pointing"),
+            .isSpoken = true};
     }
     int left = countedFrom;
     while (left > 0 && hasReached(gettingReady + (countedFrom - left + 1) * countingBeat))
         --left;
     return {.headline = left > 0 ? QString::number(left) : tr("Point!"),
-            .panel = Panel::Shout,
+            .art = Sprite("show/pointing"),
+            .isShout = true,
             .isSpoken = true};
 }
 
@@ -94,12 +101,17 @@ Seating PointingPage::seating() const
             (countedFrom + 1) * progress(gettingReady, (countedFrom + 1) * countingBeat);
         for (const Seat voter : table().voters)
             seats.poses[voter] = BirdPose::hop(2 * (beats - static_cast<int>(beats)), 12);
+        seats.spotlit = table().candidates;
         return seats;
     }
 
+    if (!ballots().empty())
+        seats.clearForBallots();
     for (const auto &[entered, target] : ballots()) {
         seats.addBallot(entered, target);
         seats.changeable.insert(entered);
+        if (target)
+            ++seats.votes[*target];
     }
     const std::optional<Seat> voter = litVoter();
     if (voter)
@@ -143,7 +155,7 @@ void PointingPage::clickBird(Seat seat)
 void PointingPage::light(Seat voter)
 {
     m_chosen = voter;
-    refresh();
+    redraw();
 }
 
 void PointingPage::enter(std::optional<Seat> target)

@@ -1,28 +1,30 @@
 #include "widgets/table/table_page.h"
 
 #include "ui_table_page.h"
-#include "widgets/kit/scale.h"
+#include "widgets/table/board/night_bar.h"
+#include "widgets/table/board/pins.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 namespace fowl {
 
-namespace {
-
-/// In the order of TablePage::Panel.
-constexpr std::array panelSizes{QSize(600, 284), QSize(520, 240), QSize(560, 106), QSize(400, 150)};
-constexpr int roomForArrows = 120;
-
-} // namespace
-
 TablePage::TablePage(const Screen &screen, Scene scene)
-    : ScreenPage(screen, scene), m_ui(std::make_unique<Ui::TablePage>())
+    : ScreenPage(screen, scene), m_ui(std::make_unique<Ui::TablePage>()),
+      m_night(static_cast<int>(eventsOfKind<AlibisGiven>(screen.table.log).size()))
 {
     m_ui->setupUi(this);
-    m_ui->pond->setObstacle(m_ui->panel);
     connect(m_ui->continueButton, &QPushButton::clicked, this, &TablePage::leave);
+    if (m_night > 0) {
+        m_nightBar = new NightBar(m_night);
+        m_ui->skyLayout->addWidget(m_nightBar);
+        connect(m_nightBar, &NightBar::nightChosen, this, [this](int chosen) {
+            m_night = chosen;
+            refresh();
+        });
+    }
 }
 
 TablePage::~TablePage() = default;
@@ -32,40 +34,44 @@ QAbstractButton *TablePage::mainButton() const
     return m_ui->continueButton;
 }
 
-PondView::Seating TablePage::seating() const
-{
-    Seating seats = Seating::of(shown().party, table());
-    if (shown().gallery)
-        seats.roles = shown().gallery->roles;
-    return seats;
-}
-
 PondView &TablePage::pond() const
 {
     return *m_ui->pond;
 }
 
-void TablePage::leave()
+void TablePage::refresh()
 {
-    emit answered();
+    m_standing = Pins::seatingOf(shown().party, table(), m_night);
+    if (shown().gallery)
+        m_standing.roles = shown().gallery->roles;
+    redraw();
 }
 
-void TablePage::refresh()
+void TablePage::redraw()
 {
     const Notice current = notice();
     setAccessibleName(current.headline);
     m_ui->headline->setText(current.headline);
-    m_ui->detailLabel->setText(current.detail);
     m_ui->headline->setVisible(!current.headline.isEmpty());
-    m_ui->detailLabel->setVisible(!current.detail.isEmpty());
+    if (const char *look = current.isShout ? "title" : "headline";
+        m_ui->headline->property("look") != look)
+        theme::setLook(*m_ui->headline, look);
+    m_ui->detailLabel->setText(current.detail);
     m_ui->noticeArt->setSprite(current.art);
     m_ui->noticeArt->setVisible(!current.art.isNull());
     m_ui->continueButton->setText(current.button);
     m_ui->continueButton->setEnabled(!current.button.isEmpty() && !current.holdsBack &&
                                      !shown().isLocked());
     m_ui->continueButton->setVisible(!current.button.isEmpty());
-    shapePanel(current.panel);
-    m_ui->pond->setSeating(seating());
+
+    const Seating seats = seating();
+    if (seats.darkness != pond().seating().darkness)
+        update();
+    pond().setSeating(seats);
+    if (m_nightBar) {
+        m_nightBar->setVisible(seats.map.has_value());
+        m_nightBar->setEnabled(!isPlaying());
+    }
     refreshExtras();
     if (isVisible())
         tell(current);
@@ -83,20 +89,20 @@ QString TablePage::paragraphOf(const QStringList &sentences)
     return sentences.join(sentences.size() > 5 ? ' ' : '\n');
 }
 
+QString TablePage::onward(const QString &usual) const
+{
+    return table().isDecided ? tr("See who has won") : usual;
+}
+
 void TablePage::showEvent(QShowEvent *)
 {
     tell(notice());
 }
 
-void TablePage::shapePanel(Panel panel)
+void TablePage::paintEvent(QPaintEvent *)
 {
-    if (std::exchange(m_panel, panel) == panel)
-        return;
-    const Scale scale = Scale::of(*m_ui->panel);
-    m_ui->panel->setFixedSize(scale.px(panelSizes.at(static_cast<std::size_t>(panel))));
-    m_ui->headline->setFixedHeight(scale.px(panel == Panel::Shout ? 126 : 82));
-    m_ui->noticeArt->setFixedWidth(scale.px(panel == Panel::Small ? 76 : 112));
-    theme::setLook(*m_ui->headline, panel == Panel::Shout ? "title" : "headline");
+    if (const qreal darkness = pond().seating().darkness; darkness > 0)
+        QPainter(this).fillRect(rect(), theme::faded(Seating::nightBlue, darkness));
 }
 
 void TablePage::tell(const Notice &current)
@@ -115,35 +121,20 @@ void TablePage::tell(const Notice &current)
 void TablePage::addExtra(QWidget *widget, int stretch)
 {
     m_ui->extraLayout->addWidget(widget, stretch);
+    if (stretch > 0)
+        m_ui->panelLayout->setStretchFactor(m_ui->extraLayout, 10);
 }
 
-void TablePage::addBesideButton(QWidget *widget, Qt::Edge side)
+void TablePage::addBeforeButton(QWidget *widget)
 {
-    m_ui->continueButton->setMinimumWidth(Scale::of(*m_ui->continueButton).px(200));
-    m_ui->buttonLayout->insertWidget(side == Qt::LeftEdge ? 0 : -1, widget);
-    m_ui->buttonLayout->setStretchFactor(m_ui->continueButton, 1);
+    m_ui->buttonLayout->insertWidget(0, widget);
 }
 
-void TablePage::enlargePanel(QSize largest)
+void TablePage::confineNotice(int headlineHeight, int detailHeight)
 {
-    const PondView &pond = *m_ui->pond;
-    const Scale scale = Scale::of(pond);
-    const QPoint centre =
-        pond.rect().marginsRemoved(pond.layout()->contentsMargins()).center() / scale.factor();
-    const auto isClear = [&, seats = pond.seatBoxes()](QSize size) {
-        QRect place({}, size);
-        place.moveCenter(centre);
-        return std::ranges::none_of(seats,
-                                    [&](const QRect &seat) { return seat.intersects(place); });
-    };
-    QSize size = panelSizes.front();
-    while (size.height() < largest.height() && isClear(size + QSize(4, 4)))
-        ++size.rheight();
-    while (size.width() < largest.width() && isClear(size + QSize(roomForArrows, 0)))
-        ++size.rwidth();
-    m_ui->panel->setFixedSize(scale.px(size));
-    m_ui->panelLayout->setStretchFactor(m_ui->detailLayout, 0);
-    m_ui->panelLayout->setStretchFactor(m_ui->extraLayout, 1);
+    m_ui->headline->setFixedHeight(headlineHeight);
+    theme::setLook(*m_ui->detailLabel, "lead");
+    m_ui->detailLabel->setMaximumHeight(detailHeight);
 }
 
 } // namespace fowl

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "text/narration.h"
-#include "widgets/kit/sprite.h"
-#include "widgets/table/pond_view.h"
+#include "widgets/pond/pond_view.h"
 #include "widgets/table/screen_page.h"
 
 #include <memory>
+#include <vector>
 
 namespace fowl {
 
 namespace Ui {
 class TablePage;
 }
+class NightBar;
 
-/// A public page: the players round the pond, and a notice in the middle.
+/// A public page: the birds on the pond, and a panel with a notice beside it.
 class TablePage : public ScreenPage
 {
     Q_OBJECT
@@ -24,53 +25,60 @@ public:
     QAbstractButton *mainButton() const override;
 
 protected:
-    /// The smaller ones leave the pond to arrows. The last two have room for a headline alone.
-    enum class Panel : std::uint8_t { Full, Small, Banner, Shout };
-
     struct Notice {
         QString headline;
         QString detail;
         QString button;         ///< With no text, there is none.
         bool holdsBack = false; ///< The button is not to be pressed yet.
         Sprite art;
-        Panel panel = Panel::Full;
+        bool isShout = false;  ///< The headline is one huge word.
         bool isSpoken = false; ///< Each line is told once.
     };
 
     /// A subclass calls refresh() at the end of its constructor.
-    TablePage(const Screen &screen, Scene scene);
+    explicit TablePage(const Screen &screen, Scene scene = Scene::Dawn);
 
     virtual Notice notice() const = 0;
-    virtual PondView::Seating seating() const;
-    virtual void leave();
+    /// By default, the table as it stands.
+    virtual Seating seating() const { return m_standing; }
+    virtual void leave() { emit answered(); }
     /// Brings what a subclass has added to the panel up to date.
     virtual void refreshExtras() {}
 
     void refresh() override;
+    /// The same where only the page's own state has changed, which is quicker.
+    void redraw();
     /// Puts a widget between the notice and its button.
     void addExtra(QWidget *widget, int stretch = 0);
-    /// Puts a widget on the left or the right of the button, which then gives up some width.
-    void addBesideButton(QWidget *widget, Qt::Edge side);
-    /// Gives the panel as much room as the seats leave it at the page's present size.
-    void enlargePanel(QSize largest);
+    void addBeforeButton(QWidget *widget);
+    /// Gives the notice no more than this, in units, and the rest of the panel to the extras.
+    void confineNotice(int headlineHeight, int detailHeight);
 
     PondView &pond() const;
     const PublicView &table() const { return shown().table; }
+    /// Whose map is on the pond.
+    int night() const { return m_night; }
     Narration narration() const { return Narration(shown().names); }
     /// The end of the log, from the last event that passes the test.
     std::vector<Event> eventsSince(bool (*isFirst)(const Event &)) const;
     /// A line for each sentence, unless they are many.
     static QString paragraphOf(const QStringList &sentences);
+    /// The button of a page that tells news: the usual one, unless the news has ended the game.
+    QString onward(const QString &usual) const;
+    /// What the pond is dimmed by at night.
+    static constexpr qreal nightDarkness = 0.85;
 
     void showEvent(QShowEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     void retranslate() override { refresh(); }
-    void shapePanel(Panel panel);
     void tell(const Notice &current);
 
     std::unique_ptr<Ui::TablePage> m_ui;
-    Panel m_panel = Panel::Full;
+    NightBar *m_nightBar = nullptr;
+    int m_night = 0;
+    Seating m_standing;
     QStringList m_told;
 };
 

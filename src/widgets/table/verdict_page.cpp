@@ -12,7 +12,7 @@ using VerdictTime = MomentPage::Time;
 constexpr VerdictTime firstVote{500};
 constexpr VerdictTime betweenVotes{320};
 constexpr VerdictTime allVotes{2600};
-constexpr VerdictTime voteFlight{300};
+constexpr VerdictTime voteFlight{420};
 constexpr VerdictTime drumRoll{900};
 constexpr VerdictTime exileLeaving{1100};
 constexpr VerdictTime beforeTheTruth{900};
@@ -20,7 +20,7 @@ constexpr VerdictTime beforeTheTruth{900};
 } // namespace
 
 VerdictPage::VerdictPage(const Context &context, const Screen &screen)
-    : MomentPage(context, screen, Scene::Dawn),
+    : MomentPage(context, screen),
       m_events(
           eventsSince([](const Event &event) { return std::holds_alternative<VoteHeld>(event); })),
       m_vote(std::get<VoteHeld>(m_events.front())), m_votes(votesOf(m_vote))
@@ -32,10 +32,12 @@ VerdictPage::VerdictPage(const Context &context, const Screen &screen)
 
 TablePage::Notice VerdictPage::notice() const
 {
+    const std::optional<Seat> chosen = m_vote.exiled ? m_vote.exiled : m_vote.spared;
+    const Sprite portrait = chosen ? TablePage::seating().birdOf(*chosen) : Sprite("nobody");
     if (isPlaying()) {
         return {.headline = hasReached(outcomeTime()) ? narration().exile(m_vote)
                                                       : tr("The ballots are in…"),
-                .panel = Panel::Banner,
+                .art = hasReached(outcomeTime()) ? portrait : Sprite("show/pointing"),
                 .isSpoken = true};
     }
 
@@ -47,13 +49,10 @@ TablePage::Notice VerdictPage::notice() const
         if (!count.candidate)
             lines << tr("%n skip(s)", nullptr, count.votes);
     }
-    const Sprite art = m_vote.wasDuck  ? Sprite::ofRole(ducks.emblem)
-                       : m_vote.spared ? TablePage::seating().pins.value(*m_vote.spared).art
-                                       : Sprite();
     return {.headline = narration().exile(m_vote),
             .detail = paragraphOf(lines),
-            .button = tr("Continue"),
-            .art = art,
+            .button = onward(tr("Continue")),
+            .art = m_vote.wasDuck ? Sprite::ofRole(ducks.emblem) : portrait,
             .isSpoken = true};
 }
 
@@ -61,6 +60,7 @@ Seating VerdictPage::seating() const
 {
     Seating seats = TablePage::seating();
     showOutcome(seats);
+    seats.clearForBallots();
     landVotes(seats);
     return seats;
 }
@@ -123,26 +123,21 @@ void VerdictPage::showOutcome(Seating &seats) const
         const std::optional<Seat> lost = casualtyOf(event);
         if (!lost || std::holds_alternative<PlayerLeft>(event))
             continue;
-        if (isPlaying())
-            seats.revive(*lost);
-        else
+        seats.revive(*lost);
+        if (!isPlaying())
             seats.mourn(*lost);
     }
-    for (const Unmasked &shown : eventsOfKind<Unmasked>(m_events)) {
-        if (isPlaying())
-            seats.pins.remove(shown.seat);
-        else
-            seats.spotlit.insert(shown.seat);
-    }
+    if (m_vote.spared && !isPlaying())
+        seats.spotlit.insert(*m_vote.spared);
     if (!m_vote.exiled || !isPlaying() || !hasReached(outcomeTime()))
         return;
 
-    // It waddles off by the nearer side.
+    // It waddles off.
     const qreal gone = progress(outcomeTime(), exileLeaving);
     const qreal way = 2 * *m_vote.exiled < table().seatCount() ? 1 : -1;
     seats.spotlit.insert(*m_vote.exiled);
     seats.poses[*m_vote.exiled] = {
-        .shift = {way * 260 * gone * gone, -8 * std::abs(std::sin(gone * 16))},
+        .shift = {way * 160 * gone * gone, -8 * std::abs(std::sin(gone * 16))},
         .tilt = 10 * std::sin(gone * 16),
         .width = way,
         .opacity = std::min(1.0, 4 * (1 - gone))};

@@ -5,7 +5,7 @@
 #include "support/table.h"
 #include "text/narration.h"
 #include "text/recap_text.h"
-#include "widgets/table/pond_view.h"
+#include "widgets/pond/pond_view.h"
 
 #include <QListWidget>
 #include <QScrollBar>
@@ -21,6 +21,7 @@ class BoardTest : public QObject
 
     using enum Ability;
     using enum Role;
+    static constexpr auto doubted = PondToken::Look::Doubted;
 
     static Party sevenAtTheBoard(HouseRules rules = {})
     {
@@ -74,7 +75,6 @@ private slots:
         const std::vector<Said> said{{1, {Remark::Claim, {.role = Detective}}},
                                      {1, {Remark::FoundKiller, {0}}}};
         QVERIFY(table->game().table().talk() == said);
-        QVERIFY(!pond(*table).arrows.at(0).isFaint);
         table->proceed();
         table->playUntil(Stage::Discussion);
 
@@ -82,13 +82,12 @@ private slots:
         table->click("resumeButton");
         table->playUntil(Stage::Discussion);
         QCOMPARE(table->game().table().round, 2);
-        QCOMPARE(pond(*table).pins.keys(), QList<Seat>{1});
-        const PondArrow arrow = pond(*table).arrows.at(0);
-        QVERIFY(arrow.from == 1 && arrow.to == 0 && arrow.isFaint);
+        QCOMPARE(pond(*table).tokens.keys(), (QList<Seat>{0, 1}));
+        QCOMPARE(pond(*table).tokens[0].at(0).by, 1);
         for (const int pinsLeft : {1, 0}) {
             table->click("seat1");
             table->click("unpinButton");
-            QCOMPARE(pond(*table).pins.size() + pond(*table).arrows.size(), pinsLeft);
+            QCOMPARE(pond(*table).tokens.size(), pinsLeft);
         }
 
         for (const Seat duck : {0, 6})
@@ -111,12 +110,13 @@ private slots:
         Table table;
         discuss(table, sevenAtTheBoard());
         claim(table, 1, Detective);
-        QVERIFY(!pond(table).pins[1].isDoubted);
+        QVERIFY(pond(table).tokens[1].at(0).look != doubted);
         claim(table, 0, Detective);
-        QVERIFY(pond(table).pins[0].isDoubted && pond(table).pins[1].isDoubted);
+        QVERIFY(pond(table).tokens[0].at(0).look == doubted &&
+                pond(table).tokens[1].at(0).look == doubted);
         QCOMPARE(table.text("noteLabel"), "Detective Goose: 2 claims for 1 card!");
         claim(table, 0, Goose);
-        QVERIFY(!pond(table).pins[1].isDoubted);
+        QVERIFY(pond(table).tokens[1].at(0).look != doubted);
 
         table.proceed();
         table.playUntil(Stage::Discussion, {{1, Move::everyone, Vote, {0}}, {2, 6, Kill, {2}}});
@@ -148,28 +148,13 @@ private slots:
         QVERIFY(gone({{Recruiter, 1}, {Goose, 3}}, duckExiled) == Deck());
     }
 
-    void everyTwoBirdsCanBeJoinedByAnArrowOnThePage()
-    {
-        const QSize area(1280, 668);
-        for (const int seats : {5, 12, 20}) {
-            const PondShore shore(area, seats);
-            for (Seat from = 0; from < seats; ++from) {
-                for (const int step : {1, 2, seats / 2, seats - 1}) {
-                    const QPolygonF way =
-                        shore.way(from, (from + step) % seats, {340, 180, 600, 320});
-                    QVERIFY(way.size() > 2 && QRectF({}, area).contains(way.boundingRect()));
-                }
-            }
-        }
-    }
-
     void ghostsMaySpeakAndTheSilencedMayNot()
     {
         Table table;
         discuss(table, partyDealtByHand({Silencer, Goose, Goose, Goose, Goose}, {.ghosts = true}),
                 {{1, 0, Kill, {1}}, {1, 0, Silence, {2}}});
         claim(table, 1, Goose);
-        QVERIFY(pond(table).pins.contains(1));
+        QVERIFY(pond(table).tokens.contains(1));
         table.click("seat2");
         QVERIFY(table.text("promptLabel").contains("silenced"));
         QVERIFY(!table.sees("clueButton") && !table.sees("defenceButton") && !table.sees("role5"));

@@ -11,7 +11,6 @@
 #include "widgets/table/discussion_page.h"
 #include "widgets/table/pause_page.h"
 #include "widgets/table/pointing_page.h"
-#include "widgets/table/pond_view.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -252,25 +251,6 @@ private slots:
         QCOMPARE(lines.removeDuplicates(), 0);
         table->proceed();
         QVERIFY(table->shows<CardPage>() && table->card().seat == 0);
-    }
-
-    void theTalkKeepsClearOfAnyNumberOfSeats()
-    {
-        Table table;
-        for (int players = minPartySize; players <= maxPartySize; ++players) {
-            std::vector<Role> roles(players, Goose);
-            roles[0] = Duck;
-            table.game().start(withBots(partyDealtByHand(roles), {0}));
-            Table::settle();
-            table.playUntil(Stage::Discussion);
-            const auto &pond = table.find<PondView>("pond");
-            const QRect panel =
-                Table::placeOf(table.find("panel")).translated(-Table::placeOf(pond).topLeft());
-            for (const QRect &seat : pond.seatBoxes())
-                QVERIFY2(!seat.intersects(panel), QByteArray::number(players));
-            const QSize talk = table.find("talkList").size();
-            QVERIFY(players != 8 || (talk.width() >= 620 && talk.height() >= 130));
-        }
     }
 
     void aFullPondFits()

@@ -2,13 +2,13 @@
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
+#include "widgets/pond/pond_view.h"
 #include "widgets/recap/results_dialog.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/cover_page.h"
 #include "widgets/table/discussion_page.h"
 #include "widgets/table/pause_page.h"
 #include "widgets/table/pointing_page.h"
-#include "widgets/table/pond_view.h"
 
 #include <QComboBox>
 #include <QWheelEvent>
@@ -79,7 +79,7 @@ private slots:
         startWith(table, partyDealtByHand({Duck, Goose, Goose, Goose, Falcon}), "votesBox",
                   static_cast<int>(display));
         table.playUntil(Stage::Verdict, {{1, 1, Vote, {0}}, {1, Move::everyone, Vote, {1}}});
-        const PondView::Seating seats = table.find<PondView>("pond").seating();
+        const Seating seats = table.find<PondView>("pond").seating();
         QCOMPARE(seats.votes.value(1), display == VoteDisplay::OutcomeOnly ? 0 : 3);
         const decltype(seats.ballots) named{{0, 1}, {1, 0}, {2, 1}, {3, 1}, {4, std::nullopt}};
         QVERIFY(display == VoteDisplay::Named ? seats.ballots == named : seats.ballots.isEmpty());

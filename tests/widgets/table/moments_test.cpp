@@ -101,7 +101,7 @@ private slots:
         table.game().start(smallParty());
         gatherFor(table, Stage::Dawn, {{1, 0, Kill, {2}}});
         table.proceed();
-        QVERIFY(!table.sees("detailLabel"));
+        QVERIFY(!table.text("detailLabel").contains("Cho"));
         QCOMPARE(watch(table, [&] { return pondOf(table).asleep & pondOf(table).living; }),
                  (QList<SeatSet>{{0, 1, 2, 3, 4}, {1, 2, 3, 4}, {2, 3, 4}, {2, 4}, {2}}));
         QCOMPARE(table.text("detailLabel"), "Cho was killed in the night.");

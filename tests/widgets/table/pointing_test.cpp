@@ -46,7 +46,7 @@ private slots:
             QCOMPARE(pondOf(table).ballots.size(), voter);
             table.click(voter == 5 ? "skipButton" : "seat1");
         }
-        QCOMPARE(pondOf(table).arrows.size(), 5);
+        QCOMPARE(pondOf(table).tokens[1].size(), 5);
         table.press(Qt::Key_Return);
         QCOMPARE(table.text("headline"), "Ben is exiled.");
         QCOMPARE(pondOf(table).votes.value(1), 5);
@@ -88,12 +88,13 @@ private slots:
         table.point({{2, {0}}, {3, {1}}});
         const auto &pond = table.find<PondView>("pond");
         for (const Seat seat : {0, 1}) {
-            QCOMPARE(pond.fittedName(seat).lines().join(""), names[seat]);
-            QVERIFY(pond.seatButton(seat + 2)->accessibleName().endsWith(names[seat]));
+            QCOMPARE(pond.scene().nameOf(seat).lines().join(""), names[seat]);
+            QVERIFY(
+                table.find(QString("seat%1").arg(seat + 2)).accessibleName().endsWith(names[seat]));
         }
     }
 
-    void theArrowsOfBotsAppearWithTheCount()
+    void theBallotsOfBotsAppearWithTheCount()
     {
         Party party = sixWith(Goose, {.pointing = true});
         party.players[1].bot = party.players[4].bot = BotLevel::Casual;
@@ -146,17 +147,15 @@ private slots:
         QVERIFY(table.game().table().waiting.contains(1));
     }
 
-    void signsStayFromDawnThroughTheDiscussion()
+    void theSignsOfAnOldGameAreToldAtDawnAndInTheDiscussion()
     {
         Table table;
-        table.game().start(sixWith(Detective, withStyle({}, Style::Party)));
+        table.game().start(sixWith(Detective, {.night = NightKind::Signs}));
         table.playUntil(Stage::Dawn);
-        QVERIFY(table.text("detailLabel").contains("heron"));
-        const SignsShown signs = table.game().table().thisRound<SignsShown>().at(0);
-        QCOMPARE((signs.frogs | signs.fish).size(), 6);
+        const QString signs = Narration(table.game().names())
+                                  .tell(table.game().table().thisRound<SignsShown>().at(0));
         for (int page = 0; page < 2; ++page, table.proceed())
-            QVERIFY((SignsShown{pondOf(table).frogs, pondOf(table).fish}) == signs);
-        QVERIFY((pondOf(table).frogs | pondOf(table).fish).empty());
+            QVERIFY(table.text("detailLabel").contains(signs));
     }
 
     void theSilencedAreNamedAndDoNotPoint()
@@ -178,7 +177,7 @@ private slots:
         QVERIFY(table.text("detailLabel").startsWith("Fay had the most votes, and stays!"));
         QVERIFY(pondOf(table).living.contains(5));
         table.playUntil(Stage::Discussion);
-        QVERIFY(pondOf(table).pins.value(5).caption.contains("Politician"));
+        QVERIFY(pondOf(table).tokens[5].at(0).caption.contains("Politician"));
     }
 
     void anAvengerTakesALoverAndGriefTheOther()

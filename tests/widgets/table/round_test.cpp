@@ -2,10 +2,10 @@
 #include "support/suite.h"
 #include "support/table.h"
 #include "widgets/kit/curtain.h"
+#include "widgets/pond/pond_view.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/cover_page.h"
 #include "widgets/table/discussion_page.h"
-#include "widgets/table/pond_view.h"
 #include "widgets/table/verdict_page.h"
 
 #include <QAbstractButton>

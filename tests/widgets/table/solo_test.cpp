@@ -3,8 +3,8 @@
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
+#include "widgets/pond/pond_view.h"
 #include "widgets/table/gallery/out_dialog.h"
-#include "widgets/table/pond_view.h"
 
 namespace fowl::test {
 

@@ -11,7 +11,7 @@
 
 namespace fowl {
 
-BirdDialog::BirdDialog(const Screen &screen, Seat seat, QWidget *parent)
+BirdDialog::BirdDialog(const Screen &screen, Seat seat, int night, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::BirdDialog>()), m_table(screen.table),
       m_party(screen.party), m_names(screen.names), m_seat(seat)
 {
@@ -31,6 +31,18 @@ BirdDialog::BirdDialog(const Screen &screen, Seat seat, QWidget *parent)
         m_ui->promptLabel->setText(Narration(m_names).tell(Silenced{seat}));
     listPins();
 
+    const bool isWitness = speaks && m_ui->sightingGrid->offer(screen, seat, night);
+    for (QWidget *part : QList<QWidget *>{m_ui->sightingLabel, m_ui->sightingGrid})
+        part->setVisible(isWitness);
+    if (isWitness) {
+        resize(1220, 660);
+        m_ui->sightingLabel->setText(fill(tr("Whom did %1 see in night %2, and where?"),
+                                          {m_names[seat], QString::number(night)}));
+        m_ui->promptLabel->setText(tr("Or claim a card"));
+    }
+    connect(m_ui->sightingGrid, &SightingGrid::sighted, this,
+            [this](const Statement &sighting) { say(m_seat, sighting); });
+
     for (QWidget *part : QList<QWidget *>{m_ui->speakerLabel, m_ui->speakerBox})
         part->setVisible(m_ui->speakerBox->count() > 1);
     m_ui->unpinButton->setVisible(speaks && !m_pins.empty());
@@ -38,7 +50,7 @@ BirdDialog::BirdDialog(const Screen &screen, Seat seat, QWidget *parent)
     m_ui->defenceButton->setVisible(speaks && m_table.living.contains(seat) && speakers.size() > 1);
     connect(m_ui->unpinButton, &QPushButton::clicked, this, [this] {
         const Statement &pin = m_pins[m_ui->pinList->currentRow()];
-        say(m_seat, {Remark::Retract, {reportsClue(pin.remark) ? pin.about.target : std::nullopt}});
+        say(m_seat, {Remark::Retract, {pin.about.target}, pin.night});
     });
     for (const QPushButton *button : {m_ui->clueButton, m_ui->defenceButton, m_ui->closeButton})
         connect(button, &QPushButton::clicked, this, &QDialog::accept);
@@ -79,7 +91,7 @@ void BirdDialog::offerRemarks(SeatSet speakers)
             say(m_ui->speakerBox->currentData().toInt(), {remark, {m_seat}});
         });
     };
-    if (birdsWhoMaySpeak(m_table).contains(m_seat)) {
+    if (m_table.speakers().contains(m_seat)) {
         offer(Remark::AskWhy, "why", tr("Ask why"));
         offer(Remark::AskRole, "what", tr("Ask what it is"));
     }
@@ -97,12 +109,11 @@ void BirdDialog::listPins()
     const Pinboard board(m_table);
     if (board.claims().contains(m_seat))
         m_pins.push_back({Remark::Claim, {.role = board.claims().at(m_seat)}});
-    for (const auto &[said, round] : board.clues()) {
+    for (const auto &[said, night] : board.clues()) {
         if (said.seat != m_seat)
             continue;
         m_pins.push_back(said.statement);
-        if (said.statement.night == 0 && round != m_table.round)
-            m_pins.back().night = round;
+        m_pins.back().night = night == m_table.round ? 0 : night;
     }
     for (const Statement &pin : m_pins) {
         const Sprite art = pin.remark == Remark::Claim

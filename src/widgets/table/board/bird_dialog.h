@@ -16,13 +16,13 @@ class BirdDialog;
 struct Screen;
 
 /// What a click on a bird brings up, so that one more click does the rest. A person's bird has its
-/// claim pinned, and a bot is asked, trusted or accused.
+/// claim or its sighting of a night pinned, and a bot is asked, trusted or accused.
 class BirdDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
-    BirdDialog(const Screen &screen, Seat seat, QWidget *parent);
+    BirdDialog(const Screen &screen, Seat seat, int night, QWidget *parent);
     ~BirdDialog() override;
 
 signals:

@@ -17,29 +17,37 @@ namespace fowl {
 namespace {
 
 constexpr int stripHeight = 46;
-constexpr int widestCard = 150;
+// In a row.
+constexpr int mostNamedCards = 3;
+constexpr int mostSquareCards = 7;
 /// A card that is narrower has its picture and no name.
 constexpr int narrowestNamedCard = 106;
 constexpr int counterSide = 18;
 
 } // namespace
 
-DeckStrip::DeckStrip(QWidget *parent) : QWidget(parent)
+DeckStrip::DeckStrip(const Deck &deck, int mostRows, QWidget *parent)
+    : QWidget(parent), m_deck(deck)
 {
+    const auto kinds = static_cast<int>(deck.kinds().size());
+    m_columns = std::max(std::min(kinds, mostNamedCards), (kinds + mostRows - 1) / mostRows);
+    if (m_columns > mostNamedCards)
+        m_columns = std::max(m_columns, std::min(kinds, mostSquareCards));
     setObjectName("deckStrip");
-    setFixedHeight(stripHeight);
+    setFixedHeight(stripHeight * ((kinds + m_columns - 1) / m_columns));
 }
 
-void DeckStrip::showDeck(const Deck &deck, const Pinboard &board)
+void DeckStrip::showBoard(const Pinboard &board)
 {
     m_cards.clear();
     QStringList all;
-    for (const Role role : deck.kinds()) {
+    for (const Role role : m_deck.kinds()) {
         const int gone = board.gone(role);
-        QString words = RoleText::name(role) + QString(" ×%1").arg(deck.count(role));
+        QString words = RoleText::name(role) + QString(" ×%1").arg(m_deck.count(role));
         if (gone > 0)
             words = fill(tr("%1 (%2 out)"), {words, QString::number(gone)});
-        m_cards.append({role, deck.count(role) - gone, gone > 0, board.isOverclaimed(role), words});
+        m_cards.append(
+            {role, m_deck.count(role) - gone, gone > 0, board.isOverclaimed(role), words});
         all << words;
     }
     setAccessibleName(fill(tr("The deck: %1"), {all.join(", ")}));
@@ -68,10 +76,12 @@ void DeckStrip::paintEvent(QPaintEvent *)
 QRect DeckStrip::boxOf(qsizetype index) const
 {
     const int room = Scale::of(*this).units(size()).width();
-    const auto count = static_cast<int>(m_cards.size());
-    const int pitch = std::min(widestCard, room / count);
-    return {(room - pitch * count) / 2 + pitch * static_cast<int>(index) + 1, 1, pitch - 3,
-            stripHeight - 2};
+    const int row = static_cast<int>(index) / m_columns;
+    const int column = static_cast<int>(index) % m_columns;
+    const int count = std::min(m_columns, static_cast<int>(m_cards.size()) - row * m_columns);
+    const int pitch = room / m_columns;
+    return {(room - pitch * count) / 2 + pitch * column + 1, stripHeight * row + 1, pitch - 3,
+            stripHeight - 3};
 }
 
 void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box)

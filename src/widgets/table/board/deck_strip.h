@@ -8,15 +8,15 @@ namespace fowl {
 
 class Canvas;
 
-/// The deck in one row, with the cards that are known to be gone and those that too many claim.
+/// The deck in a few rows, with the cards that are known to be gone and those that too many claim.
 class DeckStrip final : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit DeckStrip(QWidget *parent = nullptr);
+    DeckStrip(const Deck &deck, int mostRows, QWidget *parent = nullptr);
 
-    void showDeck(const Deck &deck, const Pinboard &board);
+    void showBoard(const Pinboard &board);
 
 private:
     struct Card {
@@ -33,6 +33,8 @@ private:
     QRect boxOf(qsizetype index) const;
     static void paintCard(Canvas &canvas, const Card &card, const QRect &box);
 
+    Deck m_deck;
+    int m_columns;
     QList<Card> m_cards;
 };
 

@@ -1,54 +1,135 @@
 #include "widgets/table/board/pins.h"
 
+#include "text/names.h"
 #include "text/narration.h"
+#include "text/phrase.h"
+#include "text/place_text.h"
 #include "text/role_text.h"
+
+#include <algorithm>
 
 namespace fowl {
 
 namespace {
 
-/// An arrow tells its clue twice, by colour and by a picture.
-PondArrow arrowFor(const Said &said)
+Sprite pictureOfClue(const Statement &clue)
 {
-    PondArrow arrow{said.seat, *said.statement.about.target};
-    const auto drawn = [&arrow](QColor colour, const QString &badge) {
-        arrow.colour = colour;
-        arrow.badge = badge;
-        return arrow;
-    };
-    switch (said.statement.remark) {
+    switch (clue.remark) {
+    case Remark::Spotted:
+        return Sprite(PlaceText::art(*clue.about.place));
+    case Remark::Fogged:
+        return Sprite("places/fog");
     case Remark::FoundKiller:
-        return drawn({0xff, 0x6b, 0x6b}, "talk/accuse");
+        return Sprite("talk/accuse");
     case Remark::FoundHarmless:
-        return drawn({0x8f, 0xe0, 0xa8}, "talk/vouch");
+        return Sprite("talk/vouch");
     case Remark::FoundActive:
-        return drawn(theme::gold, "talk/propose");
+        return Sprite("talk/propose");
     case Remark::FoundIdle:
-        return drawn(theme::mist, "talk/idle");
+        return Sprite("talk/idle");
     default:
-        return drawn(theme::cream, "roles/" + RoleText::key(*said.statement.about.role));
+        return Sprite::ofRole(*clue.about.role);
     }
 }
 
 } // namespace
 
-void addPins(Seating &seating, const Pinboard &board, int round)
+std::optional<NightMap> Pins::mapOf(const PublicView &table, int night)
 {
-    constexpr int mostSeatsWithCaptions = 12;
-    const Narration narration(seating.names);
-    for (const auto &[seat, role] : board.claims()) {
-        if (seating.pins.contains(seat))
-            continue; // Its card has been shown.
-        const bool hasRoom = seating.names.size() <= mostSeatsWithCaptions;
-        seating.pins[seat] = {Sprite::ofRole(role), hasRoom ? RoleText::name(role) : QString(),
-                              board.isOverclaimed(role)};
-        seating.notes[seat] = narration.words({Remark::Claim, {.role = role}}, seat);
+    const std::span<const Event> events = table.eventsOf(night);
+    const std::vector<AlibisGiven> alibis = eventsOfKind<AlibisGiven>(events);
+    if (alibis.empty())
+        return std::nullopt;
+
+    NightMap map{table.rules.weather->places, alibis.front().places, {}};
+    if (!eventsOfKind<HeronDied>(events).empty())
+        map.bodies.append(NightMap::Body());
+    for (const Died &death : eventsOfKind<Died>(events)) {
+        if (death.cause == Cause::Night)
+            map.bodies.append({.seat = death.seat});
     }
-    for (const auto &[said, told] : board.clues()) {
-        seating.arrows << arrowFor(said);
-        seating.arrows.last().isFaint = told != round;
-        QString &note = seating.notes[said.seat];
-        note = QString(note + ' ' + narration.words(said.statement, said.seat)).trimmed();
+    for (const TracksFound &tracks : eventsOfKind<TracksFound>(events)) {
+        for (NightMap::Body &body : map.bodies) {
+            if (body.seat == tracks.victim)
+                body.tracksTo = tracks.place;
+        }
+    }
+    return map;
+}
+
+Seating Pins::seatingOf(const Party &party, const PublicView &table, int night)
+{
+    Seating seats{.names = Names::of(party),
+                  .living = table.living,
+                  .ghosts = table.ghosts,
+                  .ghostBallots = table.ghostBallots,
+                  .gone = table.departed,
+                  .silenced = table.silenced,
+                  .map = mapOf(table, night)};
+    for (Seat seat = 0; seat < party.size(); ++seat)
+        seats.plumages << party.plumageOf(seat);
+    const Pinboard board(table);
+    addWhatIsKnown(seats, board);
+    addWhatIsSaid(seats, board, night);
+    return seats;
+}
+
+QString Pins::clash(const QStringList &names, const Pinboard &board, const Pinboard::Clue &sighting)
+{
+    const Pick &about = sighting.said.statement.about;
+    return fill(tr("%1 says %2 was at %3, but %2 says %4. One of them is lying!"),
+                {names[sighting.said.seat], names[*about.target],
+                 PlaceText::inSentence(*about.place),
+                 PlaceText::inSentence(*board.alibiOf(*about.target, sighting.night))});
+}
+
+void Pins::addWhatIsKnown(Seating &seats, const Pinboard &board)
+{
+    const auto add = [&seats](Seat seat, const Sprite &art, const QString &caption) {
+        seats.tokens[seat].append({.art = art, .caption = caption, .look = PondToken::Look::Known});
+    };
+    for (const Seat seat : seats.gone)
+        add(seat, {}, tr("Left"));
+    for (const auto &[seat, role] : board.shown())
+        add(seat, Sprite::ofRole(role), RoleText::name(role));
+    for (const auto &[seat, wasDuck] : board.verdicts()) {
+        if (!board.shown().contains(seat))
+            add(seat, wasDuck ? Sprite::ofRole(ducks.emblem) : Sprite(),
+                wasDuck ? tr("A duck") : tr("Not a duck"));
+    }
+}
+
+void Pins::addWhatIsSaid(Seating &seats, const Pinboard &board, int night)
+{
+    using Look = PondToken::Look;
+    const Narration narration(seats.names);
+    for (const auto &[seat, role] : board.claims()) {
+        if (board.isClaimOpen(seat)) {
+            seats.tokens[seat].append(
+                {.art = Sprite::ofRole(role),
+                 .caption = RoleText::name(role) + '?',
+                 .look = board.isOverclaimed(role) ? Look::Doubted : Look::Said,
+                 .words = narration.words({Remark::Claim, {.role = role}}, seat)});
+        }
+    }
+
+    // Where tokens overlap the last lies on top, so what tells most comes last.
+    std::vector<Pinboard::Clue> clues = board.clues();
+    std::ranges::stable_sort(clues, {}, [&](const Pinboard::Clue &clue) {
+        return std::pair(board.breaksAlibi(clue), clue.said.statement.remark != Remark::Fogged);
+    });
+    for (const Pinboard::Clue &clue : clues) {
+        const auto &[witness, statement] = clue.said;
+        if (reportsLook(statement.remark) && clue.night != night)
+            continue;
+        const bool clashes = board.breaksAlibi(clue);
+        seats.tokens[*statement.about.target].append(
+            {.by = witness,
+             .art = pictureOfClue(statement),
+             .look = clashes ? Look::Doubted : Look::Said,
+             .words = clashes ? clash(seats.names, board, clue) : narration.tell(clue.said)});
+        if (clashes)
+            seats.contradicted.insert(*statement.about.target);
     }
 }
 

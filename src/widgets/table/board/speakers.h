@@ -5,15 +5,9 @@
 
 namespace fowl {
 
-/// The birds with a say in the discussion: ghosts have one, and the silenced have none.
-inline SeatSet birdsWhoMaySpeak(const PublicView &table)
-{
-    return (table.living - table.silenced) | table.ghosts;
-}
-
 inline SeatSet peopleWhoMaySpeak(const Party &party, const PublicView &table)
 {
-    return party.people() & birdsWhoMaySpeak(table);
+    return party.people() & table.speakers();
 }
 
 /// Who is most likely to speak next: the person who spoke last, or else the first of them.

@@ -81,7 +81,7 @@ void StatementDialog::listRemarks(bool cluesOnly)
     offer(Remark::FoundKiller, tr("Clue: it had killed"));
     offer(Remark::FoundHarmless, tr("Clue: it was harmless"));
     offer(Remark::FoundRole, tr("Clue: its role"));
-    if (deckHas(Ability::Track)) {
+    if (deckHas(Ability::Track) && m_table.rules.night != NightKind::Tracks) {
         offer(Remark::FoundActive, tr("Clue: it went out"));
         offer(Remark::FoundIdle, tr("Clue: it stayed home"));
     }

@@ -1,6 +1,7 @@
 #include "widgets/table/board/timer_panel.h"
 
 #include "ui_timer_panel.h"
+#include "widgets/theme.h"
 
 namespace fowl {
 
@@ -23,6 +24,12 @@ TimerPanel::TimerPanel(QWidget *parent)
 }
 
 TimerPanel::~TimerPanel() = default;
+
+void TimerPanel::addButton(QPushButton *button)
+{
+    theme::setLook(*button, "small");
+    m_ui->lowerLayout->addWidget(button);
+}
 
 void TimerPanel::setTimer(const DiscussionTimer &timer)
 {

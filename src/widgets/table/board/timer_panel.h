@@ -3,7 +3,7 @@
 #include "play/discussion_timer.h"
 #include "widgets/kit/translated.h"
 
-#include <QWidget>
+#include <QPushButton>
 
 #include <memory>
 
@@ -22,6 +22,8 @@ public:
     explicit TimerPanel(QWidget *parent = nullptr);
     ~TimerPanel() override;
 
+    /// Puts one more button beside the clock.
+    void addButton(QPushButton *button);
     void setTimer(const DiscussionTimer &timer);
 
 signals:

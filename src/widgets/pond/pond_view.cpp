@@ -1,12 +1,11 @@
-#include "widgets/table/pond_view.h"
+#include "widgets/pond/pond_view.h"
 
 #include "text/phrase.h"
+#include "text/place_text.h"
 #include "text/role_text.h"
 #include "widgets/kit/canvas.h"
-#include "widgets/table/seat_painter.h"
 
 #include <QAbstractButton>
-#include <QPaintEvent>
 
 namespace fowl {
 
@@ -44,8 +43,6 @@ private:
 
 void PondView::setSeating(const Seating &seating)
 {
-    if (seating.names != m_seating.names)
-        m_names.clear();
     m_seating = seating;
     if (m_seatButtons.isEmpty() && !seating.clickable.empty())
         m_seatButtons = makeButtons("seat%1", &PondView::seatClicked);
@@ -57,6 +54,9 @@ void PondView::setSeating(const Seating &seating)
         seats << describe(seat);
         if (QAbstractButton *button = m_seatButtons.value(seat)) {
             button->setAccessibleName(seats.last());
+            button->setToolTip(seating.tokens.value(seat).isEmpty()
+                                   ? QString()
+                                   : "<p>" + seats.last().toHtmlEscaped() + "</p>");
             button->setVisible(seating.clickable.contains(seat));
         }
         if (QAbstractButton *button = m_ballotButtons.value(seat)) {
@@ -66,58 +66,30 @@ void PondView::setSeating(const Seating &seating)
     }
     if (const QString all = seats.join("; "); all != accessibleName())
         setAccessibleName(all);
-    placeButtons();
+    if (isVisible())
+        placeButtons();
     update();
 }
 
-QList<QRect> PondView::seatBoxes() const
+PondScene &PondView::scene() const
 {
-    QList<QRect> boxes;
-    for (const SeatPlace &place : shore().places())
-        boxes << place.box;
-    return boxes;
-}
-
-FittedText PondView::fittedName(Seat seat) const
-{
-    const SeatPlace &place = shore().places()[seat];
-    const QFont bold = Scale::of(*this).font(place.nameSize, QFont::Bold);
-    return {m_seating.names[seat], bold, place.name.size(), Qt::AlignHCenter | Qt::AlignTop};
-}
-
-void PondView::paintEvent(QPaintEvent *event)
-{
-    Canvas canvas(*this);
     const Scale scale = Scale::of(*this);
-    const auto inUnits = [&scale](const QRectF &box) {
-        return QRectF(box.topLeft() / scale.factor(), box.size() / scale.factor());
-    };
-    const QRectF obstacle =
-        m_obstacle ? inUnits(m_obstacle->geometry()).adjusted(-8, -8, 8, 8) : QRectF();
-    m_arrows.paint(canvas, m_seating.arrows, shore(), obstacle, scale);
+    if (!m_scene || !m_scene->suits(m_seating, scale.units(size()), scale))
+        m_scene.emplace(m_seating, scale.units(size()), scale);
+    return *m_scene;
+}
 
-    const QRectF wanted = inUnits(event->rect()).adjusted(-16, -16, 16, 16);
-    for (Seat seat = 0; seat < m_seating.names.size(); ++seat) {
-        if (seat == std::ssize(m_names))
-            m_names.push_back(fittedName(seat));
-        const SeatPlace &place = shore().places()[seat];
-        if (wanted.intersects(place.box) || m_seating.poses.contains(seat))
-            SeatPainter(canvas, m_seating, seat, place).paint(m_names[seat]);
-    }
+void PondView::paintEvent(QPaintEvent *)
+{
+    if (m_seating.names.isEmpty())
+        return;
+    Canvas canvas(*this);
+    scene().paint(canvas, m_seating);
 }
 
 void PondView::resizeEvent(QResizeEvent *)
 {
-    m_names.clear();
     placeButtons();
-}
-
-const PondShore &PondView::shore() const
-{
-    const QSize area = Scale::of(*this).units(size());
-    if (area != m_shore.area() || m_seating.names.size() != m_shore.places().size())
-        m_shore = PondShore(area, static_cast<int>(m_seating.names.size()));
-    return m_shore;
 }
 
 QList<QAbstractButton *> PondView::makeButtons(const QString &name, void (PondView::*clicked)(Seat))
@@ -139,10 +111,11 @@ void PondView::placeButtons()
     const auto inPixels = [&](const QRect &box) {
         return QRect(box.topLeft() * scale.factor(), scale.px(box.size())) & rect();
     };
+    const auto spotOf = [this](Seat seat) { return scene().layout().seats().value(seat); };
     for (Seat seat = 0; seat < m_seatButtons.size(); ++seat)
-        m_seatButtons[seat]->setGeometry(inPixels(shore().places().value(seat).box));
+        m_seatButtons[seat]->setGeometry(inPixels(spotOf(seat).box));
     for (Seat seat = 0; seat < m_ballotButtons.size(); ++seat)
-        m_ballotButtons[seat]->setGeometry(inPixels(shore().places().value(seat).bubble));
+        m_ballotButtons[seat]->setGeometry(inPixels(spotOf(seat).badge(Qt::LeftEdge)));
 }
 
 QString PondView::describe(Seat seat) const
@@ -150,7 +123,7 @@ QString PondView::describe(Seat seat) const
     const Seating &all = m_seating;
     const QString &name = all.names[seat];
     QStringList parts;
-    if (all.living.contains(seat))
+    if (all.living.contains(seat) || all.gone.contains(seat))
         parts << name;
     else if (all.ghostBallots.contains(seat))
         parts << fill(tr("%1 (a ghost with a ballot)"), {name});
@@ -159,22 +132,21 @@ QString PondView::describe(Seat seat) const
 
     if (all.votes.contains(seat))
         parts.last() = fill(tr("%1: %n vote(s)", nullptr, all.votes[seat]), {parts.last()});
+    if (const std::optional<Place> place = all.map ? all.map->birds.placeOf(seat) : std::nullopt)
+        parts << PlaceText::name(*place);
     if (all.silenced.contains(seat))
         parts << tr("silenced");
     if (all.roles.contains(seat))
         parts << RoleText::name(all.roles[seat]);
-    parts << all.pins.value(seat).caption << describeBallot(seat) << all.notes.value(seat);
+    if (all.ballots.contains(seat)) {
+        const std::optional<Seat> target = all.ballots[seat];
+        parts << (target ? fill(tr("points at %1"), {all.names[*target]}) : tr("skips"));
+    }
+    for (const PondToken &token : all.tokens.value(seat))
+        parts << (token.words.isEmpty() ? token.caption : token.words);
     parts.removeAll(QString());
     parts.removeDuplicates();
     return parts.join(", ");
-}
-
-QString PondView::describeBallot(Seat voter) const
-{
-    if (!m_seating.ballots.contains(voter))
-        return {};
-    const std::optional<Seat> target = m_seating.ballots[voter];
-    return target ? fill(tr("points at %1"), {m_seating.names[*target]}) : tr("skips");
 }
 
 } // namespace fowl

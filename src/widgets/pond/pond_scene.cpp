@@ -1,0 +1,203 @@
+#include "widgets/pond/pond_scene.h"
+
+#include "text/place_text.h"
+#include "widgets/pond/seat_painter.h"
+#include "widgets/theme.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace fowl {
+
+namespace {
+
+constexpr QColor sand{0xf6, 0xd9, 0xa0};
+constexpr QColor trackColour{0xff, 0x8a, 0x3d};
+/// The shallows of each place.
+constexpr std::array<QRgb, allPlaces.size()> coveColours{0xeef0b4, 0xfbe3c0, 0xc9efbd, 0xfbdcec,
+                                                         0xdfdcfb};
+
+void paintRipples(QPainter &painter, QSize area)
+{
+    painter.setPen(QPen(QColor(255, 255, 255, 130), 2.5, Qt::SolidLine, Qt::RoundCap));
+    for (int index = 1; index <= 40; ++index) {
+        // Steps that never repeat spread them evenly.
+        const QPointF left(std::fmod(index * 0.7549, 1) * area.width(),
+                           std::fmod(index * 0.5698, 1) * area.height());
+        const qreal length = 26 + index % 4 * 10;
+        QPainterPath ripple(left);
+        ripple.quadTo(left + QPointF(length / 2, 6), left + QPointF(length, 0));
+        painter.strokePath(ripple, painter.pen());
+    }
+}
+
+} // namespace
+
+PondScene::PondScene(const Seating &seating, QSize area, Scale scale)
+    : m_names(seating.names), m_map(seating.map), m_area(area), m_scale(scale),
+      m_layout(layoutFor(m_map))
+{
+    const QFont bold = scale.font(m_layout.nameSize(), QFont::Bold);
+    for (Seat seat = 0; seat < m_names.size(); ++seat) {
+        m_lettering.emplace_back(m_names[seat], bold, m_layout.seats()[seat].name.size(),
+                                 Qt::AlignHCenter | Qt::AlignTop);
+    }
+}
+
+bool PondScene::suits(const Seating &seating, QSize area, Scale scale) const
+{
+    return area == m_area && scale == m_scale && seating.names == m_names && seating.map == m_map;
+}
+
+void PondScene::paint(QPainter &painter, const Seating &seating)
+{
+    if (m_water.isNull())
+        m_water = paintWater();
+    QImage water = m_water;
+    if (seating.darkness > 0) {
+        QPainter shade(&water);
+        shade.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        shade.fillRect(water.rect(), theme::faded(Seating::nightBlue, seating.darkness * 0.8));
+    }
+    painter.drawImage(QRectF({}, QSizeF(water.size()) / m_scale.density()), water);
+
+    if (m_map) {
+        paintSigns(painter, seating.tracked == 1);
+        paintTracks(painter, seating.tracked);
+        paintBodies(painter, seating.found);
+    }
+    for (Seat seat = 0; seat < m_names.size(); ++seat) {
+        const QPointF lag = lagOf(seat, seating.poses.value(seat).swum);
+        painter.save();
+        painter.translate(lag);
+        SeatPainter(painter, m_scale, seating, m_layout, seat).paint(m_lettering[seat], lag);
+        painter.restore();
+    }
+    // Last, since they may fly over other birds.
+    for (const Seat seat : seating.tokens.keys())
+        SeatPainter(painter, m_scale, seating, m_layout, seat).paintTokens(m_lettering[seat]);
+}
+
+PondLayout PondScene::layoutFor(const std::optional<NightMap> &map) const
+{
+    constexpr int size = 20;
+    const QFontMetricsF metrics(m_scale.font(size, QFont::Bold));
+    qreal longest = 0;
+    for (const QString &name : m_names)
+        longest = std::max(longest, metrics.horizontalAdvance(name) / size);
+    return {m_area, static_cast<int>(m_names.size()), longest, map};
+}
+
+QImage PondScene::paintWater() const
+{
+    QImage picture(m_area * m_scale.density(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.scale(m_scale.density(), m_scale.density());
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const QPainterPath water = m_layout.water();
+    QLinearGradient depth(0, 0, 0, m_area.height());
+    depth.setStops({{0, QColor(0xd5ecdc)}, {0.3, QColor(0xa6dde2)}, {1, QColor(0x7cc4dc)}});
+    painter.strokePath(water, QPen(sand, 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(water, depth);
+    for (int index = 0; index < m_layout.coves().size(); ++index) {
+        const Cove &cove = m_layout.coves()[index];
+        QRadialGradient shallows(cove.landmark.center(), cove.box.width());
+        shallows.setStops(
+            {{0.1, coveColours.at(index)}, {1, theme::faded(coveColours.at(index), 0.3)}});
+        painter.setPen(QPen(QColor(255, 255, 255, 220), 3));
+        painter.setBrush(shallows);
+        painter.drawPath(PondLayout::patch(cove.box));
+    }
+    painter.setClipPath(water);
+    paintRipples(painter, m_area);
+    painter.setClipping(false);
+    for (int index = 0; index < m_layout.coves().size(); ++index)
+        Sprite(PlaceText::art(allPlaces.at(index)))
+            .paint(painter, m_layout.coves()[index].landmark);
+    return picture;
+}
+
+void PondScene::paintTracks(QPainter &painter, qreal tracked) const
+{
+    const int size = std::clamp(m_layout.nameSize() * 4 / 3, 22, 34);
+    const QPixmap print = Sprite("footprint").pixmap(QSize(size, size) * m_scale.density());
+    for (const QPainterPath &trail : m_layout.trails()) {
+        const qreal length = trail.length();
+        const int steps = qRound(length / size);
+        for (int step = 0; steps > 0 && step <= steps && step < tracked * (steps + 1); ++step) {
+            const qreal along = trail.percentAtLength(length * step / steps);
+            const qreal foot = step % 2 == 0 ? 1 : -1;
+            painter.save();
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.setOpacity(std::min(1.0, tracked * (steps + 1) - step));
+            painter.translate(trail.pointAtPercent(along));
+            painter.rotate(foot * 12 - trail.angleAtPercent(along));
+            painter.drawPixmap(QRectF(-size / 2.0, size * (foot * 0.36 - 0.5), size, size), print,
+                               print.rect());
+            painter.restore();
+        }
+    }
+}
+
+/// The coves that tracks lead to are ringed.
+void PondScene::paintSigns(QPainter &painter, bool areTracksIn) const
+{
+    const QFont bold = m_scale.font(m_layout.nameSize(), QFont::Bold);
+    for (int index = 0; index < m_layout.coves().size(); ++index) {
+        const Cove &cove = m_layout.coves()[index];
+        const auto place = static_cast<Place>(index);
+        const bool isRinged =
+            areTracksIn && std::ranges::count(m_map->bodies, place, &NightMap::Body::tracksTo) > 0;
+        if (isRinged) {
+            for (const QPen &pen : {QPen(theme::ink, 10), QPen(trackColour, 6)})
+                painter.strokePath(PondLayout::patch(cove.box), pen);
+        }
+        const QRect room = cove.sign.adjusted(6, 0, -6, 0);
+        const FittedText name(PlaceText::name(place), bold, room.size(), Qt::AlignCenter);
+        painter.setPen(QPen(theme::ink, 2));
+        painter.setBrush(isRinged ? trackColour : sand);
+        painter.drawRoundedRect(name.bounds(room.topLeft()).adjusted(-7, -2, 7, 2), 5, 5);
+        name.paint(painter, room.topLeft());
+    }
+}
+
+/// A ring spreads from each as it is found. The players among them are painted with the others.
+void PondScene::paintBodies(QPainter &painter, qreal found) const
+{
+    for (qsizetype index = 0; index < m_map->bodies.size() && found > 0; ++index) {
+        const SeatSpot &spot = m_layout.bodies()[index];
+        const qreal reach = spot.bird.width() * (0.5 + 1.6 * found);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(theme::faded(Qt::white, 1 - found), 5));
+        if (found < 1)
+            painter.drawEllipse(QPointF(spot.bird.center().x(), spot.bird.bottom()), reach,
+                                reach / 3);
+        if (m_map->bodies[index].seat)
+            continue;
+
+        painter.setOpacity(std::min(1.0, 3 * found));
+        Sprite("heron-out").paint(painter, spot.bird.adjusted(-20, -20, 20, 6));
+        painter.setOpacity(1);
+        const FittedText name(tr("Old heron"), m_scale.font(m_layout.nameSize(), QFont::Bold),
+                              spot.name.size(), Qt::AlignHCenter | Qt::AlignTop);
+        SeatPainter::paintPlate(painter, name, spot, theme::coral, theme::ink);
+    }
+}
+
+QPointF PondScene::lagOf(Seat seat, qreal swum)
+{
+    if (swum == 1)
+        return {};
+    if (!m_ring)
+        m_ring = layoutFor(std::nullopt);
+    return QPointF(m_ring->seats()[seat].box.center() - m_layout.seats()[seat].box.center()) *
+           (1 - swum);
+}
+
+} // namespace fowl

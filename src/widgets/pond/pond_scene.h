@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/kit/fitted_text.h"
+#include "widgets/kit/scale.h"
+#include "widgets/pond/pond_layout.h"
+#include "widgets/pond/seating.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+#include <vector>
+
+namespace fowl {
+
+/// Paints a seating, on any painter that works in units. It holds what stays the same from frame
+/// to frame: the layout, the lettering and a picture of the water.
+class PondScene
+{
+    Q_DECLARE_TR_FUNCTIONS(fowl::PondScene)
+
+public:
+    PondScene(const Seating &seating, QSize area, Scale scale);
+
+    /// Whether it can paint this seating too.
+    bool suits(const Seating &seating, QSize area, Scale scale) const;
+    void paint(QPainter &painter, const Seating &seating);
+
+    const PondLayout &layout() const { return m_layout; }
+    const FittedText &nameOf(Seat seat) const { return m_lettering[seat]; }
+
+private:
+    PondLayout layoutFor(const std::optional<NightMap> &map) const;
+    QImage paintWater() const;
+    void paintTracks(QPainter &painter, qreal tracked) const;
+    void paintSigns(QPainter &painter, bool areTracksIn) const;
+    void paintBodies(QPainter &painter, qreal found) const;
+    /// From a swimming bird's spot to where it has got to.
+    QPointF lagOf(Seat seat, qreal swum);
+
+    QStringList m_names;
+    std::optional<NightMap> m_map;
+    QSize m_area;
+    Scale m_scale;
+    PondLayout m_layout;
+    std::vector<FittedText> m_lettering;
+    // Made when they are first needed.
+    QImage m_water;
+    std::optional<PondLayout> m_ring;
+};
+
+} // namespace fowl

@@ -1,0 +1,233 @@
+#include "widgets/pond/seat_painter.h"
+
+#include "widgets/kit/fitted_text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace fowl {
+
+namespace {
+
+constexpr QColor greyPlate{0x55, 0x59, 0x6b};
+constexpr QColor alarmRed{0xd9, 0x2b, 0x3a};
+constexpr int captionPadding = 6;
+
+} // namespace
+
+SeatPainter::SeatPainter(QPainter &painter, Scale scale, const Seating &seating,
+                         const PondLayout &layout, Seat seat)
+    : m_painter(painter), m_scale(scale), m_seating(seating), m_layout(layout), m_seat(seat),
+      m_spot(layout.seats()[seat])
+{
+}
+
+void SeatPainter::paint(const FittedText &name, QPointF lag) const
+{
+    const bool isSpotlit = m_seating.spotlit.contains(m_seat);
+    if (isSpotlit) {
+        m_painter.setPen(QPen(theme::gold, 4));
+        m_painter.setBrush(theme::faded(theme::cream, 0.85));
+        m_painter.drawEllipse(m_spot.bird.adjusted(-8, -2, 6, 12));
+    }
+    paintBird(lag);
+    if (m_seating.asleep.contains(m_seat))
+        paintSleep();
+    const QColor plate = m_seating.living.contains(m_seat) ? theme::ink : greyPlate;
+    paintPlate(m_painter, name, m_spot, isSpotlit ? theme::coral : plate,
+               isSpotlit ? theme::ink : theme::cream);
+    paintBadges();
+}
+
+void SeatPainter::paintPlate(QPainter &painter, const FittedText &name, const SeatSpot &spot,
+                             QColor plate, QColor letters)
+{
+    const QPoint corner = spot.name.topLeft();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plate);
+    painter.drawRoundedRect(name.bounds(corner).marginsAdded(PondLayout::namePadding), 11, 11);
+    painter.setPen(letters);
+    name.paint(painter, corner);
+}
+
+void SeatPainter::paintBird(QPointF lag) const
+{
+    const bool isUnmasked = m_seating.roles.contains(m_seat);
+    const bool isGhost = m_seating.ghosts.contains(m_seat) && !isUnmasked;
+    const bool isGone = m_seating.gone.contains(m_seat);
+    const bool isAsleep = m_seating.asleep.contains(m_seat);
+    const Sprite sprite =
+        isUnmasked ? Sprite::ofRole(m_seating.roles[m_seat])
+                   : Sprite::ofPlayer(m_seating.plumageOf(m_seat),
+                                      m_seating.living.contains(m_seat) || isGhost || isGone);
+    const BirdPose pose = m_seating.poses.value(m_seat);
+    const qreal side = m_spot.bird.width();
+
+    // The picture is taken before the pose, or each frame of a turn would ask for a new size.
+    const QPixmap art = sprite.pixmap(m_spot.bird.size() * m_scale.density());
+    const QSizeF size = QSizeF(art.size()) / m_scale.density();
+    const qreal tilt = pose.tilt + (isAsleep ? 14 : 0);
+    const qreal width = lag.x() > 0 && !isAsleep ? -pose.width : pose.width;
+
+    m_painter.save();
+    m_painter.setOpacity(pose.opacity * (isGone ? 0.25 : isAsleep || isGhost ? 0.6 : 1));
+    m_painter.translate(QRectF(m_spot.bird).center() + pose.shift);
+    m_painter.rotate(tilt);
+    m_painter.scale(width, 1);
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, tilt != 0 || width != 1);
+    m_painter.drawPixmap(QRectF({-size.width() / 2, -size.height() / 2}, size), art, art.rect());
+    if (isGhost) {
+        m_painter.setOpacity(pose.opacity);
+        m_painter.setBrush(Qt::NoBrush);
+        for (const QPen &pen : {QPen(theme::ink, 6), QPen(theme::gold, 3)}) {
+            m_painter.setPen(pen);
+            m_painter.drawEllipse(QPointF(side / 14, -side * 0.44), side / 5, side / 16);
+        }
+    }
+    m_painter.restore();
+}
+
+void SeatPainter::paintSleep() const
+{
+    m_painter.setPen(QPen(theme::cream, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    QPointF corner = m_spot.badge(Qt::RightEdge).center();
+    for (const qreal size : {7.0, 11.0}) {
+        m_painter.drawPolyline(QPolygonF{corner, corner + QPointF(size, 0),
+                                         corner + QPointF(0, size), corner + QPointF(size, size)});
+        corner += QPointF(11, -17);
+    }
+}
+
+/// On the left stands what became of the bird's own ballot, and on the right what it is up against.
+void SeatPainter::paintBadges() const
+{
+    const QRect left = m_spot.badge(Qt::LeftEdge);
+    if (m_seating.silenced.contains(m_seat))
+        paintDisc(left, theme::coral, Sprite("show/silenced"));
+    else if (m_seating.ballots.contains(m_seat) && !m_seating.ballots[m_seat])
+        paintDisc(left, theme::tileLit, Sprite("nobody"));
+    else if (m_seating.changeable.contains(m_seat))
+        paintDisc(left, theme::tileLit, Sprite("icons/check"));
+    else if (m_seating.ghostBallots.contains(m_seat))
+        paintDisc(left, theme::tileLit, Sprite("show/ghost"));
+
+    const QRect right = m_spot.badge(Qt::RightEdge);
+    if (const int votes = m_seating.votes.value(m_seat); votes > 0) {
+        paintDisc(right, theme::gold, {});
+        m_painter.setFont(m_scale.font(right.height() * 2 / 3, QFont::Bold));
+        m_painter.drawText(right, Qt::AlignCenter | Qt::TextDontClip, QString::number(votes));
+    } else if (m_seating.contradicted.contains(m_seat)) {
+        paintAlarm(right.adjusted(-3, -3, 3, 3));
+    }
+}
+
+void SeatPainter::paintDisc(const QRect &box, QColor colour, const Sprite &art) const
+{
+    m_painter.setPen(QPen(theme::ink, 2));
+    m_painter.setBrush(colour);
+    m_painter.drawEllipse(box);
+    art.paint(m_painter, box.marginsRemoved(QMargins() + box.width() / 10));
+}
+
+/// A burst with an exclamation mark.
+void SeatPainter::paintAlarm(const QRectF &box) const
+{
+    constexpr int corners = 18;
+    const QPointF centre = box.center();
+    const qreal radius = box.width() / 2;
+    QPolygonF burst;
+    for (int corner = 0; corner < corners; ++corner) {
+        const qreal angle = 2 * std::numbers::pi * corner / corners;
+        burst << centre + QPointF(std::sin(angle), -std::cos(angle)) * radius *
+                              (corner % 2 == 0 ? 1 : 0.74);
+    }
+    m_painter.setPen(QPen(theme::ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setBrush(alarmRed);
+    m_painter.drawPolygon(burst);
+    m_painter.setPen(QPen(Qt::white, radius / 4, Qt::SolidLine, Qt::RoundCap));
+    m_painter.drawLine(centre - QPointF(0, radius * 0.42), centre + QPointF(0, radius * 0.06));
+    m_painter.drawPoint(centre + QPointF(0, radius * 0.42));
+}
+
+/// They lie in a row. Where it is too short they give up their captions, then the bird's own claim
+/// moves up beside it, and then they overlap.
+void SeatPainter::paintTokens(const FittedText &name) const
+{
+    QRect row = m_spot.tokens;
+    row.moveTop(std::min(row.top(), qRound(name.bounds(m_spot.name.topLeft()).bottom()) + 4));
+    m_painter.setFont(
+        m_scale.font(std::max(FittedText::smallestReadable, row.height() / 2 - 1), QFont::Bold));
+
+    QList<PondToken> tokens = m_seating.tokens[m_seat];
+    const auto totalWidth = [&] {
+        int total = -2;
+        for (const PondToken &token : tokens)
+            total += widthOf(token) + 2;
+        return total;
+    };
+    for (PondToken &token : tokens) {
+        if (!token.art.isNull() && totalWidth() > row.width())
+            token.caption.clear();
+    }
+    if (totalWidth() > row.width() && !tokens.first().by && !tokens.first().art.isNull()) {
+        const int side = row.height();
+        paintToken(tokens.takeFirst(),
+                   {row.right() - side, m_spot.bird.bottom() - side - 2, side, side});
+    }
+
+    const int excess = totalWidth() - row.width();
+    const int gaps = std::max(1, static_cast<int>(tokens.size()) - 1);
+    qreal left = row.left() + std::max(0, -excess / 2);
+    for (const PondToken &token : tokens) {
+        QRect box(qRound(left), row.top(), std::min(widthOf(token), row.width()), row.height());
+        left += widthOf(token) + 2 - std::max(0.0, qreal(excess) / gaps);
+        if (token.flown < 1) {
+            const QPoint back = m_layout.seats()[*token.by].bird.center() - box.center();
+            box.translate(back * (1 - token.flown) +
+                          BirdPose::hop(token.flown, 50).shift.toPoint());
+        }
+        paintToken(token, box);
+    }
+}
+
+int SeatPainter::widthOf(const PondToken &token) const
+{
+    const int pictures = (token.by ? 1 : 0) + (token.art.isNull() ? 0 : 1);
+    const int caption = m_painter.fontMetrics().horizontalAdvance(token.caption);
+    return pictures * m_spot.tokens.height() +
+           (caption > 0 ? caption + captionPadding * (pictures > 0 ? 1 : 2) + 1 : 0);
+}
+
+void SeatPainter::paintToken(const PondToken &token, const QRect &box) const
+{
+    using enum PondToken::Look;
+    const qreal radius = token.look == Known ? 5 : box.height() / 2.0;
+    m_painter.setPen(QPen(theme::ink, 1.5));
+    m_painter.setBrush(token.look == Known     ? theme::gold
+                       : token.look == Doubted ? theme::coral
+                                               : theme::cream);
+    m_painter.drawRoundedRect(box, radius, radius);
+
+    QRect rest = box;
+    for (const Sprite &art : {token.by ? m_seating.birdOf(*token.by) : Sprite(), token.art}) {
+        if (!art.isNull()) {
+            art.paint(m_painter,
+                      QRect(rest.left() + 1, box.top(), box.height() - 2, box.height() - 2));
+            rest.setLeft(rest.left() + box.height());
+        }
+    }
+    rest.adjust(rest == box ? captionPadding : 0, 0, -captionPadding, 0);
+    if (!token.caption.isEmpty()) {
+        m_painter.drawText(
+            rest, Qt::AlignCenter | Qt::TextDontClip,
+            m_painter.fontMetrics().elidedText(token.caption, Qt::ElideRight, rest.width()));
+    }
+    if (token.look == Doubted)
+        paintAlarm(QRectF(box.right() - 11, box.bottom() - 14, 20, 20));
+}
+
+} // namespace fowl

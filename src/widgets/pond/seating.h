@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/party.h"
+#include "widgets/kit/sprite.h"
+#include "widgets/pond/night_map.h"
+
+#include <QMap>
+#include <QPointF>
+#include <QStringList>
+
+namespace fowl {
+
+/// A small mark under a bird's name: a ballot against it, or something said or known of it.
+struct PondToken {
+    enum class Look : std::uint8_t {
+        Said,
+        Doubted, ///< It cannot be true along with all else that was said.
+        Known,   ///< The rules have shown it.
+    };
+
+    std::optional<Seat> by; ///< The bird whose word it is, if that is another.
+    Sprite art;
+    QString caption; ///< Beside a picture, it is left out where room is short.
+    Look look = Look::Said;
+    QString words;   ///< All that it means, for a screen reader and a tooltip.
+    qreal flown = 1; ///< The share of its way that it has come from that bird.
+};
+
+/// How a bird has moved from its spot, in one frame of a moment.
+struct BirdPose {
+    QPointF shift;   ///< In units.
+    qreal tilt = 0;  ///< In degrees, clockwise.
+    qreal width = 1; ///< Less while it turns over, and below 0 once it faces the other way.
+    qreal opacity = 1;
+    qreal swum = 1; ///< The share of the way from its seat round the water to its spot on the map.
+
+    /// A jump, which begins at a progress of 0 and has landed at 1.
+    static BirdPose hop(qreal progress, qreal height);
+};
+
+/// All that the pond shows. Names and `living` are enough for a picture.
+struct Seating {
+    /// What `darkness` mixes into the scenery.
+    static constexpr QColor nightBlue{0x10, 0x1c, 0x58};
+
+    QStringList names;
+    QList<Plumage> plumages;
+    SeatSet living;
+    SeatSet ghosts;
+    SeatSet ghostBallots;
+    SeatSet gone; ///< They left the game.
+    SeatSet silenced;
+    SeatSet asleep;
+    SeatSet spotlit;      ///< Whom the page is about.
+    SeatSet contradicted; ///< A sighting goes against their alibi.
+    SeatSet clickable;
+    QMap<Seat, Role> roles; ///< These birds are drawn as their roles.
+    QMap<Seat, QList<PondToken>> tokens;
+    QMap<Seat, BirdPose> poses;
+
+    QMap<Seat, std::optional<Seat>> ballots; ///< By voter.
+    QMap<Seat, int> votes;                   ///< By candidate.
+    SeatSet changeable;                      ///< Whose ballots can be clicked.
+
+    std::optional<NightMap> map; ///< With none, the birds sit round the water.
+    qreal found = 1;             ///< From 0 to 1, as the bodies are found.
+    qreal tracked = 1;           ///< The share of their way that the tracks have come.
+    qreal darkness = 0;
+
+    Plumage plumageOf(Seat seat) const { return plumages.value(seat, {seat, seat}); }
+    Sprite birdOf(Seat seat) const { return Sprite::ofPlayer(plumageOf(seat)); }
+
+    /// Takes the tokens off the living, to make room for ballots.
+    void clearForBallots();
+    /// Lays the voter's token by the bird that it names.
+    void addBallot(Seat voter, std::optional<Seat> target, qreal flown = 1);
+    /// Shows a bird as it was before its death, which the table has yet to hear of.
+    void revive(Seat seat);
+    /// Shows a bird whose death is the news. It is a ghost from the next page on.
+    void mourn(Seat seat);
+};
+
+} // namespace fowl
