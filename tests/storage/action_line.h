@@ -22,7 +22,12 @@ inline std::string lineOf(const Action &action)
     return line + '\n';
 }
 
-/// A line for each sign, ballot and ghost vote that the table has seen.
+inline std::string wordFor(std::optional<Place> place)
+{
+    return place ? ' ' + std::to_string(static_cast<int>(*place)) : " none";
+}
+
+/// A line for each alibi, ballot and ghost vote that the table has seen.
 inline std::string factsIn(const PublicView &table)
 {
     std::string lines;
@@ -31,9 +36,9 @@ inline std::string factsIn(const PublicView &table)
             lines.append(kind).append(' ' + std::to_string(round) + ' ' + std::to_string(seat));
             lines.append(more).append("\n");
         };
-        for (const SignsShown &signs : eventsOfKind<SignsShown>(table.eventsOf(round))) {
-            for (const Seat seat : signs.frogs | signs.fish)
-                note("sign", seat, signs.frogs.contains(seat) ? " frog" : " fish");
+        for (const AlibisGiven &alibis : eventsOfKind<AlibisGiven>(table.eventsOf(round))) {
+            for (Seat seat = 0; seat < table.seatCount(); ++seat)
+                note("alibi", seat, wordFor(alibis.places.placeOf(seat)));
         }
         for (const GhostVotes ghost : eventsOfKind<GhostVotes>(table.eventsOf(round)))
             note("ghost", ghost.seat);
@@ -45,13 +50,20 @@ inline std::string factsIn(const PublicView &table)
     return lines;
 }
 
-/// Which sign a card says will mean yes, if it says so.
-inline std::string factsIn(const SeatView &card, int round)
+/// A line for each place that a card has told its owner of, and for each look into the fog.
+inline std::string factsIn(const SeatView &card)
 {
-    if (!card.signForYes)
-        return {};
-    return "meaning " + std::to_string(round) + ' ' + std::to_string(card.seat) +
-           (card.signForYes == Sign::Frog ? " frog\n" : " fish\n");
+    const std::string seat = std::to_string(card.seat) + ' ';
+    std::string lines;
+    for (const OwnNight &night : card.nights)
+        lines += "place " + seat + std::to_string(night.round) + wordFor(night.place) + '\n';
+    for (const Deed &deed : card.deeds) {
+        if (deed.ability == Ability::Spot && deed.pick.target) {
+            lines += "look " + seat + std::to_string(deed.round) + ' ' +
+                     std::to_string(*deed.pick.target) + wordFor(deed.result.place) + '\n';
+        }
+    }
+    return lines;
 }
 
 } // namespace fowl::test

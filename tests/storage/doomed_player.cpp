@@ -1,6 +1,6 @@
 // doomed_player FOLDER SEED STYLE resumes the game in a folder, or starts one, and plays it at
 // random to its end or until it is killed. At the moment when a window would show a result, it
-// prints the action in a classic game, and in a party game the signs and ballots that are shown.
+// prints the action in a classic game, and in a party game the places and ballots that are shown.
 
 #include "action_line.h"
 #include "library/archive.h"
@@ -27,7 +27,7 @@ public:
     {
         QObject::connect(&m_game, &GameController::screenShown, [this](const Screen &screen) {
             if (screen.card && m_style == Style::Party)
-                std::cout << factsIn(screen.card->view, screen.table.round);
+                std::cout << factsIn(screen.card->view);
             if (screen.card)
                 shown(answerTo(*screen.card->view.question));
             else if (screen.kind == Screen::Kind::Cover)
@@ -57,6 +57,8 @@ private:
         if (!question.ability)
             return Proceed{};
         Pick pick;
+        if (question.ability == Ability::Alibi)
+            pick.place = allPlaces[m_random.below(m_game.table().rules.weather->places)];
         if (!question.targets.empty() && m_random.chance(0.5)) {
             pick.target = m_random.among(question.targets);
             if (stepOf(*question.ability) == Step::Guess)

@@ -51,7 +51,7 @@ class KillTest : public QObject
         for (const Action &action : record.actions) {
             game.apply(action);
             if (const std::optional<Seat> seat = game.question().seat)
-                lines += factsIn(seatView(game, *seat), game.round());
+                lines += factsIn(seatView(game, *seat));
         }
         const QStringList facts =
             QString::fromStdString(lines + factsIn(publicView(game))).split('\n');
@@ -59,13 +59,13 @@ class KillTest : public QObject
     }
 
 private slots:
-    void signsBallotsAndGhostVotesOutliveEveryKill()
+    void placesLooksAlibisAndBallotsOutliveEveryKill()
     {
         const QTemporaryDir root;
         Random random(2);
         int kills = 0;
         QSet<QString> kinds;
-        for (int number = 0; kills < 60 || kinds.size() < 5; ++number) {
+        for (int number = 0; kills < 60 || kinds.size() < 6; ++number) {
             QVERIFY2(number < 300, "some kind of fact is never shown");
             const QString folder = root.filePath(QString::number(number));
             QSet<QString> shown;
