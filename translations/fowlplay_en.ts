@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pick a bird and its role. If you are wrong, you die. %n attempt(s) left.</source>
-        <translation>
-            <numerusform>Pick a bird and its role. If you are wrong, you die. %n attempt left.</numerusform>
-            <numerusform>Pick a bird and its role. If you are wrong, you die. %n attempts left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n living bird(s) not infected yet.</source>
         <translation>
             <numerusform>%n living bird not infected yet.</numerusform>
@@ -29,6 +22,13 @@
         <translation>
             <numerusform>Pick a dead bird. You need %n more meal to win.</numerusform>
             <numerusform>Pick a dead bird. You need %n more meals to win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick a bird and its role. Right, it dies; wrong, you do. %n attempt(s) left.</source>
+        <translation>
+            <numerusform>Pick a bird and its role. Right, it dies; wrong, you do. %n attempt left.</numerusform>
+            <numerusform>Pick a bird and its role. Right, it dies; wrong, you do. %n attempts left.</numerusform>
         </translation>
     </message>
 </context>
@@ -80,6 +80,13 @@
         <translation>
             <numerusform>%1: %2 claims for %n card!</numerusform>
             <numerusform>%1: %2 claims for %n cards!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bird(s) would exile it</source>
+        <translation>
+            <numerusform>%n bird would exile it</numerusform>
+            <numerusform>%n birds would exile it</numerusform>
         </translation>
     </message>
 </context>
@@ -275,6 +282,27 @@
             <numerusform>Won %1 of %2 · %n awards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Saw through %n false alibi(s)</source>
+        <translation>
+            <numerusform>Saw through %n false alibi</numerusform>
+            <numerusform>Saw through %n false alibis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Killed, lied and got away with it %n time(s)</source>
+        <translation>
+            <numerusform>Killed, lied and got away with it</numerusform>
+            <numerusform>Killed, lied and got away with it %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught a killer %n time(s)</source>
+        <translation>
+            <numerusform>Caught a killer</numerusform>
+            <numerusform>Caught a killer %n times</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fowl::RecordText</name>
@@ -283,6 +311,30 @@
         <translation>
             <numerusform>%n game, %1 won</numerusform>
             <numerusform>%n games, %1 won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TurnText</name>
+    <message numerus="yes">
+        <source>%n other bird(s) are there too.</source>
+        <translation>
+            <numerusform>%n other bird is there too.</numerusform>
+            <numerusform>%n other birds are there too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</source>
+        <translation>
+            <numerusform>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</numerusform>
+            <numerusform>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n other(s)</source>
+        <translation>
+            <numerusform>with %n other</numerusform>
+            <numerusform>with %n others</numerusform>
         </translation>
     </message>
 </context>

@@ -149,10 +149,6 @@ Up to four snakes share a pond, and the computer can steer any of them. Green ha
         <translation>그 게임은 다른 오리무중 창에서 이어 하고 있어요.</translation>
     </message>
     <message>
-        <source>A saved file cannot be opened. %1 It is kept as %2</source>
-        <translation>저장된 파일을 열 수 없어요. %1 파일은 여기에 그대로 두었어요: %2</translation>
-    </message>
-    <message>
         <source>Games cannot be saved: the disk may be full, or this folder read-only: %1
 You can play on, but closing the program would lose the latest moves.</source>
         <translation>게임을 저장할 수 없어요. 디스크가 가득 찼거나 이 폴더에 쓸 수 없어요: %1
@@ -178,6 +174,13 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::BalanceBar</name>
+    <message>
+        <source>Draw</source>
+        <translation>무승부</translation>
+    </message>
+</context>
+<context>
     <name>fowl::BalancePanel</name>
     <message>
         <source>Chances of winning</source>
@@ -192,10 +195,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>봇끼리 돌려 보는 중…</translation>
     </message>
     <message>
-        <source>From %1 simulated games of sharp bots, ±%2 points. People play differently.</source>
-        <translation>고수 봇끼리 %1판 돌린 결과, 오차 ±%2%p. 사람이 하면 다를 수 있어요.</translation>
-    </message>
-    <message>
         <source>That would give the surprise away.</source>
         <translation>깜짝 덱이라 비밀이에요.</translation>
     </message>
@@ -207,13 +206,13 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>About %1 min: %2 rounds, %3 turns</source>
         <translation>약 %1분: %2라운드, 차례 %3번</translation>
     </message>
+    <message>
+        <source>That is how bots fare. People play differently.</source>
+        <translation>봇끼리 해 본 결과예요. 사람이 하면 다를 수 있어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::BestScores</name>
-    <message>
-        <source>The best scores start afresh. %1 It is kept as %2</source>
-        <translation>최고 기록을 새로 시작해요. %1 기존 파일은 여기에 보관했어요: %2</translation>
-    </message>
     <message>
         <source>The score could not be saved to %1</source>
         <translation>점수를 저장하지 못했어요: %1</translation>
@@ -277,6 +276,14 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>What do you say to %1?</source>
         <translation>%1에게 뭐라고 할까요?</translation>
     </message>
+    <message>
+        <source>Whom did %1 see in night %2, and where?</source>
+        <translation>%1 님은 %2라운드 밤에 누구를 어디서 봤나요?</translation>
+    </message>
+    <message>
+        <source>Or claim a card</source>
+        <translation>또는 역할 주장하기</translation>
+    </message>
 </context>
 <context>
     <name>fowl::BriefingPage</name>
@@ -305,30 +312,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>먼저 각자 카드를 확인해요. 밤에는 모두 눈을 감고, 사회자가 노트북을 들고 한 명씩 찾아가요.</translation>
     </message>
     <message>
-        <source>1. At night, a detective reads</source>
-        <translation>1. 밤에 탐정은 이런 글을 봐요</translation>
-    </message>
-    <message>
-        <source>That bird has killed.</source>
-        <translation>그 새는 누군가를 죽였어요.</translation>
-    </message>
-    <message>
-        <source>That bird has harmed nobody.</source>
-        <translation>그 새는 아무도 죽이지 않았어요.</translation>
-    </message>
-    <message>
-        <source>2. At dawn, a sign is beside its own bird</source>
-        <translation>2. 새벽에 내 새 옆에 징표가 떠요</translation>
-    </message>
-    <message>
-        <source>3. Only the detective can read it</source>
-        <translation>3. 뜻은 탐정만 알아요</translation>
-    </message>
-    <message>
-        <source>A frog, so that bird has killed! To birds with no clue, a sign is just a fortune.</source>
-        <translation>개구리니까 그 새가 범인! 단서가 없는 새에게 징표는 그냥 운세예요.</translation>
-    </message>
-    <message>
         <source>On the first night, only the old heron dies.</source>
         <translation>첫날 밤에는 왜가리 영감만 죽어요.</translation>
     </message>
@@ -336,17 +319,33 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>The dead stay as ghosts: they talk, and have one ballot left.</source>
         <translation>죽으면 유령이 되어 계속 말할 수 있고, 표도 한 장 남아요.</translation>
     </message>
+    <message>
+        <source>1. Say where you were</source>
+        <translation>1. 어디 있었는지 말해요</translation>
+    </message>
+    <message>
+        <source>Each night you are at a place on the pond, and say where. You may lie.</source>
+        <translation>밤마다 연못 어딘가에 있게 돼요. 거짓으로 말해도 돼요.</translation>
+    </message>
+    <message>
+        <source>2. A killer leaves tracks</source>
+        <translation>2. 범인은 발자국을 남겨요</translation>
+    </message>
+    <message>
+        <source>At dawn they lead to where the killer really was. Who was there?</source>
+        <translation>새벽이면 범인이 실제로 있던 곳이 드러나요. 거기 누가 있었을까요?</translation>
+    </message>
+    <message>
+        <source>3. Catch a liar</source>
+        <translation>3. 거짓말을 잡아내요</translation>
+    </message>
+    <message>
+        <source>Look for one bird in the fog, and see whether it tells the truth.</source>
+        <translation>안개 속에서 한 마리를 찾아보고, 그 말이 사실인지 확인해요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::CardPage</name>
-    <message>
-        <source>Your earlier rounds</source>
-        <translation>지난 기록</translation>
-    </message>
-    <message>
-        <source>No orders or clues so far.</source>
-        <translation>아직 행동이나 단서가 없어요.</translation>
-    </message>
     <message>
         <source>Done</source>
         <translation>완료</translation>
@@ -364,14 +363,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>안 고르기</translation>
     </message>
     <message>
-        <source>Now pick a role.</source>
-        <translation>이제 역할을 고르세요.</translation>
-    </message>
-    <message>
-        <source>Make your pick.</source>
-        <translation>하나를 고르세요.</translation>
-    </message>
-    <message>
         <source>%1 This pick counts as nobody.</source>
         <translation>%1 아무도 안 고른 걸로 쳐요.</translation>
     </message>
@@ -384,20 +375,32 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>확정하기 전에는 바꿀 수 있어요.</translation>
     </message>
     <message>
-        <source>Tonight you kill the old heron, and a detective can catch you.</source>
-        <translation>오늘 밤에는 왜가리 영감을 죽여요. 탐정에게 들킬 수 있어요.</translation>
-    </message>
-    <message>
-        <source>The first night is gentle, so your ability waits.</source>
-        <translation>평화로운 첫날 밤이라 능력은 아직 쓸 수 없어요.</translation>
-    </message>
-    <message>
         <source>Careful: %1 is of your flock.</source>
-        <translation>주의: %1은(는) 동료 오리예요.</translation>
+        <translation>주의: %1 님은 동료 오리예요.</translation>
     </message>
     <message>
         <source>Careful: %1 is your partner.</source>
-        <translation>주의: %1은(는) 내 연인이에요.</translation>
+        <translation>주의: %1 님은 내 연인이에요.</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>A lie</source>
+        <translation>거짓말</translation>
+    </message>
+    <message>
+        <source>Pick a place</source>
+        <translation>장소를 고르세요</translation>
+    </message>
+    <message>
+        <source>Pick a role</source>
+        <translation>역할을 고르세요</translation>
+    </message>
+    <message>
+        <source>Pick a bird</source>
+        <translation>새를 고르세요</translation>
     </message>
 </context>
 <context>
@@ -414,24 +417,8 @@ You can play on, but closing the program would lose the latest moves.</source>
 <context>
     <name>fowl::CardText</name>
     <message>
-        <source>For your eyes only</source>
-        <translation>혼자만 보세요</translation>
-    </message>
-    <message>
-        <source>A quiet night for you</source>
-        <translation>오늘 밤은 쉬어 가요</translation>
-    </message>
-    <message>
-        <source>Your card</source>
-        <translation>내 카드</translation>
-    </message>
-    <message>
         <source>Whom do you kill tonight?</source>
         <translation>오늘 밤 누구를 죽일까요?</translation>
-    </message>
-    <message>
-        <source>Assassinate: who is what?</source>
-        <translation>암살: 누가 어떤 역할일까요?</translation>
     </message>
     <message>
         <source>Whom do you investigate?</source>
@@ -446,20 +433,12 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>누가 수상한가요?</translation>
     </message>
     <message>
-        <source>Your hunch: who is what?</source>
-        <translation>촉: 누가 어떤 역할일까요?</translation>
-    </message>
-    <message>
         <source>Whom do you trust most?</source>
         <translation>누구를 가장 믿나요?</translation>
     </message>
     <message>
         <source>Whom do you vote out?</source>
         <translation>누구를 추방할까요?</translation>
-    </message>
-    <message>
-        <source>Remember it, and keep a straight face.</source>
-        <translation>잘 기억해 두고, 표정 관리하세요.</translation>
     </message>
     <message numerus="yes">
         <source>The ducks together may kill %n bird(s) a night.</source>
@@ -471,12 +450,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Pick your victim, or nobody to lie low.</source>
         <translation>죽일 새를 고르세요. 몸을 사리려면 안 골라도 돼요.</translation>
     </message>
-    <message numerus="yes">
-        <source>Pick a bird and its role. If you are wrong, you die. %n attempt(s) left.</source>
-        <translation>
-            <numerusform>대상과 역할을 고르세요. 틀리면 내가 죽어요. 남은 기회 %n번.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pick a living bird. You learn at once whether it has killed tonight.</source>
         <translation>살아 있는 새를 고르세요. 지난밤 누군가를 죽였는지 바로 알려 줘요.</translation>
@@ -487,11 +460,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>It harms nobody. Everyone picks, so no killer stands out.</source>
-        <translation>아무도 안 죽어요. 다 같이 골라야 범인이 티가 안 나요.</translation>
+        <translation>여기서 고른다고 누가 다치지는 않아요. 다 같이 골라야 범인이 티가 안 나요.</translation>
     </message>
     <message>
         <source>Pick a bird and its role. It is only a guess, and nobody gets hurt.</source>
-        <translation>대상과 역할을 고르세요. 그냥 찍어 보는 거라 아무도 안 죽어요.</translation>
+        <translation>대상과 역할을 고르세요. 그냥 찍어 보는 거라 누가 다치지는 않아요.</translation>
     </message>
     <message>
         <source>It changes nothing. Everyone picks, so no sleuth stands out.</source>
@@ -567,15 +540,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>%1 has killed tonight!</source>
-        <translation>%1은(는) 지난밤 누군가를 죽였어요!</translation>
+        <translation>%1 님은 이번 밤에 누군가를 죽였어요!</translation>
     </message>
     <message>
         <source>%1 has harmed nobody tonight.</source>
-        <translation>%1은(는) 지난밤 아무도 죽이지 않았어요.</translation>
+        <translation>%1 님은 이번 밤에 아무도 안 죽였어요.</translation>
     </message>
     <message>
         <source>You put your trust in %1.</source>
-        <translation>%1을(를) 믿어 보기로 했어요.</translation>
+        <translation>%1 님을 믿어 보기로 했어요.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -600,14 +573,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>%1: done</source>
         <translation>%1: 성공</translation>
-    </message>
-    <message>
-        <source>lies low</source>
-        <translation>몸 사림</translation>
-    </message>
-    <message>
-        <source>Round %1 · %2</source>
-        <translation>%1라운드 · %2</translation>
     </message>
     <message>
         <source>skip</source>
@@ -706,10 +671,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>미션으로는 얻을 수 없는 점수예요.</translation>
     </message>
     <message>
-        <source>You have eaten %1.</source>
-        <translation>%1을(를) 먹어 치웠어요.</translation>
-    </message>
-    <message>
         <source>%1: a bodyguard died instead</source>
         <translation>%1: 경호원이 대신 죽음</translation>
     </message>
@@ -732,26 +693,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Another ability is asked for.</source>
         <translation>지금은 다른 능력을 쓸 차례예요.</translation>
-    </message>
-    <message>
-        <source>You began as the %1.</source>
-        <translation>처음 받은 역할: %1</translation>
-    </message>
-    <message>
-        <source>Your two signs</source>
-        <translation>나의 두 징표</translation>
-    </message>
-    <message>
-        <source>At dawn, one of them appears beside your bird. Only you know what it means.</source>
-        <translation>새벽에 둘 중 하나가 내 새 옆에 나타나요. 그 뜻은 나만 알아요.</translation>
-    </message>
-    <message>
-        <source>Tonight you kill the old heron, and a detective can catch you. This pick is only a suspicion.</source>
-        <translation>오늘 밤은 왜가리 영감을 죽여요. 탐정에게 들킬 수 있어요. 여기서 고르는 건 의심일 뿐이에요.</translation>
-    </message>
-    <message>
-        <source>The first night is gentle, so your ability waits. This pick harms nobody.</source>
-        <translation>첫날 밤은 평화로워서 능력을 쓸 수 없어요. 여기서 골라도 아무도 다치지 않아요.</translation>
     </message>
     <message>
         <source>You picked that bird last night.</source>
@@ -786,26 +727,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1: 집에 있음</translation>
     </message>
     <message>
-        <source>Your mark</source>
-        <translation>나의 표적</translation>
-    </message>
-    <message>
-        <source>A tip</source>
-        <translation>팁</translation>
-    </message>
-    <message>
-        <source>Your flock</source>
-        <translation>동료 오리</translation>
-    </message>
-    <message>
-        <source>Your partner</source>
-        <translation>나의 연인</translation>
-    </message>
-    <message>
-        <source>The deck has a mimic, so one of these may be a goose.</source>
-        <translation>덱에 흉내쟁이가 있어서, 이 중에 거위가 섞여 있을 수 있어요.</translation>
-    </message>
-    <message>
         <source>Whom do you take with you?</source>
         <translation>누구를 데려갈까요?</translation>
     </message>
@@ -822,20 +743,8 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>살아 있는 새를 고르세요. 오늘 밤 누군가를 죽였는지 새벽에 징표로 알려 줘요.</translation>
     </message>
     <message>
-        <source>%1 has killed.</source>
-        <translation>%1이(가) 누군가를 죽였어요.</translation>
-    </message>
-    <message>
-        <source>%1 has harmed nobody.</source>
-        <translation>%1은(는) 아무도 죽이지 않았어요.</translation>
-    </message>
-    <message>
         <source>Whom do you protect tonight?</source>
         <translation>오늘 밤 누구를 보호할까요?</translation>
-    </message>
-    <message>
-        <source>An attack on that bird fails. It cannot be last night&apos;s.</source>
-        <translation>그 새를 노린 공격은 실패해요. 지난밤에 고른 새는 안 돼요.</translation>
     </message>
     <message>
         <source>protect %1</source>
@@ -931,11 +840,181 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>%1 used an ability tonight.</source>
-        <translation>%1은(는) 밤에 능력을 썼어요.</translation>
+        <translation>%1 님은 밤에 능력을 썼어요.</translation>
     </message>
     <message>
         <source>%1 stayed at home tonight.</source>
-        <translation>%1은(는) 밤에 집에 있었어요.</translation>
+        <translation>%1 님은 밤에 집에 있었어요.</translation>
+    </message>
+    <message>
+        <source>The first night takes no player.</source>
+        <translation>첫날 밤에는 플레이어가 죽지 않아요.</translation>
+    </message>
+    <message>
+        <source>This pond has no such place.</source>
+        <translation>이 연못에는 그런 곳이 없어요.</translation>
+    </message>
+    <message>
+        <source>The runoff is between other birds.</source>
+        <translation>결선 투표의 후보가 아니에요.</translation>
+    </message>
+    <message>
+        <source>Say you were at %1</source>
+        <translation>%1에 있었다고 말하기</translation>
+    </message>
+    <message>
+        <source>Skip the vote</source>
+        <translation>기권하기</translation>
+    </message>
+    <message>
+        <source>Pick nobody</source>
+        <translation>아무도 안 고르기</translation>
+    </message>
+    <message>
+        <source>%1 is at %2.</source>
+        <translation>%1 님은 %2에 있어요.</translation>
+    </message>
+    <message>
+        <source>The fog hides %1.</source>
+        <translation>%1 님은 안개에 가려졌어요.</translation>
+    </message>
+    <message>
+        <source>You picked nobody.</source>
+        <translation>아무도 고르지 않았어요.</translation>
+    </message>
+    <message>
+        <source>You saw %1 at %2.</source>
+        <translation>%2에서 %1 님을 봤어요.</translation>
+    </message>
+    <message>
+        <source>The fog hid %1.</source>
+        <translation>안개 때문에 %1 님을 못 봤어요.</translation>
+    </message>
+    <message>
+        <source>You chose to %1, but it did not come to that.</source>
+        <translation>%1: 하려고 했지만 기회가 없었어요.</translation>
+    </message>
+    <message>
+        <source>You tried to %1, and failed.</source>
+        <translation>%1: 실패했어요.</translation>
+    </message>
+    <message>
+        <source>You tried to %1, and a bodyguard died instead.</source>
+        <translation>%1: 경호원이 대신 죽었어요.</translation>
+    </message>
+    <message>
+        <source>You chose to %1, and it cost your life.</source>
+        <translation>%1: 그 대가로 내가 죽었어요.</translation>
+    </message>
+    <message>
+        <source>You chose to %1.</source>
+        <translation>내 선택: %1.</translation>
+    </message>
+    <message>
+        <source>%1: at %2</source>
+        <translation>%1: %2에 있었음</translation>
+    </message>
+    <message>
+        <source>%1: hidden by the fog</source>
+        <translation>%1: 안개에 가려짐</translation>
+    </message>
+    <message>
+        <source>Whose role can you guess, to assassinate them?</source>
+        <translation>누구의 역할을 맞혀서 암살할까요?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick a bird and its role. Right, it dies; wrong, you do. %n attempt(s) left.</source>
+        <translation>
+            <numerusform>대상과 역할을 고르세요. 맞히면 그 새가, 틀리면 내가 죽어요. 남은 기회 %n번.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 dies if they are the %2. If not, you do.</source>
+        <translation>%1 님이 %2(이)라면 죽고, 아니면 내가 죽어요.</translation>
+    </message>
+    <message>
+        <source>You guard %1 tonight.</source>
+        <translation>오늘 밤 %1 님을 경호해요.</translation>
+    </message>
+    <message>
+        <source>You learn at once whether that bird has killed so far. Tonight&apos;s victims are still to come.</source>
+        <translation>그 새가 지금까지 누군가를 죽였는지 바로 알려 줘요. 오늘 밤에 벌어질 일은 아직 몰라요.</translation>
+    </message>
+    <message>
+        <source>%1 has killed!</source>
+        <translation>%1 님은 죽인 적이 있어요!</translation>
+    </message>
+    <message>
+        <source>%1 has killed nobody so far.</source>
+        <translation>%1 님은 아직 죽인 적이 없어요.</translation>
+    </message>
+    <message>
+        <source>An attack on that bird fails. You cannot protect the same bird two nights running.</source>
+        <translation>그 새를 노린 공격은 실패해요. 같은 새를 이틀 연속 보호할 수는 없어요.</translation>
+    </message>
+    <message>
+        <source>You protect %1 tonight.</source>
+        <translation>오늘 밤 %1 님을 보호해요.</translation>
+    </message>
+    <message>
+        <source>If a detective investigates that bird tomorrow night, it will seem to have killed.</source>
+        <translation>내일 밤 탐정이 그 새를 조사하면 누군가를 죽인 것처럼 보여요.</translation>
+    </message>
+    <message>
+        <source>You frame %1.</source>
+        <translation>%1 님에게 누명을 씌워요.</translation>
+    </message>
+    <message>
+        <source>From dawn you are the %2, as %1 was.</source>
+        <translation>새벽부터 %1 님의 뒤를 이어 %2이(가) 돼요.</translation>
+    </message>
+    <message>
+        <source>You infect %1 tonight.</source>
+        <translation>오늘 밤 %1 님을 감염시켜요.</translation>
+    </message>
+    <message>
+        <source>You try to recruit %1.</source>
+        <translation>%1 님을 포섭해 봐요.</translation>
+    </message>
+    <message>
+        <source>You set out to kill %1.</source>
+        <translation>%1 님을 죽이러 가요.</translation>
+    </message>
+    <message>
+        <source>Whom do you look for?</source>
+        <translation>누구를 찾아볼까요?</translation>
+    </message>
+    <message>
+        <source>Unless the fog hides that bird, you see where it really is. At dawn you can check whether it tells the truth.</source>
+        <translation>안개에 가려지지 않으면 그 새가 실제로 어디 있는지 보여요. 새벽에 그 새가 사실대로 말하는지 확인할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>look for %1</source>
+        <translation>%1 찾기</translation>
+    </message>
+    <message>
+        <source>You are at %1. Where will you say you were?</source>
+        <translation>나는 %1에 있어요. 어디에 있었다고 말할까요?</translation>
+    </message>
+    <message>
+        <source>claim to be at %1</source>
+        <translation>%1에 있었다고 말하기</translation>
+    </message>
+    <message>
+        <source>Whose role can you guess?</source>
+        <translation>누구의 역할을 맞혀 볼까요?</translation>
+    </message>
+    <message>
+        <source>You silence %1 for the day.</source>
+        <translation>%1 님을 하루 동안 침묵시켜요.</translation>
+    </message>
+    <message>
+        <source>You see at once where that bird really is. No fog hides it from you.</source>
+        <translation>그 새가 실제로 어디 있는지 바로 보여요. 안개도 나를 막지 못해요.</translation>
+    </message>
+    <message>
+        <source>You make a meal of %1.</source>
+        <translation>%1 님을 먹어 치워요.</translation>
     </message>
 </context>
 <context>
@@ -1019,10 +1098,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1 님만 다시 보세요. 카드를 열었다는 건 모두에게 알려져요.</translation>
     </message>
     <message>
-        <source>Take the last turn back</source>
-        <translation>앞 차례 무르기</translation>
-    </message>
-    <message>
         <source>the moderator</source>
         <translation>사회자</translation>
     </message>
@@ -1031,16 +1106,8 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>사회자 화면 열기</translation>
     </message>
     <message>
-        <source>%1, a mis-click? You can pick again until this card is opened.</source>
-        <translation>%1 님, 잘못 눌렀나요? 이 카드를 열기 전까지는 다시 고를 수 있어요.</translation>
-    </message>
-    <message>
         <source>Everyone else closes their eyes. The next page shows every role.</source>
         <translation>다른 사람은 모두 눈을 감으세요. 다음 화면에는 모든 역할이 나와요.</translation>
-    </message>
-    <message>
-        <source>The turn was taken back, and the table is told. Only %1 may look.</source>
-        <translation>차례를 물렀고, 모두에게 알려져요. %1 님만 보세요.</translation>
     </message>
 </context>
 <context>
@@ -1062,8 +1129,20 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>토론 시작</translation>
     </message>
     <message>
-        <source>Find the sign beside your own bird.</source>
-        <translation>내 새 옆의 징표를 확인하세요.</translation>
+        <source>Not everyone woke up</source>
+        <translation>깨어나지 못한 새가 있어요</translation>
+    </message>
+    <message>
+        <source>A quiet night</source>
+        <translation>조용한 밤이었어요</translation>
+    </message>
+    <message>
+        <source>The killer left tracks…</source>
+        <translation>범인이 발자국을 남겼어요…</translation>
+    </message>
+    <message>
+        <source>Each bird swims to where it says it was.</source>
+        <translation>저마다 어젯밤 있었다고 말한 곳으로 헤엄쳐 가요.</translation>
     </message>
 </context>
 <context>
@@ -1128,10 +1207,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Moderator</source>
         <translation>사회자</translation>
-    </message>
-    <message>
-        <source>Much talk and little passing. You vote by pointing, and the dead stay on as ghosts.</source>
-        <translation>수다는 많이, 넘기기는 적게. 손가락으로 지목해 투표하고, 죽어도 유령으로 남아요.</translation>
     </message>
     <message>
         <source>The original rules to the letter, with secret ballots.</source>
@@ -1240,6 +1315,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The role %1 comes as a pair.</source>
         <translation>%1 역할은 둘이 한 쌍이에요.</translation>
+    </message>
+    <message>
+        <source>Everyone is a witness, and every duck needs an alibi. You vote by pointing.</source>
+        <translation>모두가 목격자, 오리에게는 알리바이가 필요해요. 손가락으로 지목해 투표해요.</translation>
     </message>
 </context>
 <context>
@@ -1707,6 +1786,54 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>On balance, my suspicion falls on %1: %2.</source>
         <translation>여러모로 따져 보면 %1이(가) 의심스러워요. %2.</translation>
     </message>
+    <message>
+        <source>I saw %1 at %2 with my own eyes!</source>
+        <translation>%1 님이 %2에 있는 걸 내 눈으로 똑똑히 봤어요!</translation>
+    </message>
+    <message>
+        <source>Blasted fog! I went looking for %1 and saw nothing.</source>
+        <translation>망할 안개! %1 님을 찾아갔는데 하나도 안 보였어요.</translation>
+    </message>
+    <message>
+        <source>I can confirm that %1 was at %2.</source>
+        <translation>%1 님이 %2에 있었다는 건 제가 확인했어요.</translation>
+    </message>
+    <message>
+        <source>I looked for %1, but the fog prevented any observation.</source>
+        <translation>%1 님을 찾아봤지만 안개 때문에 확인할 수 없었어요.</translation>
+    </message>
+    <message>
+        <source>I peeked at %1, who really was at %2. What a relief.</source>
+        <translation>%1 님을 몰래 봤는데, 정말 %2에 있었어요. 다행이에요.</translation>
+    </message>
+    <message>
+        <source>I tried to find %1, but the fog was dreadfully thick.</source>
+        <translation>%1 님을 찾으려 했는데, 안개가 무서울 만큼 짙었어요.</translation>
+    </message>
+    <message>
+        <source>Breaking news: %1 told the truth, and was at %2.</source>
+        <translation>속보예요! %1 님이 웬일로 참말을 했네요. %2에 있었어요.</translation>
+    </message>
+    <message>
+        <source>I went to spy on %1, and got a lovely view of the fog.</source>
+        <translation>%1 님을 엿보러 갔다가 안개 구경만 실컷 했어요.</translation>
+    </message>
+    <message>
+        <source>My eyes are old, but that was %1 at %2.</source>
+        <translation>눈은 침침해도, %2에 있던 건 틀림없이 %1 님이었어요.</translation>
+    </message>
+    <message>
+        <source>I looked for %1, my dears, but I have never known such fog.</source>
+        <translation>%1 님을 찾아 나섰는데, 살다 살다 그런 안개는 처음이었어요.</translation>
+    </message>
+    <message>
+        <source>Ooh, I saw someone! %1 was at %2!</source>
+        <translation>저 봤어요, 봤어요! %1 님은 %2에 있었어요!</translation>
+    </message>
+    <message>
+        <source>I looked for %1, but all I got was fog!</source>
+        <translation>%1 님을 찾아봤는데 안개밖에 없었어요!</translation>
+    </message>
 </context>
 <context>
     <name>fowl::DiscussionPage</name>
@@ -1755,6 +1882,36 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Click a bird to pin its claim or clue, or for a last defence.</source>
         <translation>새를 눌러 역할 주장과 단서를 메모하거나 최후 변론을 들어요.</translation>
+    </message>
+    <message>
+        <source>It is a tie!</source>
+        <translation>동점이에요!</translation>
+    </message>
+    <message>
+        <source>%1: each gets a short defence. Then the table votes again, between them.</source>
+        <translation>%1 님이 차례로 짧게 변론해요. 그다음 이 중에서 다시 투표해요.</translation>
+    </message>
+    <message>
+        <source>Vote again</source>
+        <translation>결선 투표 시작</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bird(s) would exile it</source>
+        <translation>
+            <numerusform>추방하자는 새 %n마리</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tell each other whom you looked for, and where you saw them.</source>
+        <translation>누구를 찾아봤고 어디서 봤는지 서로 이야기해 보세요.</translation>
+    </message>
+    <message>
+        <source>Click your bird to tell what you saw, or a bot to question it.</source>
+        <translation>내 새를 눌러 본 것을 말하거나, 봇을 눌러 물어보세요.</translation>
+    </message>
+    <message>
+        <source>If you like, click a bird to pin what it says it saw.</source>
+        <translation>원하면 새를 눌러 그 새의 목격담을 적어 둘 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -1924,12 +2081,12 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>따옴표 안에 정수가 와야 해요.</translation>
     </message>
     <message>
-        <source>Each person needs an id and a name of their own.</source>
-        <translation>사람마다 id와 이름이 달라야 해요.</translation>
-    </message>
-    <message>
         <source>Each must be another of the people.</source>
         <translation>등록된 사람이 한 번씩만 있어야 해요.</translation>
+    </message>
+    <message>
+        <source>Each person needs an id of their own.</source>
+        <translation>사람마다 id가 달라야 해요.</translation>
     </message>
 </context>
 <context>
@@ -2320,10 +2477,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>비밀 지키기</translation>
     </message>
     <message>
-        <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before.</source>
-        <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮여요. 한 번이라도 열린 카드는 가림막에 그렇다고 표시돼요.</translation>
-    </message>
-    <message>
         <source>Three styles</source>
         <translation>세 가지 스타일</translation>
     </message>
@@ -2334,18 +2487,6 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>파티: 노트북은 라운드마다 한 바퀴만 돌고, 손가락으로 지목해 투표해요. 첫날 밤에는 왜가리 영감만 죽고, 죽은 새는 유령으로 남아요.
 클래식: 원래 규칙 그대로예요. 단서를 보러 한 바퀴 더 돌고, 비밀 투표를 해요.
 사회자: 한 명이 카드를 받지 않고, 모두 눈을 감은 동안 밤을 진행해요.</translation>
-    </message>
-    <message>
-        <source>Open your card where nobody else can see it, and pick a bird or nobody. A killer&apos;s pick is a victim, and with no ability it is only a suspicion. Ducks know one another. After a mis-click, you can take your turn back until the next card is opened.</source>
-        <translation>남이 못 보게 카드를 열고, 새를 하나 고르거나 ‘안 고르기’를 누르세요. 죽이는 역할이면 고른 새가 죽고, 능력이 없으면 의심만 해요. 오리끼리는 서로를 알아요. 잘못 눌렀다면 다음 카드가 열리기 전까지 무를 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Everyone learns who died, but not by whose hand. In Party, if a role in the deck gets clues, your turn ends with a line for the frog and a line for the fish. At dawn one of them appears beside your bird, and its line is the true one. A detective or a tracker gets its answer that way, and most birds only a fortune. In Classic, the laptop goes round again for the clues.</source>
-        <translation>누가 죽었는지는 모두 알지만 범인은 몰라요. 파티에서는 단서를 얻는 역할이 덱에 있으면, 차례 끝에 개구리와 물고기의 뜻을 하나씩 읽어요. 새벽에 내 새 옆에 나타난 쪽이 진짜예요. 탐정과 추적자는 이렇게 답을 얻고, 대부분은 그냥 운세예요. 클래식에서는 단서를 보러 노트북을 한 바퀴 더 돌려요.</translation>
-    </message>
-    <message>
-        <source>Talk it over, then vote for a living bird, or skip. To vote by pointing, all point on the count of three, or fold their arms to skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. The table learns only whether it was a duck.</source>
-        <translation>토론이 끝나면 살아 있는 새에게 투표하거나 기권해요. 지목 투표에서는 셋을 세고 동시에 가리키고, 기권은 팔짱을 껴요. 기권도 후보 하나로 쳐서, 단독으로 최다 득표한 새만 추방돼요. 추방된 새가 오리였는지만 공개돼요.</translation>
     </message>
     <message>
         <source>Ghosts</source>
@@ -2378,6 +2519,46 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>In the discussion, click a bird to pin the role that it claims or the clue that it reports. Any seat can be a bot, and bots weigh what is pinned and said.</source>
         <translation>토론 중에 새를 누르면 그 새가 주장한 역할이나 단서를 메모할 수 있어요. 어느 자리든 봇에게 맡길 수 있고, 봇은 메모와 오간 말을 보고 판단해요.</translation>
+    </message>
+    <message>
+        <source>In Party: %1
+In Classic: %2</source>
+        <translation>파티: %1
+클래식: %2</translation>
+    </message>
+    <message>
+        <source>Open your card where nobody else can see it, and pick a bird. Your card says what the pick does: a killer&apos;s is a victim. Ducks know one another. You can change your pick until you press the button.</source>
+        <translation>남이 못 보게 카드를 열고 새를 하나 고르세요. 고르면 어떻게 되는지는 카드에 적혀 있어요. 죽이는 역할이라면 고른 새가 죽어요. 오리끼리는 서로를 알아요. 버튼을 누르기 전까지는 바꿀 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Places and tracks</source>
+        <translation>장소와 발자국</translation>
+    </message>
+    <message>
+        <source>In Party, each night puts every bird at a place on the pond by lot. Only you know yours. At the end of your turn you say where you were, and you may lie.
+At dawn every bird swims to the place that it gave. Then tracks run from each body to where its killer really was. So the birds there are suspects, unless the killer lied.</source>
+        <translation>파티에서는 밤마다 모든 새가 연못의 한 곳에 무작위로 놓여요. 내가 있는 곳은 나만 알아요. 차례 끝에 어디 있었는지 말하는데, 거짓말을 해도 돼요.
+새벽이 되면 모두 자기가 말한 곳으로 헤엄쳐 가요. 그러고 나면 시체에서 범인이 실제로 있던 곳까지 발자국이 이어져요. 범인이 거짓말을 하지 않았다면, 그곳에 있는 새들이 용의자예요.</translation>
+    </message>
+    <message>
+        <source>Looking through the fog</source>
+        <translation>안개 속에서 찾아보기</translation>
+    </message>
+    <message>
+        <source>In Party, a bird with no ability to use looks for one bird. Either the fog hides it, or you see where it really is, which is always true. Tell the table by day, above all if that bird says something else. A duck can make up a sighting too.</source>
+        <translation>파티에서 쓸 능력이 없는 새는 다른 새 하나를 찾아봐요. 안개에 가려지지 않으면 그 새가 실제로 있는 곳이 보이고, 이건 틀림없는 사실이에요. 낮에 모두에게 말하세요. 그 새가 딴소리를 한다면 더더욱요. 오리는 본 것을 지어낼 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>Everyone learns who died, but not by whose hand. In Party, a role that gets clues has had its answer during its turn. In Classic, the laptop goes round again for the clues.</source>
+        <translation>누가 죽었는지는 모두 알지만 범인은 몰라요. 단서를 얻는 역할은 파티에서는 자기 차례에 바로 답을 받아요. 클래식에서는 단서를 보러 노트북을 한 바퀴 더 돌려요.</translation>
+    </message>
+    <message>
+        <source>Talk it over, then vote for a living bird, or skip. To vote by pointing, all point on the count of three, or fold their arms to skip. A bird is exiled only if it alone has the most votes, with the skips counted as one more candidate. In Party, birds that tie defend themselves, and you point once more between them. The table learns only whether the exile was a duck.</source>
+        <translation>토론이 끝나면 살아 있는 새에게 투표하거나 기권해요. 지목 투표에서는 셋을 세고 동시에 가리키고, 기권은 팔짱을 껴요. 기권도 후보 하나로 쳐서, 단독으로 최다 득표한 새만 추방돼요. 파티에서 동점이 나오면 그 새들이 변론을 하고, 그중에서 한 번 더 지목해요. 추방된 새가 오리였는지만 공개돼요.</translation>
+    </message>
+    <message>
+        <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before. A television that mirrors the laptop shows every card to the whole room.</source>
+        <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮여요. 한 번이라도 열린 카드는 가림막에 그렇다고 표시돼요. 노트북 화면을 TV에 그대로 띄우면 모든 카드가 모두에게 보여요.</translation>
     </message>
 </context>
 <context>
@@ -2501,6 +2682,26 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>The table exiled %1, just as the cuckoo had planned.</source>
         <translation>뻐꾸기의 계획대로 %1이(가) 추방됐어요.</translation>
+    </message>
+    <message>
+        <source>%1, the %2, lied about the night, and the table believed it.</source>
+        <translation>%2 %1 님의 거짓 알리바이가 통했어요.</translation>
+    </message>
+    <message>
+        <source>%1, the %2, killed the old heron.</source>
+        <translation>%2 %1 님이 왜가리 영감을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>%1 saw where %3, the %4, really was.</source>
+        <translation>%1 님이 %4 %3 님의 진짜 위치를 봤어요.</translation>
+    </message>
+    <message>
+        <source>%1 recruited %3, who was out of the game before turning.</source>
+        <translation>%1 님이 %3 님을 포섭했지만, 오리가 되기 전에 탈락했어요.</translation>
+    </message>
+    <message>
+        <source>%1 recruited %3, but the game ended before %3 turned.</source>
+        <translation>%1 님이 %3 님을 포섭했지만, 오리가 되기 전에 게임이 끝났어요.</translation>
     </message>
 </context>
 <context>
@@ -3041,10 +3242,6 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>아무도 추방되지 않았어요.</translation>
     </message>
     <message>
-        <source>It was a tie, or the skips came first.</source>
-        <translation>동률이거나 기권이 가장 많았어요.</translation>
-    </message>
-    <message>
         <source>%1 was a duck!</source>
         <translation>%1은(는) 오리였어요!</translation>
     </message>
@@ -3198,64 +3395,44 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <source>Wings stretch, and beaks yawn</source>
         <translation>여기저기서 기지개를 켜요</translation>
     </message>
+    <message>
+        <source>Where everyone says they were. %1</source>
+        <translation>각자 있었다고 말한 곳이에요. %1</translation>
+    </message>
+    <message>
+        <source>Tracks lead from %1 to %2: the killer was there.</source>
+        <translation>발자국이 %1 님에게서 %2까지 이어져요. 범인은 거기 있었어요.</translation>
+    </message>
+    <message>
+        <source>Tracks lead from the heron to %1: the killer was there.</source>
+        <translation>발자국이 왜가리에게서 %1까지 이어져요. 범인은 거기 있었어요.</translation>
+    </message>
+    <message>
+        <source>No bird alone had the most votes.</source>
+        <translation>혼자 가장 많은 표를 받은 새가 없어요.</translation>
+    </message>
+    <message>
+        <source>It was a tie.</source>
+        <translation>동점이에요.</translation>
+    </message>
+    <message>
+        <source>Skipping got the most votes.</source>
+        <translation>기권이 가장 많았어요.</translation>
+    </message>
+    <message>
+        <source>It is a tie, so the table votes again, between these: %1.</source>
+        <translation>동점이에요. 결선 투표 후보: %1</translation>
+    </message>
 </context>
 <context>
-    <name>fowl::OpenVotePage</name>
+    <name>fowl::NightBar</name>
     <message>
-        <source>Count the votes</source>
-        <translation>개표하기</translation>
+        <source>Night %1: where they say they were</source>
+        <translation>%1라운드 밤: 각자 있었다고 말한 곳</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>기권</translation>
-    </message>
-    <message>
-        <source>%1 points at…</source>
-        <translation>%1의 지목은?</translation>
-    </message>
-    <message>
-        <source>Every ballot is in</source>
-        <translation>표가 다 모였어요</translation>
-    </message>
-    <message>
-        <source>A ghost has one ballot for the rest of the game.</source>
-        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요.</translation>
-    </message>
-    <message>
-        <source>3, 2, 1, point! Then click that bird, or Skip for folded arms.</source>
-        <translation>셋, 둘, 하나, 지목! 가리킨 새를 누르세요. 팔짱을 꼈으면 기권이에요.</translation>
-    </message>
-    <message>
-        <source>Click that bird, or Skip.</source>
-        <translation>가리킨 새나 기권을 누르세요.</translation>
-    </message>
-    <message>
-        <source>Is a ghost pointing? Click it to spend its ballot.</source>
-        <translation>유령도 지목했나요? 그 유령을 누르면 유령 표를 써요.</translation>
-    </message>
-    <message>
-        <source>Click a voter to change its ballot.</source>
-        <translation>표를 바꾸려면 그 사람의 새를 누르세요.</translation>
-    </message>
-    <message>
-        <source>Get ready to point</source>
-        <translation>지목 준비!</translation>
-    </message>
-    <message>
-        <source>On the count, point at a bird, or fold your arms to skip.</source>
-        <translation>구령에 맞춰 한 명을 가리키세요. 팔짱을 끼면 기권이에요.</translation>
-    </message>
-    <message>
-        <source>Point!</source>
-        <translation>지목!</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>아껴 두기</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
+        <source>Night %1</source>
+        <translation>%1라운드 밤</translation>
     </message>
 </context>
 <context>
@@ -3358,12 +3535,12 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>뒤뚱이,삐약이,깃털,호두,퐁당,국수,조약돌,단풍,만두,클로버,물결,망고,새싹,달고나,산딸기,올리브,무화과,계피,버들,땅콩</translation>
     </message>
     <message>
-        <source>The falcon&apos;s ballot counts as a skip, so a vote by pointing can expose it.</source>
-        <translation>송골매의 표는 기권으로 쳐서, 지목 투표에서는 들킬 수 있어요.</translation>
-    </message>
-    <message>
         <source>The %1 comes as one pair.</source>
         <translation>%1은(는) 딱 한 쌍으로만 넣을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The least time per turn is 0, so a quick turn gives a plain goose away. Raise it under More.</source>
+        <translation>차례당 최소 시간이 0초라서, 금방 끝내는 사람은 일반 거위인 게 티가 나요. ‘더 보기’에서 늘려 주세요.</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3595,68 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>Hat %1</source>
         <translation>모자 %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::Pins</name>
+    <message>
+        <source>%1 says %2 was at %3, but %2 says %4. One of them is lying!</source>
+        <translation>%1 님은 %3에서 %2 님을 봤다는데, %2 님은 %4에 있었대요. 둘 중 한 명은 거짓말이에요!</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>나감</translation>
+    </message>
+    <message>
+        <source>A duck</source>
+        <translation>오리</translation>
+    </message>
+    <message>
+        <source>Not a duck</source>
+        <translation>오리 아님</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PlaceText</name>
+    <message>
+        <source>Reeds</source>
+        <translation>갈대밭</translation>
+    </message>
+    <message>
+        <source>Jetty</source>
+        <translation>나루터</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation>버드나무</translation>
+    </message>
+    <message>
+        <source>Lily pads</source>
+        <translation>연잎밭</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>물레방아</translation>
+    </message>
+    <message>
+        <source>the reeds</source>
+        <translation>갈대밭</translation>
+    </message>
+    <message>
+        <source>the jetty</source>
+        <translation>나루터</translation>
+    </message>
+    <message>
+        <source>the willow</source>
+        <translation>버드나무</translation>
+    </message>
+    <message>
+        <source>the lily pads</source>
+        <translation>연잎밭</translation>
+    </message>
+    <message>
+        <source>the mill</source>
+        <translation>물레방아</translation>
     </message>
 </context>
 <context>
@@ -3526,6 +3765,76 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>Open a list of names</source>
         <translation>명단 파일 열기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PointingPage</name>
+    <message>
+        <source>Count the votes</source>
+        <translation>개표하기</translation>
+    </message>
+    <message>
+        <source>%1 points at…</source>
+        <translation>%1의 지목은?</translation>
+    </message>
+    <message>
+        <source>Every ballot is in</source>
+        <translation>표가 다 모였어요</translation>
+    </message>
+    <message>
+        <source>A ghost has one ballot for the rest of the game.</source>
+        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요.</translation>
+    </message>
+    <message>
+        <source>Click one of the tied birds (%1), or Skip.</source>
+        <translation>동점인 새(%1) 중 하나를 누르거나, 기권을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Click that bird on the pond, or Skip for folded arms.</source>
+        <translation>가리킨 새를 연못에서 누르세요. 팔짱을 꼈다면 기권을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Is a ghost pointing? Click it to spend its ballot.</source>
+        <translation>유령도 지목했나요? 그 유령을 누르면 유령 표를 써요.</translation>
+    </message>
+    <message>
+        <source>Click a voter to change its ballot.</source>
+        <translation>표를 바꾸려면 그 사람의 새를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Get ready to point</source>
+        <translation>지목 준비!</translation>
+    </message>
+    <message>
+        <source>On the count, point at a bird, or fold your arms to skip.</source>
+        <translation>구령에 맞춰 한 명을 가리키세요. 팔짱을 끼면 기권이에요.</translation>
+    </message>
+    <message>
+        <source>On the count, point at one of these: %1. Another tie exiles nobody.</source>
+        <translation>신호에 맞춰 %1 중 한 명을 가리키세요. 또 동점이면 아무도 추방되지 않아요.</translation>
+    </message>
+    <message>
+        <source>Point!</source>
+        <translation>지목!</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>아껴 두기</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PondScene</name>
+    <message>
+        <source>Old heron</source>
+        <translation>왜가리 영감</translation>
     </message>
 </context>
 <context>
@@ -3903,6 +4212,88 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <source>The ghost of %1 (%2)</source>
         <translation>%1의 유령 (%2)</translation>
     </message>
+    <message>
+        <source>Keenest eye</source>
+        <translation>매의 눈</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saw through %n false alibi(s)</source>
+        <translation>
+            <numerusform>거짓 알리바이를 %n번 꿰뚫어 봤어요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lie that held</source>
+        <translation>완벽한 거짓말</translation>
+    </message>
+    <message numerus="yes">
+        <source>Killed, lied and got away with it %n time(s)</source>
+        <translation>
+            <numerusform>죽이고 거짓말하고도 %n번 살아남았어요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleuth</source>
+        <translation>명탐정</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught a killer %n time(s)</source>
+        <translation>
+            <numerusform>범인을 %n번 잡아냈어요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was killed by %1.</source>
+        <translation>%1 님에게 당했어요.</translation>
+    </message>
+    <message>
+        <source>Took a blow from %1 that was meant for another.</source>
+        <translation>%1 님의 공격을 대신 맞았어요.</translation>
+    </message>
+    <message>
+        <source>Died of a wrong guess.</source>
+        <translation>잘못 짚어서 죽었어요.</translation>
+    </message>
+    <message>
+        <source>Shot a goose, and died for it.</source>
+        <translation>거위를 쏜 대가로 죽었어요.</translation>
+    </message>
+    <message>
+        <source>Died of a broken heart.</source>
+        <translation>연인을 잃은 슬픔에 죽었어요.</translation>
+    </message>
+    <message>
+        <source>Was taken along by %1.</source>
+        <translation>%1 님이 길동무로 데려갔어요.</translation>
+    </message>
+    <message>
+        <source>Where everyone really was</source>
+        <translation>실제로 있던 곳</translation>
+    </message>
+    <message>
+        <source>How they died</source>
+        <translation>죽은 이유</translation>
+    </message>
+    <message>
+        <source>Was at %1, but said %2.</source>
+        <translation>%1에 있었지만 %2에 있었다고 했어요.</translation>
+    </message>
+    <message>
+        <source>Was at %1.</source>
+        <translation>%1에 있었어요.</translation>
+    </message>
+    <message>
+        <source>Killed the old heron.</source>
+        <translation>왜가리 영감을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>%1 was out of the game before turning</source>
+        <translation>%1 님은 변하기 전에 탈락했어요</translation>
+    </message>
+    <message>
+        <source>the game ended before %1 turned</source>
+        <translation>%1 님이 변하기 전에 게임이 끝났어요</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RecordText</name>
@@ -3984,113 +4375,6 @@ Moderator: one of you takes no card, and runs the night while the others close t
     </message>
 </context>
 <context>
-    <name>fowl::RoleGlance</name>
-    <message>
-        <source>Kills, and wins among the last two birds.</source>
-        <translation>밤에 죽이고, 마지막 둘에 남으면 이겨요.</translation>
-    </message>
-    <message>
-        <source>Also kills by guessing a role, or dies trying.</source>
-        <translation>역할을 맞히면 하나 더 죽이고, 틀리면 죽어요.</translation>
-    </message>
-    <message>
-        <source>Kills by night, and knows the other ducks.</source>
-        <translation>밤에 새를 죽이고, 동료 오리를 알아요.</translation>
-    </message>
-    <message>
-        <source>Learns whether a bird has killed tonight.</source>
-        <translation>고른 새가 그날 밤 죽였는지 알아내요.</translation>
-    </message>
-    <message>
-        <source>Learns the role of a dead bird.</source>
-        <translation>죽은 새의 역할을 알아내요.</translation>
-    </message>
-    <message>
-        <source>Has no ability, only a voice and a vote.</source>
-        <translation>능력은 없고, 말과 표로 싸워요.</translation>
-    </message>
-    <message>
-        <source>Wins by being voted out.</source>
-        <translation>추방되면 이겨요.</translation>
-    </message>
-    <message>
-        <source>May kill, but dies too if it hits a goose.</source>
-        <translation>죽일 수 있지만, 거위를 죽이면 같이 죽어요.</translation>
-    </message>
-    <message>
-        <source>May kill once in a game.</source>
-        <translation>한 판에 한 번 죽일 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Dies in place of the bird that it guards.</source>
-        <translation>경호하는 새 대신 죽어요.</translation>
-    </message>
-    <message>
-        <source>If it is killed, dawn names its killer.</source>
-        <translation>죽으면 새벽에 범인이 밝혀져요.</translation>
-    </message>
-    <message>
-        <source>Learns the role of a bird that it alone votes for.</source>
-        <translation>혼자 투표한 새의 역할을 알아내요.</translation>
-    </message>
-    <message>
-        <source>Always looks harmless to a detective.</source>
-        <translation>탐정에게 늘 결백해 보여요.</translation>
-    </message>
-    <message>
-        <source>Wins by eating enough dead birds.</source>
-        <translation>죽은 새를 충분히 먹으면 이겨요.</translation>
-    </message>
-    <message>
-        <source>Wins by infecting every living bird.</source>
-        <translation>살아 있는 새를 모두 감염시키면 이겨요.</translation>
-    </message>
-    <message>
-        <source>Protects one bird each night.</source>
-        <translation>밤마다 한 마리를 보호해요.</translation>
-    </message>
-    <message>
-        <source>Learns whether a bird used an ability tonight.</source>
-        <translation>고른 새가 그날 밤 능력을 썼는지 알아내요.</translation>
-    </message>
-    <message>
-        <source>Survives its first exile.</source>
-        <translation>첫 추방에서 살아남아요.</translation>
-    </message>
-    <message>
-        <source>Takes a bird with it when it goes.</source>
-        <translation>죽거나 추방될 때 한 마리를 데려가요.</translation>
-    </message>
-    <message>
-        <source>The ducks take it for one of their own.</source>
-        <translation>오리들이 동료로 착각해요.</translation>
-    </message>
-    <message>
-        <source>A pair who know each other, and die together.</source>
-        <translation>서로를 아는 한 쌍이고, 함께 죽어요.</translation>
-    </message>
-    <message>
-        <source>Also keeps a bird from speaking and voting.</source>
-        <translation>한 마리의 말과 투표도 막아요.</translation>
-    </message>
-    <message>
-        <source>Also makes a bird look guilty to a detective.</source>
-        <translation>누명을 씌워 탐정을 속이기도 해요.</translation>
-    </message>
-    <message>
-        <source>Once, turns a plain goose into a duck.</source>
-        <translation>한 번, 평범한 거위를 오리로 포섭해요.</translation>
-    </message>
-    <message>
-        <source>Once, takes the role and side of a dead bird.</source>
-        <translation>한 번, 죽은 새의 역할과 진영을 이어받아요.</translation>
-    </message>
-    <message>
-        <source>Wins if its mark is voted out.</source>
-        <translation>표적이 추방되면 이겨요.</translation>
-    </message>
-</context>
-<context>
     <name>fowl::RoleLine</name>
     <message>
         <source>%1 × %2 · wins with the geese</source>
@@ -4120,10 +4404,6 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>송골매</translation>
     </message>
     <message>
-        <source>Each night you may kill a bird, before any duck does. Your ballot always counts as a skip.</source>
-        <translation>밤마다 오리보다 먼저 새 하나를 죽일 수 있어요. 내 표는 늘 기권으로 쳐요.</translation>
-    </message>
-    <message>
         <source>You win alone when at most one other bird is left.</source>
         <translation>다른 새가 한 마리 이하로 남으면 혼자 이겨요.</translation>
     </message>
@@ -4136,20 +4416,12 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>암살자 오리</translation>
     </message>
     <message>
-        <source>You kill as a duck. Twice a game you may also name a bird&apos;s role: right, it dies; wrong, you do.</source>
-        <translation>오리처럼 죽일 수 있고, 한 판에 두 번 역할을 맞혀 암살할 수 있어요. 틀리면 내가 죽어요.</translation>
-    </message>
-    <message>
         <source>Listen for players who give their role away. A sure guess is a free kill.</source>
         <translation>역할을 흘리는 사람을 놓치지 마세요. 확실히 알면 공짜 킬이에요.</translation>
     </message>
     <message>
         <source>Duck</source>
         <translation>오리</translation>
-    </message>
-    <message>
-        <source>You know the other ducks. Each night you may kill a bird, up to the limit that the flock shares.</source>
-        <translation>동료 오리가 누군지 알아요. 밤마다 오리들이 같이 쓰는 킬 수 안에서 새를 죽일 수 있어요.</translation>
     </message>
     <message>
         <source>A detective only catches a bird that killed tonight. When you are suspected, lie low.</source>
@@ -4164,20 +4436,12 @@ Moderator: one of you takes no card, and runs the night while the others close t
         <translation>라운드마다 살아 있는 새 하나를 조사해, 그날 밤 누군가를 죽였는지 알 수 있어요.</translation>
     </message>
     <message>
-        <source>A harmless bird may be a duck that took the night off. Only a catch is certain.</source>
-        <translation>안 죽였다고 나와도 하룻밤 쉰 오리일 수 있어요. 확실한 건 현행범뿐이에요.</translation>
-    </message>
-    <message>
         <source>Mortician Goose</source>
         <translation>장의사 거위</translation>
     </message>
     <message>
         <source>Each round you may examine a dead bird, killed or exiled, and learn its exact role.</source>
         <translation>라운드마다 죽거나 추방된 새 하나를 부검해, 정확한 역할을 알 수 있어요.</translation>
-    </message>
-    <message>
-        <source>If the real detective lies dead, anyone who claims to be the detective is lying.</source>
-        <translation>진짜 탐정이 이미 죽었다면, 탐정이라고 나서는 사람은 가짜예요.</translation>
     </message>
     <message>
         <source>Goose</source>
@@ -4194,10 +4458,6 @@ Moderator: one of you takes no card, and runs the night while the others close t
     <message>
         <source>Dodo Bird</source>
         <translation>도도새</translation>
-    </message>
-    <message>
-        <source>You have no ability at night. If you are killed in the dark, you win nothing.</source>
-        <translation>밤에 쓸 능력은 없어요. 밤에 죽으면 그냥 지는 거예요.</translation>
     </message>
     <message>
         <source>You win alone, at once, if the table votes you out.</source>
@@ -4256,10 +4516,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>보안관 거위</translation>
     </message>
     <message>
-        <source>Each night you may kill a bird. If the one that dies is on the geese&apos;s side, you die too.</source>
-        <translation>밤마다 새 하나를 죽일 수 있어요. 죽은 새가 거위 진영이면 나도 죽어요.</translation>
-    </message>
-    <message>
         <source>A wrong shot costs the geese two birds. Wait until you are sure.</source>
         <translation>잘못 쏘면 거위 둘을 한꺼번에 잃어요. 확실해질 때까지 기다리세요.</translation>
     </message>
@@ -4284,10 +4540,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>밤마다 다른 새 하나를 지킬 수 있어요. 그 새가 공격받으면 내가 대신 죽어요.</translation>
     </message>
     <message>
-        <source>Your life is well spent on a detective who has spoken up.</source>
-        <translation>정체를 밝힌 탐정이라면 목숨을 걸 만해요.</translation>
-    </message>
-    <message>
         <source>Canadian Goose</source>
         <translation>캐나다 거위</translation>
     </message>
@@ -4296,16 +4548,8 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>밤에 죽으면, 새벽에 범인이 모두에게 공개돼요.</translation>
     </message>
     <message>
-        <source>You are the bait. Pass for a detective, and let them come for you.</source>
-        <translation>나는 미끼예요. 탐정인 척해서 범인이 나를 노리게 하세요.</translation>
-    </message>
-    <message>
         <source>Spy Duck</source>
         <translation>스파이 오리</translation>
-    </message>
-    <message>
-        <source>You kill as a duck. If you alone vote for a bird, your next card shows its role.</source>
-        <translation>오리처럼 죽일 수 있어요. 나 혼자 투표한 새의 역할은 다음 카드에서 알 수 있어요.</translation>
     </message>
     <message>
         <source>When the vote is safe anyway, spend your ballot on a bird that nobody has named.</source>
@@ -4314,14 +4558,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Professional Duck</source>
         <translation>전문가 오리</translation>
-    </message>
-    <message>
-        <source>You kill as a duck, and a detective always finds you harmless.</source>
-        <translation>오리처럼 죽일 수 있고, 탐정이 조사해도 늘 안 죽였다고 나와요.</translation>
-    </message>
-    <message>
-        <source>Do the flock&apos;s killing yourself, and invite the detective to check on you.</source>
-        <translation>킬은 도맡아 하고, 탐정에게 당당히 조사해 보라고 하세요.</translation>
     </message>
     <message>
         <source>Vulture</source>
@@ -4400,10 +4636,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>누명 오리</translation>
     </message>
     <message>
-        <source>You kill as a duck, and may also make a bird look to a detective as if it had killed tonight.</source>
-        <translation>오리처럼 죽일 수 있고, 새 하나에게 누명을 씌워 탐정에게 범인으로 보이게 할 수도 있어요.</translation>
-    </message>
-    <message>
         <source>Frame the bird that the table suspected most. That is where the detective will look.</source>
         <translation>가장 의심받던 새에게 누명을 씌우세요. 탐정이 거기부터 볼 거예요.</translation>
     </message>
@@ -4464,20 +4696,12 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>포섭 오리</translation>
     </message>
     <message>
-        <source>You kill as a duck. Once, in place of a kill, you may turn a plain goose into a duck.</source>
-        <translation>오리처럼 죽일 수 있어요. 한 번은 죽이는 대신 평범한 거위를 오리로 만들 수 있어요.</translation>
-    </message>
-    <message>
         <source>It fails on any other role. A goose that the table trusts makes the best recruit.</source>
         <translation>다른 역할에게는 실패해요. 모두가 믿는 거위를 포섭하는 게 가장 좋아요.</translation>
     </message>
     <message>
         <source>Silencer Duck</source>
         <translation>침묵 오리</translation>
-    </message>
-    <message>
-        <source>You kill as a duck, and may also silence a bird: it neither speaks nor votes the next day.</source>
-        <translation>오리처럼 죽일 수 있고, 새 하나를 침묵시킬 수도 있어요. 그 새는 다음 낮에 말도 투표도 못 해요.</translation>
     </message>
     <message>
         <source>A silenced bird looks innocent. Now and then, silence one of your own.</source>
@@ -4492,8 +4716,244 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>라운드마다 살아 있는 새 하나를 추적해, 그날 밤 누군가에게 능력을 썼는지 알 수 있어요.</translation>
     </message>
     <message>
-        <source>Doctors and bodyguards go out too. A bird that went out and claims to be a plain goose is lying.</source>
-        <translation>의사와 경호원도 밤에 나가요. 나갔는데 평범한 거위라고 하면 거짓말이에요.</translation>
+        <source>You win with the geese when no duck is left.</source>
+        <translation>오리가 모두 사라지면 거위들과 함께 이겨요.</translation>
+    </message>
+    <message>
+        <source>You win with the geese when the falcon is gone.</source>
+        <translation>송골매가 사라지면 거위들과 함께 이겨요.</translation>
+    </message>
+    <message>
+        <source>From the second night on, you may kill a bird each night.</source>
+        <translation>둘째 밤부터는 밤마다 새 하나를 죽일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Each night you may kill a bird.</source>
+        <translation>밤마다 새 하나를 죽일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Also kills by guessing a role, or dies trying.</source>
+        <translation>역할을 맞히면 하나 더 죽이고, 틀리면 죽어요.</translation>
+    </message>
+    <message>
+        <source>Twice a game you may also guess a bird&apos;s role: right, it dies; wrong, you do.</source>
+        <translation>한 판에 두 번, 역할을 맞혀 암살할 수도 있어요. 틀리면 내가 죽어요.</translation>
+    </message>
+    <message>
+        <source>Takes a bird with it when it goes.</source>
+        <translation>죽거나 추방될 때 한 마리를 데려가요.</translation>
+    </message>
+    <message>
+        <source>Dies in place of the bird that it guards.</source>
+        <translation>경호하는 새 대신 죽어요.</translation>
+    </message>
+    <message>
+        <source>Your life is well spent on a bird that knows something and has spoken up.</source>
+        <translation>중요한 걸 알고 나선 새라면 목숨을 걸 만해요.</translation>
+    </message>
+    <message>
+        <source>If it is killed, dawn names its killer.</source>
+        <translation>죽으면 새벽에 범인이 밝혀져요.</translation>
+    </message>
+    <message>
+        <source>You are the bait. Act as if you knew too much, and let them come for you.</source>
+        <translation>나는 미끼예요. 뭔가 아는 척해서 범인이 나를 노리게 하세요.</translation>
+    </message>
+    <message>
+        <source>Wins if its mark is voted out.</source>
+        <translation>표적이 추방되면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Learns whether a bird has killed yet.</source>
+        <translation>고른 새가 지금까지 죽인 적이 있는지 알아내요.</translation>
+    </message>
+    <message>
+        <source>Learns whether a bird has killed tonight.</source>
+        <translation>고른 새가 그날 밤 죽였는지 알아내요.</translation>
+    </message>
+    <message>
+        <source>Each night you investigate one bird, and learn whether it has killed so far in this game.</source>
+        <translation>밤마다 새 하나를 조사해, 이번 판에서 지금까지 누군가를 죽인 적이 있는지 알아내요.</translation>
+    </message>
+    <message>
+        <source>A bird that has not killed may still be a duck that is biding its time.</source>
+        <translation>아직 안 죽였다고 나와도 때를 기다리는 오리일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>A harmless bird may be a duck that took the night off.</source>
+        <translation>안 죽였다고 나와도 하룻밤 쉰 오리일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Protects one bird each night.</source>
+        <translation>밤마다 한 마리를 보호해요.</translation>
+    </message>
+    <message>
+        <source>Wins by being voted out.</source>
+        <translation>추방되면 이겨요.</translation>
+    </message>
+    <message>
+        <source>You want to be suspected. If you are killed in the dark, you win nothing.</source>
+        <translation>의심을 받아야 해요. 밤에 죽으면 그냥 지는 거예요.</translation>
+    </message>
+    <message>
+        <source>Kills by night, and knows the other ducks.</source>
+        <translation>밤에 새를 죽이고, 동료 오리를 알아요.</translation>
+    </message>
+    <message>
+        <source>Kills by night, and passes for a goose by day.</source>
+        <translation>밤에는 새를 죽이고, 낮에는 거위인 척해요.</translation>
+    </message>
+    <message>
+        <source>By day, pass for a goose.</source>
+        <translation>낮에는 거위인 척하세요.</translation>
+    </message>
+    <message>
+        <source>Tell the truth when others are at your place. Alone there, you may have to lie.</source>
+        <translation>같은 곳에 다른 새가 있으면 사실대로 말해도 돼요. 혼자라면 거짓말이 필요할지도 몰라요.</translation>
+    </message>
+    <message>
+        <source>Talk and vote as a goose would. The quiet ones are suspected first.</source>
+        <translation>거위처럼 말하고 투표하세요. 조용한 사람부터 의심받아요.</translation>
+    </message>
+    <message>
+        <source>Kills, and wins among the last two birds.</source>
+        <translation>밤에 죽이고, 마지막 둘에 남으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Your ballot always counts as a skip.</source>
+        <translation>내 표는 늘 기권으로 쳐요.</translation>
+    </message>
+    <message>
+        <source>Also makes a bird look guilty to a detective.</source>
+        <translation>누명을 씌워 탐정을 속이기도 해요.</translation>
+    </message>
+    <message>
+        <source>You may also frame a bird, so that a detective takes it for a killer.</source>
+        <translation>새 하나에게 누명을 씌워, 탐정에게 범인으로 보이게 할 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>Looks for one bird each night, and tells what it saw.</source>
+        <translation>밤마다 한 마리를 찾아보고, 본 것을 말해요.</translation>
+    </message>
+    <message>
+        <source>Has no ability, only a voice and a vote.</source>
+        <translation>능력은 없고, 말과 표로 싸워요.</translation>
+    </message>
+    <message>
+        <source>Each night you look for one bird, and may see where it really is. By day, tell the table what you saw.</source>
+        <translation>밤마다 새 하나를 찾아봐요. 그 새가 실제로 어디 있는지 보일 수도 있어요. 낮에는 본 것을 모두에게 말하세요.</translation>
+    </message>
+    <message>
+        <source>A bird that was not where it says has something to hide.</source>
+        <translation>말한 곳에 없었던 새는 뭔가 숨기고 있어요.</translation>
+    </message>
+    <message>
+        <source>A pair who know each other, and die together.</source>
+        <translation>서로를 아는 한 쌍이고, 함께 죽어요.</translation>
+    </message>
+    <message>
+        <source>The ducks take it for one of their own.</source>
+        <translation>오리들이 동료로 착각해요.</translation>
+    </message>
+    <message>
+        <source>Learns the role of a dead bird.</source>
+        <translation>죽은 새의 역할을 알아내요.</translation>
+    </message>
+    <message>
+        <source>If the only bird of a role lies dead, anyone who claims that role is lying.</source>
+        <translation>하나뿐인 역할이 이미 죽었다면, 그 역할이라고 나서는 사람은 가짜예요.</translation>
+    </message>
+    <message>
+        <source>Once, takes the role and side of a dead bird.</source>
+        <translation>한 번, 죽은 새의 역할과 진영을 이어받아요.</translation>
+    </message>
+    <message>
+        <source>Wins by infecting every living bird.</source>
+        <translation>살아 있는 새를 모두 감염시키면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Survives its first exile.</source>
+        <translation>첫 추방에서 살아남아요.</translation>
+    </message>
+    <message>
+        <source>Always looks harmless to a detective.</source>
+        <translation>탐정에게 늘 결백해 보여요.</translation>
+    </message>
+    <message>
+        <source>A detective always finds you harmless.</source>
+        <translation>탐정이 조사해도 늘 안 죽였다고 나와요.</translation>
+    </message>
+    <message>
+        <source>Do the killing yourself, and invite the detective to check on you.</source>
+        <translation>킬은 도맡아 하고, 탐정에게 당당히 조사해 보라고 하세요.</translation>
+    </message>
+    <message>
+        <source>Once, turns a plain goose into a duck.</source>
+        <translation>한 번, 평범한 거위를 오리로 포섭해요.</translation>
+    </message>
+    <message>
+        <source>Once, in place of a kill, you may turn a plain goose into a duck.</source>
+        <translation>한 번은 죽이는 대신 평범한 거위를 오리로 만들 수 있어요.</translation>
+    </message>
+    <message>
+        <source>May kill, but dies too if it hits a goose.</source>
+        <translation>죽일 수 있지만, 거위를 죽이면 같이 죽어요.</translation>
+    </message>
+    <message>
+        <source>If the one that dies is on the geese&apos;s side, you die too.</source>
+        <translation>죽은 새가 거위 진영이면 나도 죽어요.</translation>
+    </message>
+    <message>
+        <source>Also keeps a bird from speaking and voting.</source>
+        <translation>한 마리의 말과 투표도 막아요.</translation>
+    </message>
+    <message>
+        <source>You may also silence a bird: it neither speaks nor votes the next day.</source>
+        <translation>새 하나를 침묵시킬 수도 있어요. 그 새는 다음 낮에 말도 투표도 못 해요.</translation>
+    </message>
+    <message>
+        <source>Learns the role of a bird that it alone votes for.</source>
+        <translation>혼자 투표한 새의 역할을 알아내요.</translation>
+    </message>
+    <message>
+        <source>If you alone vote for a bird, your next card shows its role.</source>
+        <translation>나 혼자 투표한 새의 역할은 다음 카드에서 알 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Sees where a bird is, whatever the fog.</source>
+        <translation>안개와 상관없이 한 마리의 위치를 봐요.</translation>
+    </message>
+    <message>
+        <source>Learns whether a bird used an ability tonight.</source>
+        <translation>고른 새가 그날 밤 능력을 썼는지 알아내요.</translation>
+    </message>
+    <message>
+        <source>Each night you look for one bird, and always see where it really is. No fog hides it from you.</source>
+        <translation>밤마다 한 마리를 찾아보고, 그 새가 실제로 어디 있는지 반드시 알아내요. 안개도 소용없어요.</translation>
+    </message>
+    <message>
+        <source>Follow the bird that you suspect. If it lies about its place, you will know.</source>
+        <translation>수상한 새를 따라가세요. 있던 곳을 속이면 바로 알 수 있어요.</translation>
+    </message>
+    <message>
+        <source>A bird that went out and claims to be a plain goose is lying.</source>
+        <translation>밤에 나갔는데 평범한 거위라고 하면 거짓말이에요.</translation>
+    </message>
+    <message>
+        <source>May kill once in a game.</source>
+        <translation>한 판에 한 번 죽일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Wins by eating enough dead birds.</source>
+        <translation>죽은 새를 충분히 먹으면 이겨요.</translation>
+    </message>
+    <message>
+        <source>Each round you may eat a dead bird.</source>
+        <translation>라운드마다 죽은 새 하나를 먹을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>You win alone if you are alive at dawn and have eaten enough.</source>
+        <translation>충분히 먹고 새벽까지 살아남으면 혼자 이겨요.</translation>
     </message>
 </context>
 <context>
@@ -4517,6 +4977,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Plain geese make up the difference.</source>
         <translation>남는 자리는 평범한 거위가 채워요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::RosterStore</name>
+    <message>
+        <source>The groups cannot be saved: the disk may be full, or this folder read-only: %1
+Your changes last until the program closes.</source>
+        <translation>모임을 저장할 수 없어요. 디스크가 가득 찼거나 이 폴더에 쓸 수 없어요: %1
+바꾼 내용은 프로그램을 닫을 때까지만 남아요.</translation>
     </message>
 </context>
 <context>
@@ -4646,10 +5115,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>누구나 10초짜리 미니 게임을 해요. 거위의 점수로 숨은 게이지를 다 채우면 거위가 이겨요.</translation>
     </message>
     <message>
-        <source>One lap, with signs</source>
-        <translation>한 바퀴와 징표</translation>
-    </message>
-    <message>
         <source>By pointing</source>
         <translation>지목 투표</translation>
     </message>
@@ -4690,10 +5155,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>새벽에도</translation>
     </message>
     <message>
-        <source>All point at once, which saves a lap. It can expose the falcon, whose ballot counts as a skip.</source>
-        <translation>다 같이 지목해서 한 바퀴가 줄어요. 표를 기권으로 치는 송골매는 들킬 수 있어요.</translation>
-    </message>
-    <message>
         <source>On a gentle night only the old heron dies, so nobody is out before they speak.</source>
         <translation>평화로운 밤에는 왜가리 영감만 죽어서, 말도 못 해 보고 빠지는 사람이 없어요.</translation>
     </message>
@@ -4706,12 +5167,28 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>새벽에도 판정하면 의미 없는 투표를 건너뛰어요.</translation>
     </message>
     <message>
-        <source>The laptop goes round once. A clue comes at dawn, as a sign that only its owner can read.</source>
-        <translation>노트북이 한 바퀴만 돌아요. 단서는 새벽에 본인만 읽을 수 있는 징표로 나와요.</translation>
-    </message>
-    <message>
         <source>With pointing, everyone sees every ballot.</source>
         <translation>지목 투표에서는 모든 표가 보여요.</translation>
+    </message>
+    <message>
+        <source>One lap, with tracks</source>
+        <translation>한 바퀴와 발자국</translation>
+    </message>
+    <message>
+        <source>By pointing, with a runoff</source>
+        <translation>지목 투표와 결선</translation>
+    </message>
+    <message>
+        <source>Every bird says where it was, and a killer leaves tracks. Your table gets %1 places, and fog hides a bird %2% of the time.</source>
+        <translation>모두가 어디 있었는지 말하고, 범인은 발자국을 남겨요. 지금 인원이면 장소는 %1곳, 안개에 가릴 확률은 %2%예요.</translation>
+    </message>
+    <message>
+        <source>All point at once, which saves a lap. A tie exiles nobody.</source>
+        <translation>다 같이 동시에 지목해서 한 바퀴를 아껴요. 동점이면 추방 없이 넘어가요.</translation>
+    </message>
+    <message>
+        <source>All point at once. Birds that tie defend themselves, and you point once more.</source>
+        <translation>다 같이 동시에 지목해요. 동점이면 변론을 듣고 한 번 더 지목해요.</translation>
     </message>
 </context>
 <context>
@@ -4863,85 +5340,17 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
-    <name>fowl::SignText</name>
+    <name>fowl::Shelf</name>
     <message>
-        <source>Frog</source>
-        <translation>개구리</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>물고기</translation>
-    </message>
-    <message>
-        <source>You have your answer already, whichever sign appears.</source>
-        <translation>어느 징표가 나오든 답은 이미 나왔어요.</translation>
-    </message>
-    <message>
-        <source>Remember both. If %1 dies tonight, your sign means nothing.</source>
-        <translation>둘 다 기억하세요. %1이(가) 오늘 밤 죽으면 징표는 아무 뜻도 없어요.</translation>
-    </message>
-    <message>
-        <source>Yours are only fortunes, but nobody else can know that.</source>
-        <translation>내 징표는 그냥 운세예요. 하지만 남들은 그걸 몰라요.</translation>
-    </message>
-    <message>
-        <source>Calm water lies ahead.</source>
-        <translation>잔잔한 물결이 기다려요.</translation>
-    </message>
-    <message>
-        <source>A kind word finds you.</source>
-        <translation>다정한 말을 듣게 돼요.</translation>
-    </message>
-    <message>
-        <source>Your luck is turning.</source>
-        <translation>운이 트이기 시작해요.</translation>
-    </message>
-    <message>
-        <source>Good news is on the wind.</source>
-        <translation>바람결에 좋은 소식이 와요.</translation>
-    </message>
-    <message>
-        <source>You will find a fat worm.</source>
-        <translation>통통한 지렁이를 찾게 돼요.</translation>
-    </message>
-    <message>
-        <source>An old friend will call.</source>
-        <translation>옛 친구가 찾아와요.</translation>
-    </message>
-    <message>
-        <source>Rain falls on someone else.</source>
-        <translation>비는 남의 머리에 내려요.</translation>
-    </message>
-    <message>
-        <source>Your feathers will shine.</source>
-        <translation>깃털에 윤기가 흘러요.</translation>
-    </message>
-    <message>
-        <source>A long nap awaits you.</source>
-        <translation>달콤한 낮잠이 기다려요.</translation>
-    </message>
-    <message>
-        <source>The best reeds are yours.</source>
-        <translation>제일 좋은 갈대는 내 차지예요.</translation>
-    </message>
-    <message>
-        <source>You will laugh before noon.</source>
-        <translation>점심 전에 웃을 일이 생겨요.</translation>
-    </message>
-    <message>
-        <source>A crumb floats your way.</source>
-        <translation>빵 부스러기가 떠내려와요.</translation>
+        <source>A saved file cannot be opened. %1 It is kept as %2</source>
+        <translation>저장된 파일을 열 수 없어요. %1 파일은 여기에 그대로 두었어요: %2</translation>
     </message>
 </context>
 <context>
-    <name>fowl::SignsPanel</name>
+    <name>fowl::SightingGrid</name>
     <message>
-        <source>If the frog is beside your bird at dawn, it means:</source>
-        <translation>새벽에 내 새 옆에 개구리가 나타나면, 이런 뜻이에요.</translation>
-    </message>
-    <message>
-        <source>If the fish is beside your bird at dawn, it means:</source>
-        <translation>새벽에 내 새 옆에 물고기가 나타나면, 이런 뜻이에요.</translation>
+        <source>Hidden by the fog</source>
+        <translation>안개에 가려 못 봄</translation>
     </message>
 </context>
 <context>
@@ -5476,6 +5885,13 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
 </context>
 <context>
+    <name>fowl::TablePage</name>
+    <message>
+        <source>See who has won</source>
+        <translation>누가 이겼는지 보기</translation>
+    </message>
+</context>
+<context>
     <name>fowl::TalkPanel</name>
     <message>
         <source>What has been said</source>
@@ -5776,6 +6192,150 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <source>that is a guess, and guesses lose games</source>
         <translation>그건 그냥 찍은 거고, 찍다가는 져요</translation>
     </message>
+    <message>
+        <source>Think back to night %1. %2</source>
+        <translation>%1번째 밤을 떠올려 보세요. %2</translation>
+    </message>
+    <message>
+        <source>I saw %1 at %2.</source>
+        <translation>%2에서 %1 님을 봤어요.</translation>
+    </message>
+    <message>
+        <source>I looked for %1, but the fog was too thick.</source>
+        <translation>%1 님을 찾아봤는데 안개가 너무 짙었어요.</translation>
+    </message>
+    <message>
+        <source>%1 says %3, but I saw %1 at %2, right where the tracks end!</source>
+        <translation>%1 님은 %3에 있었다고요? 제가 %2에서 봤어요. 발자국이 끝나는 바로 거기서요!</translation>
+    </message>
+    <message>
+        <source>That&apos;s odd. %1 says %3, but I saw %1 at %2.</source>
+        <translation>이상하네요. %1 님은 %3에 있었다는데, 저는 %2에서 봤어요.</translation>
+    </message>
+    <message>
+        <source>I take back what I said.</source>
+        <translation>아까 한 말은 취소할게요.</translation>
+    </message>
+    <message>
+        <source>%1 was never at %3. I saw %1 right where the tracks end.</source>
+        <translation>%1 님은 %3에 없었어요. 발자국이 끝나는 바로 그곳에서 제가 봤어요.</translation>
+    </message>
+    <message>
+        <source>I know that %1 was not at %3. Why lie about that?</source>
+        <translation>%1 님은 %3에 없었어요. 제가 알아요. 왜 거짓말을 했을까요?</translation>
+    </message>
+    <message>
+        <source>%2 saw %1 at %3, right where the tracks end, and %1 lied about it.</source>
+        <translation>%2 님이 발자국이 끝나는 %3에서 %1 님을 봤대요. %1 님은 그걸 숨겼고요.</translation>
+    </message>
+    <message>
+        <source>I believe %2. %1 was at %3 with the tracks, and hid it from us.</source>
+        <translation>저는 %2 님을 믿어요. %1 님은 발자국이 난 %3에 있었으면서 숨겼어요.</translation>
+    </message>
+    <message>
+        <source>%2 saw %1 at %3, so that alibi is false.</source>
+        <translation>%2 님이 %1 님을 %3에서 봤다니, 그 알리바이는 거짓이에요.</translation>
+    </message>
+    <message>
+        <source>I was never at %3. %1 made that up, and only a liar would.</source>
+        <translation>저는 %3에 간 적이 없어요. %1 님이 지어낸 말이에요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot have seen me at %3, because I was not there.</source>
+        <translation>%1 님이 %3에서 저를 봤을 리가 없어요. 거기 없었으니까요.</translation>
+    </message>
+    <message>
+        <source>%1 swore to seeing %2 at %3, and %2 turned out to be no duck.</source>
+        <translation>%1 님은 %2 님을 %3에서 봤다고 장담했는데, %2 님은 오리가 아니었어요.</translation>
+    </message>
+    <message>
+        <source>Either %1 or %2 is lying about %3, and I think it is %1.</source>
+        <translation>%3 얘기는 %1 님과 %2 님 중 하나가 거짓말이에요. 저는 %1 님 쪽 같아요.</translation>
+    </message>
+    <message>
+        <source>The tracks keep ending wherever %1 happens to be.</source>
+        <translation>발자국이 번번이 %1 님이 있던 곳에서 끝나요.</translation>
+    </message>
+    <message>
+        <source>This is not the first time that the tracks have led to %1.</source>
+        <translation>발자국이 %1 님 쪽으로 이어진 게 이번이 처음이 아니에요.</translation>
+    </message>
+    <message>
+        <source>The tracks end at %3, and %1 is the only one who admits to being there.</source>
+        <translation>발자국은 %3에서 끝나는데, 거기 있었다는 건 %1 님뿐이에요.</translation>
+    </message>
+    <message>
+        <source>Nobody but %1 was at %3, and that is where the killer came from.</source>
+        <translation>%3에는 %1 님밖에 없었어요. 범인은 바로 거기서 왔고요.</translation>
+    </message>
+    <message>
+        <source>Only %1 and I were at %3, and I know that those tracks are not mine.</source>
+        <translation>%3에는 %1 님과 저뿐이었어요. 그 발자국이 제 것이 아닌 건 제가 알아요.</translation>
+    </message>
+    <message>
+        <source>The tracks lead to %3, and %1 was there.</source>
+        <translation>발자국이 %3까지 이어져요. %1 님이 거기 있었죠.</translation>
+    </message>
+    <message>
+        <source>Of the birds at %3, where the tracks end, I trust %1 the least.</source>
+        <translation>발자국이 끝난 %3에 있던 새들 중에서는 %1 님이 제일 수상해요.</translation>
+    </message>
+    <message>
+        <source>%1 was at %3, and so was the killer.</source>
+        <translation>%1 님은 %3에 있었어요. 범인도 거기 있었고요.</translation>
+    </message>
+    <message>
+        <source>None of us admits to %3, so the killer lied. Nobody can vouch for %1.</source>
+        <translation>%3에 있었다는 새가 없으니 범인은 거짓말을 했어요. %1 님은 봐 준 증인이 없네요.</translation>
+    </message>
+    <message>
+        <source>%1 claims %3, but nobody can back that up.</source>
+        <translation>%1 님은 %3에 있었다지만, 그걸 본 새가 아무도 없어요.</translation>
+    </message>
+    <message>
+        <source>A killer can lie, and we have only the word of %1 for %3.</source>
+        <translation>범인은 거짓말을 할 수 있잖아요. %3에 있었다는 건 %1 님 말뿐이에요.</translation>
+    </message>
+    <message>
+        <source>%1 backed the alibi of %2, and %2 was a duck.</source>
+        <translation>%1 님은 %2 님의 알리바이를 거들었는데, %2 님은 오리였어요.</translation>
+    </message>
+    <message>
+        <source>%2 saw %1 at %3, far from the tracks.</source>
+        <translation>%2 님이 %1 님을 %3에서 봤어요. 발자국과는 먼 곳이에요.</translation>
+    </message>
+    <message>
+        <source>Those are not the tracks of %1, whom I saw at %3 myself.</source>
+        <translation>그 발자국은 %1 님 것이 아니에요. %3에 있는 걸 제가 직접 봤어요.</translation>
+    </message>
+    <message>
+        <source>Ask %2, who saw me at %3, far from the tracks.</source>
+        <translation>%2 님한테 물어보세요. 발자국과는 먼 %3에서 저를 봤잖아요.</translation>
+    </message>
+    <message>
+        <source>I was at %3, %1. The tracks lead somewhere else.</source>
+        <translation>%1 님, 저는 %3에 있었어요. 발자국은 다른 데로 났잖아요.</translation>
+    </message>
+    <message>
+        <source>Look at the tracks, %1. They go nowhere near %3, where I was.</source>
+        <translation>발자국을 보세요, %1 님. 제가 있던 %3 근처에도 안 왔어요.</translation>
+    </message>
+    <message>
+        <source>Yes, I was at %3, and I said so. The killer was there too, and is lying.</source>
+        <translation>네, 저는 %3에 있었고 그대로 말했어요. 범인도 거기 있었으면서 거짓말하는 거예요.</translation>
+    </message>
+    <message>
+        <source>I was at %3, yes, but so was %2.</source>
+        <translation>제가 %3에 있던 건 맞아요. 하지만 %2 님도 있었잖아요.</translation>
+    </message>
+    <message>
+        <source>Why me? %2 was at %3 as well.</source>
+        <translation>왜 저예요? %3에는 %2 님도 있었어요.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t believe %2. I was never at %3.</source>
+        <translation>%2 님 말을 믿지 마세요. 저는 %3에 간 적이 없어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::TimerPanel</name>
@@ -5826,10 +6386,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <source>Left the game: %1</source>
         <translation>나감: %1</translation>
     </message>
-    <message>
-        <source>Took a turn back: %1</source>
-        <translation>무르기: %1</translation>
-    </message>
 </context>
 <context>
     <name>fowl::TournamentPanel</name>
@@ -5876,6 +6432,234 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>%1 in %2 s</source>
         <translation>%1점 · %2초</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TrackText</name>
+    <message>
+        <source>The tracks lead to %1</source>
+        <translation>발자국이 %1(으)로 이어져요</translation>
+    </message>
+    <message>
+        <source>The tracks part ways</source>
+        <translation>발자국이 여러 곳으로 이어져요</translation>
+    </message>
+    <message>
+        <source>The killer really was at %1. Nobody admits to it, so somebody is lying!</source>
+        <translation>범인은 분명히 %1에 있었어요. 그런데 거기 있었다는 새가 없으니, 누군가 거짓말을 하고 있어요!</translation>
+    </message>
+    <message>
+        <source>The killer really was at %1. Is it %2, or did somebody lie about their place?</source>
+        <translation>범인은 분명히 %1에 있었어요. 거기 있었다는 %2 님일까요, 아니면 장소를 속인 다른 새일까요?</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <comment>between names</comment>
+        <translation> 님이나 </translation>
+    </message>
+    <message>
+        <source>The killer really was at %1, but any bird may have lied.</source>
+        <translation>범인은 분명히 %1에 있었어요. 하지만 누구든 장소를 속였을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Killers really were at %1, but any bird may have lied.</source>
+        <translation>범인들은 분명히 %1에 있었어요. 하지만 누구든 장소를 속였을 수 있어요.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <comment>between places</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TurnText</name>
+    <message>
+        <source>Whom else do you look for?</source>
+        <translation>또 누구를 찾아볼까요?</translation>
+    </message>
+    <message>
+        <source>Dawn says whether you have the frog or the fish. Only you know what it means.</source>
+        <translation>내 징표가 개구리인지 물고기인지 새벽에 알려 줘요. 그 뜻은 나만 알아요.</translation>
+    </message>
+    <message>
+        <source>Remember it, and keep a straight face.</source>
+        <translation>잘 기억해 두고, 표정 관리하세요.</translation>
+    </message>
+    <message>
+        <source>You get a second look, but the fog is thicker now.</source>
+        <translation>한 번 더 찾아볼 수 있어요. 다만 안개가 더 짙어졌어요.</translation>
+    </message>
+    <message>
+        <source>You need not pick a role: only an assassin&apos;s guess counts.</source>
+        <translation>역할은 안 골라도 돼요. 암살자가 고른 역할만 효과가 있어요.</translation>
+    </message>
+    <message>
+        <source>At dawn the table sees your answer. If you lie, anyone who saw you can expose you.</source>
+        <translation>내 대답은 새벽에 모두에게 공개돼요. 거짓말을 하면 나를 본 사람에게 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The truth makes you a suspect. If you lie, anyone who saw you can expose you.</source>
+        <translation>사실대로 말하면 용의자가 되고, 거짓말을 하면 나를 본 사람에게 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>At dawn the table sees your answer. With nothing to hide, tell the truth: someone may have seen you.</source>
+        <translation>내 대답은 새벽에 모두에게 공개돼요. 숨길 게 없다면 사실대로 말하세요. 누가 나를 봤을지도 몰라요.</translation>
+    </message>
+    <message>
+        <source>If you are asked whom you saw, “the fog hid them” is always safe to say.</source>
+        <translation>누구를 봤냐고 물으면, “안개 때문에 못 봤어요”가 언제나 안전한 대답이에요.</translation>
+    </message>
+    <message>
+        <source>At dusk you killed the old heron!</source>
+        <translation>해 질 녘에 내가 왜가리 영감을 죽였어요!</translation>
+    </message>
+    <message>
+        <source>At dusk %1 of your flock killed the old heron.</source>
+        <translation>해 질 녘에 동료 %1 님이 왜가리 영감을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>Tonight you kill the old heron, and a detective can catch you.</source>
+        <translation>오늘 밤에는 왜가리 영감을 죽여요. 탐정에게 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Tonight you kill the old heron.</source>
+        <translation>오늘 밤에는 왜가리 영감을 죽여요.</translation>
+    </message>
+    <message>
+        <source>Your tracks will lead to %1, where you really are.</source>
+        <translation>발자국이 내가 실제로 있는 %1(으)로 이어져요.</translation>
+    </message>
+    <message>
+        <source>If you kill, tracks will lead to %1, where you are.</source>
+        <translation>죽이면 발자국이 내가 있는 %1(으)로 이어져요.</translation>
+    </message>
+    <message>
+        <source>You are alone there.</source>
+        <translation>그곳에는 나뿐이에요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other bird(s) are there too.</source>
+        <translation>
+            <numerusform>그곳에는 다른 새도 %n마리 있어요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</source>
+        <translation>
+            <numerusform>%1 님은 %n마리 틈에 더 잘 숨어 있어요. 맡기려면 ‘안 고르기’를 누르세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the first night only the old heron dies, so your ability waits.</source>
+        <translation>첫날 밤에는 왜가리 영감만 죽어요. 내 능력은 다음 밤부터 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Your flock has already chosen whom to strike tonight.</source>
+        <translation>오늘 밤 노릴 새는 동료가 이미 정했어요.</translation>
+    </message>
+    <message>
+        <source>So you look for a bird instead.</source>
+        <translation>대신 새 하나를 찾아봐요.</translation>
+    </message>
+    <message>
+        <source>This is certain. At dawn, check what they say.</source>
+        <translation>틀림없는 사실이에요. 새벽에 뭐라고 말하는지 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Bad luck. You can still say whom you looked for.</source>
+        <translation>아쉽네요. 누구를 찾아봤는지는 말할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>It happens once everyone has had their turn.</source>
+        <translation>모두의 차례가 끝난 뒤에 실행돼요.</translation>
+    </message>
+    <message>
+        <source>Unless a framer has fooled you.</source>
+        <translation>누명 오리에게 속은 게 아니라면요.</translation>
+    </message>
+    <message>
+        <source>A professional duck always looks harmless.</source>
+        <translation>전문가 오리는 늘 결백해 보여요.</translation>
+    </message>
+    <message>
+        <source>Frog: %1
+Fish: %2</source>
+        <translation>개구리: %1
+물고기: %2</translation>
+    </message>
+    <message>
+        <source>Tonight your sign means nothing.</source>
+        <translation>오늘 밤 내 징표는 아무 뜻도 없어요.</translation>
+    </message>
+    <message>
+        <source>Your role</source>
+        <translation>내 역할</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>팁</translation>
+    </message>
+    <message>
+        <source>Your mark</source>
+        <translation>나의 표적</translation>
+    </message>
+    <message>
+        <source>Your flock</source>
+        <translation>동료 오리</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>나의 연인</translation>
+    </message>
+    <message>
+        <source>The deck has a mimic, so one of these may be a goose.</source>
+        <translation>덱에 흉내쟁이가 있어서, 이 중에 거위가 섞여 있을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>out of the game</source>
+        <translation>탈락</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>혼자 있음</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n other(s)</source>
+        <translation>
+            <numerusform>%n마리와 함께 있음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lies low</source>
+        <translation>몸 사림</translation>
+    </message>
+    <message>
+        <source>What you know</source>
+        <translation>내가 아는 것</translation>
+    </message>
+    <message>
+        <source>You began as the %1.</source>
+        <translation>처음 받은 역할: %1</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>%1라운드 · %2</translation>
+    </message>
+    <message>
+        <source>You killed the old heron.</source>
+        <translation>내가 왜가리 영감을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>%1 killed the old heron.</source>
+        <translation>%1 님이 왜가리 영감을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>You were at %1.</source>
+        <translation>나는 %1에 있었어요.</translation>
+    </message>
+    <message>
+        <source>You were at %1, but said %2.</source>
+        <translation>나는 %1에 있었지만 %2에 있었다고 말했어요.</translation>
     </message>
 </context>
 <context>
