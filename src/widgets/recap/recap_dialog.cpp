@@ -49,7 +49,7 @@ void RecapDialog::showChapter()
         return;
     if (row == m_chapters.size() - 1)
         addUpStandings();
-    m_ui->sheet->setChapters({m_chapters[row]}, m_recap.party);
+    m_ui->sheet->setChapters({m_chapters[row]}, m_recap);
     // At once, so that Next does not lose the focus by a moment of being disabled.
     m_ui->sheet->resize(m_ui->sheet->width(), m_ui->sheet->minimumHeight());
     m_ui->sheetScroll->verticalScrollBar()->setValue(0);
@@ -89,7 +89,7 @@ void RecapDialog::savePicture()
     constexpr int tallest = 32'000; // QPainter's limit.
     addUpStandings();
     RecapSheet sheet;
-    sheet.setChapters(m_chapters, m_recap.party);
+    sheet.setChapters(m_chapters, m_recap);
     if (sheet.minimumHeight() > tallest) {
         warn(this, tr("This game is too long for one picture. Copy the highlights instead."));
         return;

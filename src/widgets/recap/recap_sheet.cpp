@@ -3,16 +3,18 @@
 #include "widgets/kit/canvas.h"
 #include "widgets/kit/fitted_text.h"
 #include "widgets/kit/sprite.h"
+#include "widgets/pond/pond_scene.h"
+#include "widgets/recap/true_map.h"
 #include "widgets/theme.h"
 
 #include <QPaintEvent>
 
 namespace fowl {
 
-void RecapSheet::setChapters(const QList<RecapChapter> &chapters, Party party)
+void RecapSheet::setChapters(const QList<RecapChapter> &chapters, const Recap &recap)
 {
     m_chapters = chapters;
-    m_party = std::move(party);
+    m_recap = recap;
     QStringList spoken;
     for (const RecapChapter &chapter : chapters) {
         spoken << chapter.title;
@@ -60,6 +62,12 @@ int RecapSheet::layOut(QPainter *painter, const QRect &part) const
         heading(chapter.title, 32, theme::cream);
         for (const RecapSection &section : chapter.sections) {
             heading(section.title, 20, theme::gold);
+            if (section.night && !section.lines.isEmpty()) {
+                const QRect map(margin, top, across, 440);
+                if (painter && map.intersects(part))
+                    paintMap(*painter, *section.night, map);
+                top += map.height() + margin;
+            }
             for (int index = 0; painter && index < section.lines.size(); ++index) {
                 const QPoint corner(margin + index % columns * cell.width(),
                                     top + index / columns * cell.height());
@@ -71,6 +79,15 @@ int RecapSheet::layOut(QPainter *painter, const QRect &part) const
         top += margin;
     }
     return top;
+}
+
+void RecapSheet::paintMap(QPainter &painter, int night, const QRect &box) const
+{
+    const Seating seats = trueMapOf(m_recap, night);
+    painter.save();
+    painter.translate(box.topLeft());
+    PondScene(seats, box.size(), Scale::of(*this)).paint(painter, seats);
+    painter.restore();
 }
 
 void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect &card) const
@@ -92,7 +109,7 @@ void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect
         words.setBottom(words.bottom() - 22);
     }
     if (line.subject) {
-        Sprite::ofPlayer(m_party.plumageOf(*line.subject))
+        Sprite::ofPlayer(m_recap.party.plumageOf(*line.subject))
             .paint(painter, {card.left() + 6, top, side, side});
         Sprite::ofRole(line.role).paint(painter,
                                         {card.left() + side, top + 12, side - 12, side - 12});
@@ -100,7 +117,7 @@ void RecapSheet::paintLine(QPainter &painter, const RecapLine &line, const QRect
     }
     if (line.object) {
         words.setRight(words.right() - side);
-        Sprite::ofPlayer(m_party.plumageOf(*line.object))
+        Sprite::ofPlayer(m_recap.party.plumageOf(*line.object))
             .paint(painter, {words.right(), top, side, side});
     }
 

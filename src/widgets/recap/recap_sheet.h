@@ -14,7 +14,7 @@ class RecapSheet : public QWidget
 public:
     using QWidget::QWidget;
 
-    void setChapters(const QList<RecapChapter> &chapters, Party party);
+    void setChapters(const QList<RecapChapter> &chapters, const Recap &recap);
     /// At least the part that is given. Both are in units.
     void paint(QPainter &painter, const QRect &part) const;
 
@@ -24,12 +24,13 @@ protected:
 private:
     /// Goes down the sheet, and paints it if there is a painter. Returns its height.
     int layOut(QPainter *painter, const QRect &part = {}) const;
+    void paintMap(QPainter &painter, int night, const QRect &box) const;
     void paintLine(QPainter &painter, const RecapLine &line, const QRect &card) const;
     void paintText(QPainter &painter, const QString &text, const QRect &box, int size,
                    bool bold) const;
 
     QList<RecapChapter> m_chapters;
-    Party m_party;
+    Recap m_recap;
 };
 
 } // namespace fowl
