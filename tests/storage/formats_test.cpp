@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(record.party.deck, partyOfEveryRole().deck);
         QVERIFY(!record.party.dealtByHand);
         QCOMPARE(record.party.rules, (HouseRules{2, NightKind::SealedOrders, VoteDisplay::Named}));
-        QCOMPARE(record.party.options, (HostOptions{4, 240, false}));
+        QCOMPARE(record.party.options, (HostOptions{4, 240}));
         QCOMPARE(record.actions.size(), 87U);
         QCOMPARE(record.actions[11], Action(Choose{3, {1, Assassin}}));
         QCOMPARE(record.actions[43], Action(LookAgain{3}));
@@ -103,7 +103,8 @@ private slots:
         Party expected = partyDealtByHand({Duck, Detective, Goose},
                                           {3, NightKind::RoleOrder, VoteDisplay::OutcomeOnly},
                                           {"Ana", "하늘", "<b>Al</b>"});
-        expected.options = {0, 0, true};
+        expected.options = {0, 0};
+        expected.rules.pointing = true;
         QCOMPARE(readParty(samplePath("v1/party.json")), expected);
 
         // The words for a vote display that no sample has.

@@ -1,6 +1,8 @@
 #include "support/tracked_night.h"
 #include "widgets/tour.h"
 
+#include <QListWidget>
+
 namespace fowl::test {
 
 namespace {
@@ -60,6 +62,13 @@ void tourBoard(Tour &tour)
     tour.visitDialog("seat2");
     table.click("night1");
     tour.visit("an earlier night");
+
+    game.removePlayer(0);
+    table.playUntil(Stage::Over);
+    tour.arrive("results with tracks");
+    table.click("recapButton");
+    table.find<QListWidget>("chapterList").setCurrentRow(2);
+    tour.visit("recap with a map");
 }
 
 void tourBoardWithBots(Tour &tour)
