@@ -86,7 +86,7 @@ std::optional<Seat> rallyInVote(Situation &now, const Belief &belief, SeatSet ca
 std::optional<Seat> wayOutOfStalemate(Situation &now)
 {
     const SeatSet targets = now.question().targets;
-    if (now.chronicle.idleRounds() < 4 && now.table.living.size() > 1)
+    if (now.chronicle.idleRounds() < 4)
         return std::nullopt;
     const std::optional<Seat> drawn =
         now.best(targets, [&](Seat seat) { return now.lot(seat); }, 0);

@@ -10,7 +10,7 @@ namespace fowl::bot {
 std::optional<Seat> rallyInTalk(Situation &now, const Belief &belief, SeatSet candidates);
 /// Whom to vote for. The backing that a candidate has now counts for more.
 std::optional<Seat> rallyInVote(Situation &now, const Belief &belief, SeatSet candidates);
-/// When nothing has happened for several rounds, or only one bird is left, the bots draw lots.
+/// When nothing has happened for several rounds, the bots draw lots.
 std::optional<Seat> wayOutOfStalemate(Situation &now);
 
 } // namespace fowl::bot

@@ -35,6 +35,17 @@ std::optional<Sighting> backingOf(const Situation &now, Seat seat, int night)
     return std::nullopt;
 }
 
+/// The night that the accuser's last words about the bot were about.
+int nightOfCharge(const Situation &now, Seat accuser)
+{
+    for (const auto &[speaker, line] : std::views::reverse(now.talk.lines())) {
+        if (speaker == accuser && line.about.target == now.me())
+            return line.grounds.place && line.grounds.round > 0 ? line.grounds.round
+                                                                : now.table.round;
+    }
+    return now.table.round;
+}
+
 } // namespace
 
 std::vector<Grounds> clashesOf(const Situation &now, Seat seat)
@@ -125,20 +136,21 @@ std::optional<Grounds> alibiAgainst(const Situation &now, Seat accuser)
                          sighting.witness);
         }
     }
-    if (const std::optional<Grounds> witness = witnessFor(now, now.me()))
+    const int night = nightOfCharge(now, accuser);
+    if (const std::optional<Grounds> witness = witnessFor(now, now.me());
+        witness && night == now.table.round)
         return witness;
 
-    const int tonight = now.table.round;
-    const Round &round = now.chronicle.round(tonight);
+    const Round &round = now.chronicle.round(night);
     const std::optional<Place> place = round.alibis.placeOf(now.me());
     if (!place || round.trails.empty())
         return std::nullopt;
     if (!round.hasTracksTo(*place))
-        return about(now, tonight, Reason::IWasAway, place);
+        return about(now, night, Reason::IWasAway, place);
     const SeatSet company = round.alibis.at(*place) & now.others();
     if (company.empty())
-        return about(now, tonight, Reason::IOwnedUp, place);
-    return about(now, tonight, Reason::NotAloneThere, place,
+        return about(now, night, Reason::IOwnedUp, place);
+    return about(now, night, Reason::NotAloneThere, place,
                  company.contains(accuser) ? accuser : company.first());
 }
 

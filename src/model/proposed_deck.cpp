@@ -105,11 +105,11 @@ Deck themedDeck(Theme theme, int players, Style style)
 
 Weather proposedWeather(int players)
 {
-    return {.places = players < 5    ? 2
-                      : players < 10 ? 3
-                      : players < 15 ? 4
-                                     : 5,
-            .fog = players < 8 ? 60 : 50};
+    for (const Proposal &proposal : proposals) {
+        if (proposal.weather && proposal.players >= std::min(players, maxPartySize))
+            return *proposal.weather;
+    }
+    return {};
 }
 
 Deck surpriseDeck(int players, Style style, Random &random)

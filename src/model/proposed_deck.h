@@ -33,6 +33,7 @@ std::vector<Deck> proposedDecks(int players, Style style, DeckKind kind);
 Deck proposedDeck(int players, Style style, DeckKind kind);
 /// For fewer than smallestThemedTable, the wild deck.
 Deck themedDeck(Theme theme, int players, Style style);
+/// For a night with tracks, with any deck.
 Weather proposedWeather(int players);
 /// One of the decks that were found fair for this table.
 Deck surpriseDeck(int players, Style style, Random &random);

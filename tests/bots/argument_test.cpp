@@ -43,11 +43,31 @@ class ArgumentTest : public QObject
         {
             return has<Said>(round, [=](const Said &said) {
                 const auto &[remark, about, night, grounds] = said.statement;
-                const bool isAttack = remark == Remark::Accuse || remark == Remark::Propose ||
-                                      remark == Remark::FoundKiller;
+                const bool isAttack =
+                    remark == Remark::Accuse || remark == Remark::Propose ||
+                    remark == Remark::FoundKiller ||
+                    (remark == Remark::Spotted && grounds.reason != Reason::OwnClue);
                 return said.seat == seat &&
                        ((isAttack && about.target == subject) ||
                         (grounds.reason == Reason::Outvoted && grounds.other == subject));
+            });
+        }
+        bool gave(Seat seat, std::optional<Place> place, int night) const
+        {
+            return has<AlibisGiven>(night, [=](const AlibisGiven &given) {
+                return given.places.placeOf(seat) == place;
+            });
+        }
+        bool hasTracks(std::optional<Place> place, int night) const
+        {
+            return has<TracksFound>(night,
+                                    [=](TracksFound tracks) { return tracks.place == place; });
+        }
+        bool saw(Seat witness, Seat subject, std::optional<Place> place, int night) const
+        {
+            return has<Said>(night, [=](const Said &said) {
+                return said.seat == witness &&
+                       said.statement.about == Pick{.target = subject, .place = place};
             });
         }
         bool exiled(Seat seat, bool wasDuck, int round) const
@@ -67,7 +87,23 @@ class ArgumentTest : public QObject
         const Seat other = grounds.other.value_or(-1);
         const int round = grounds.round;
         const int today = log.table.round;
+        const int night = round > 0 ? round : today;
+        const std::optional<Place> place = grounds.place;
         switch (grounds.reason) {
+        case Reason::SeenAtTracks:
+            return log.saw(other, it, place, night) && !log.gave(it, place, night) &&
+                   log.hasTracks(place, night);
+        case Reason::LiedAboutMe:
+            return log.saw(it, me, place, night) && !log.gave(me, place, night);
+        case Reason::AtTracks:
+        case Reason::AloneAtTracks:
+            return log.gave(it, place, night) && log.hasTracks(place, night);
+        case Reason::SeenAway:
+            return log.saw(other, it, place, night) && !log.hasTracks(place, night);
+        case Reason::IWasAway:
+            return log.gave(me, place, night) && !log.hasTracks(place, night);
+        case Reason::NotAloneThere:
+            return log.gave(me, place, night) && log.gave(other, place, night);
         case Reason::None:
         case Reason::NoKilling: // A bot's own lies always fit.
         case Reason::ImpossibleClue:

@@ -249,6 +249,8 @@ private slots:
             Random random(seed);
             // So few that every deal is listed: a sample may miss an unlikely one.
             Setup setup = randomSetup(random, 4, 6);
+            if (seed % 2 == 0)
+                setup.rules.night = NightKind::Tracks;
             mixPartyRules(setup.rules, random);
             Game game(setup);
             while (!game.isOver() && game.round() <= 10) {

@@ -75,7 +75,9 @@ class ConductTest : public QObject
             (ability == Ability::Kill && sideOf(role) == Side::Geese))
             return "a blind shot";
         // One of the last two gives in to end a stalemate.
-        if (isHostile && target == seat && role != Role::Dodo && game.birds().living().size() > 2)
+        if (target == seat && game.birds().living().size() <= 2 && game.round() > 4)
+            return "";
+        if (isHostile && target == seat && role != Role::Dodo)
             return "against itself";
         const SeatSet flock = game.birds().on(Side::Ducks);
         if (isHostile && flock.contains(seat) && flock.contains(target))
@@ -147,8 +149,9 @@ private slots:
             Random random(seed);
             Setup setup = randomSetup(random, 3, seed % 10 == 0 ? maxPartySize : 10);
             setup.rules.chores = random.chance(0.3);
-            if (random.chance(0.4))
-                setup.rules.night = NightKind::Signs;
+            if (random.chance(0.5))
+                setup.rules.night = random.chance(0.8) ? NightKind::Tracks : NightKind::Signs;
+            setup.rules.runoff = random.chance(0.5);
             mixPartyRules(setup.rules, random);
             Game game(setup);
             BotSeats bots(game, level, seed);

@@ -102,10 +102,11 @@ private slots:
         }
     }
 
-    void aDetectiveReadsItsSignOnTheGentleNight()
+    void aDetectiveInASavedGameReadsItsSign()
     {
         for (quint64 seed = 1; seed <= rolls; ++seed) {
             Setup setup = party(twoDucks().roles);
+            setup.rules.night = NightKind::Signs;
             setup.seed = seed;
             Game game(setup);
             const Seat target = seed % 2 == 0 ? 1 : 5;
@@ -114,6 +115,21 @@ private slots:
             QCOMPARE(beliefOf(game, 2).threat(target) == 0, target == 5);
             BotSeats bots = sharpIn({2}, seed);
             QCOMPARE(holds(hearOut(game, bots), says(2, Remark::FoundKiller, target)), target == 1);
+        }
+    }
+
+    void withTracksADetectiveCatchesOnlyTheHeronsKiller()
+    {
+        for (quint64 seed = 1; seed <= rolls; ++seed) {
+            Setup setup = party(twoDucks().roles);
+            setup.seed = seed;
+            Game game(setup);
+            playNight(game, {investigates(2, 1)});
+            const bool isCaught = game.nights().back().elderKiller == 1;
+            const float threat = beliefOf(game, 2).threat(1);
+            QVERIFY(isCaught ? threat > 0.99F : threat > 0 && threat < 0.9F);
+            BotSeats bots = sharpIn({2}, seed);
+            QCOMPARE(holds(hearOut(game, bots), says(2, Remark::FoundKiller, 1)), isCaught);
         }
     }
 

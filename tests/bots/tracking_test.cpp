@@ -52,7 +52,7 @@ class TrackingTest : public QObject
         }
     };
 
-    static HouseRules party() { return forNewGame(withStyle({}, Style::Party)); }
+    static HouseRules party() { return withStyle({}, Style::Party); }
 
     static Setup setupOf(quint64 seed)
     {

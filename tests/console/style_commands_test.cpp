@@ -64,6 +64,25 @@ private slots:
         }
     }
 
+    void partysFirstDeckIsPlainAndItsWildOnesAreWild()
+    {
+        using enum Role;
+        for (int players = 7; players <= maxPartySize; ++players) {
+            const Deck first = proposedDeck(players, Style::Party, DeckKind::First);
+            QCOMPARE(first.count(Duck) + first.count(Goose) + first.count(Detective), players);
+            const std::vector<Deck> wild = proposedDecks(players, Style::Party, DeckKind::Wild);
+            QVERIFY(wild.size() > 1 && wild[0] != wild[1]);
+            for (const Deck &deck : wild) {
+                QVERIFY(4 * deck.count(Goose) <= players);
+                QVERIFY(players < 8 || deck.count(Side::Itself) > 0);
+                QVERIFY(deck.count(Detective) > 0 ||
+                        deck.count(Framer) + deck.count(Professional) == 0);
+                QVERIFY(deck.count(Detective) == 0 ||
+                        deck.count(Status::Predator) > deck.count(Professional));
+            }
+        }
+    }
+
     void decksPrintsWhatTheDeckOptionTakes()
     {
         const QJsonObject decks = jsonOf({"decks", "--players", "9", "--style", "party"});
@@ -81,10 +100,13 @@ private slots:
         };
         // Four at night, and the three who live in the clue lap and the ballot lap. Then either the
         // duck is exiled, or it matches the last goose.
-        QCOMPARE(
-            paceOf("classic"),
-            (QJsonObject{
-                {"rounds", 1}, {"handOffs", 10}, {"overInRoundOne", 1}, {"deadBeforeTalk", 1}}));
+        QCOMPARE(paceOf("classic"),
+                 (QJsonObject{{"rounds", 1},
+                              {"handOffs", 10},
+                              {"overInRoundOne", 1},
+                              {"deadBeforeTalk", 1},
+                              {"killerLies", 0},
+                              {"firstExileIsDuck", paceOf("classic")["firstExileIsDuck"]}}));
         const QJsonObject party = paceOf("party");
         QCOMPARE(party["deadBeforeTalk"], 0);
         const double secondNights = 1 - party["overInRoundOne"].toDouble();
@@ -97,6 +119,8 @@ private slots:
             jsonOf({"simulate", "--deck", "duck=2,detective=1,mortician=1,goose=4", "--games",
                     "200", "--style", "party"});
         const double handOffs = result["pace"]["handOffs"].toDouble();
+        const double lies = result["pace"]["killerLies"].toDouble();
+        QVERIFY2(lies > 0.2 && lies < 0.7, QByteArray::number(lies));
         QVERIFY2(handOffs > 8 && handOffs <= 24, QByteArray::number(handOffs));
     }
 

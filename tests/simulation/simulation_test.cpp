@@ -142,7 +142,8 @@ private slots:
                                           .rules = withStyle({}, Style::Party),
                                           .games = 400,
                                           .seed = 8});
-            QVERIFY(std::abs(tally.share(tally.wins(geese) - tally.wins(ducks))) <= 0.15);
+            // With no lone role, that is from 45% to 62% for the geese.
+            QVERIFY(std::abs(tally.share(tally.wins(geese) - tally.wins(ducks)) - 0.07) <= 0.17);
             QVERIFY(tally.share(tally.wins(geese) + tally.wins(ducks) + tally.draws) >= 0.7);
             QVERIFY(tally.pace().overInRoundOne <= 0.15);
         }

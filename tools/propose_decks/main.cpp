@@ -92,7 +92,7 @@ private:
         const Odds odds = experience.geeseOverDucks.of(candidate).with(candidate.ofGeese());
         // People track less well than bots.
         const double aim = m_order.style == Style::Party ? 0.535 : 0.5;
-        const double gap = 2 * (odds.share() - aim);
+        const double gap = 2 * excess(std::abs(odds.share() - aim), 0.02);
         double flaw = candidate.blemish + std::sqrt(gap * gap + 0.1 * odds.variance) +
                       2 * excess(tally.pace().overInRoundOne, 0.12);
         if (candidate.hasLoner())
@@ -100,6 +100,8 @@ private:
                                0.25);
         if (isFirstOfParty() && tally.games > 0)
             flaw += 2 * excess(std::abs(tally.firstExileIsDuck() - 0.475), 0.13);
+        if (isFirstOfParty())
+            flaw += 2 * excess(gap, 0.04);
         return flaw;
     }
 
@@ -130,7 +132,7 @@ void print(const Order &order, const Candidate &best)
         std::cout << factsOf(role).key << '=' << best.deck.count(role)
                   << (role == best.deck.kinds().back() ? "\"" : ",");
     if (best.weather != order.weather)
-        std::cout << ", {" << best.weather->places << ", " << best.weather->fog << '}';
+        std::cout << ", Weather{" << best.weather->places << ", " << best.weather->fog << '}';
     std::cout << "},\n" << std::flush;
 }
 

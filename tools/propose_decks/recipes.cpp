@@ -49,8 +49,8 @@ private:
         return roles.begin()[m_random.below(static_cast<int>(roles.size()))];
     }
 
-    /// At most a third of the table.
-    int flockSize() { return 1 + m_random.below(players() / 3); }
+    /// Up to about a third of the table.
+    int flockSize() { return 1 + m_random.below((players() + 1) / 3); }
 
     void fillFlock() { add(Duck, std::max(0, flockSize() - m_draft.deck.count(Side::Ducks))); }
 
@@ -74,12 +74,12 @@ private:
     void chooseWeather()
     {
         const int places =
-            std::clamp((players() + 1) / 3, Weather::fewestPlaces, int(allPlaces.size()));
+            std::clamp((players() + 2) / 3, Weather::fewestPlaces, int(allPlaces.size()));
         const int more = m_random.below(3) - 1;
-        const int fog = 30 + 10 * m_random.below(5);
+        const int fog = 30 + 5 * m_random.below(9);
         m_draft.weather = {std::clamp(places + more, Weather::fewestPlaces, int(allPlaces.size())),
                            fog};
-        m_draft.blemish += 0.04 * std::abs(more) + 0.002 * std::abs(fog - 50);
+        m_draft.blemish += 0.05 * std::abs(more) + 0.004 * std::abs(fog - 50);
     }
 
     void dealMixed()
@@ -94,6 +94,7 @@ private:
         add(Dodo, upTo(1), colour);
         add(Falcon, upTo(1), colour);
         add(Detective, upTo(players() / 6), 0.01);
+        m_draft.blemish += 0.15 * std::max(0, 3 - static_cast<int>(m_draft.deck.kinds().size()));
     }
 
     void dealWild()
@@ -121,7 +122,7 @@ private:
         add(Detective, std::max(0, room() - players() / 4));
         for (const Deck &other : m_order.taken) {
             for (const Role role : other.kinds())
-                m_draft.blemish += m_draft.deck.count(role) > 0 ? 0.15 / players() : 0;
+                m_draft.blemish += m_draft.deck.count(role) > 0 ? 0.4 / players() : 0;
         }
     }
 
@@ -129,10 +130,12 @@ private:
     {
         for (const Role role : signatureOf(theme))
             add(role);
-        add(oneOf({Professional, Recruiter}), upTo(1), 0.04);
+        const Role extra = oneOf({Professional, Recruiter});
+        add(extra, m_draft.deck.count(extra) == 0 ? upTo(1) : 0, 0.04);
         fillFlock();
-        for (int helpers = upTo(1 + players() / 4); helpers > 0; --helpers)
-            add(oneOf({Detective, Detective, Mortician, Doctor}), 1, 0.015);
+        add(Detective, upTo(1 + players() / 6), 0.015);
+        for (const Role helper : {Mortician, Doctor})
+            add(helper, m_draft.deck.count(helper) == 0 ? upTo(1) : 0, 0.025);
     }
 
     const Order &m_order;

@@ -79,6 +79,8 @@ public:
 
     std::optional<Seat> ballot(Situation &now) const override
     {
+        if (now.others().empty() && !now.isGhost())
+            return now.me();
         // A finger that points at its owner would tell the table everything.
         const bool canTip = now.isRunoff() ? now.table.candidates.contains(now.me())
                                            : !now.isVoteOpen() || now.talk.isInDanger(now.me());
