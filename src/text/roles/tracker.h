@@ -13,7 +13,7 @@ inline RoleWords roleWords<Role::Tracker>(const Setting &setting)
                       ? RoleText::tr("Sees where a bird is, whatever the fog.")
                       : RoleText::tr("Learns whether a bird used an ability tonight."),
         .ability = setting.hasTracks()
-                       ? RoleText::tr("Each night you look for one bird, and always see where it "
+                       ? RoleText::tr("Each night you track one bird, and always see where it "
                                       "really is. No fog hides it from you.")
                        : RoleText::tr("Each round you may track a living bird, and learn whether "
                                       "it used an ability on anyone tonight."),
