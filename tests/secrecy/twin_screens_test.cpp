@@ -251,7 +251,7 @@ private slots:
             Onlooker table(language, size);
             table.stopAtGatherings();
             for (; std::ssize(m_pairs) < until; ++seed) {
-                QVERIFY2(seed < 4 * wanted + 10, "too few games have a twin");
+                QVERIFY2(seed < 2 * wanted + 10, "too few games have a twin");
                 const Style style = m_pairs.size() % 2 == 0 ? Style::Party : Style::Classic;
                 if (const auto twins = findTwins(seed, seed % 20 == 19 ? maxPartySize : 7, style))
                     filmPair(table, *twins);

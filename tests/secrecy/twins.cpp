@@ -28,17 +28,24 @@ public:
         party.options.minTurnSeconds = m_random.below(5);
         m_twins.games.fill({.party = party, .deal = setup.roles, .seed = setup.seed});
         m_twins.stops.push_back({0, 0});
-        redeal();
     }
 
     std::optional<Twins> run()
     {
         constexpr std::size_t mostLaps = 12;
-        if (deal(0) == deal(1))
-            return std::nullopt;
-        while (m_twins.stops.size() <= mostLaps && !replay(m_twins.games[0])->isOver() && addLap())
-            m_twins.stops.push_back({actions(0).size(), actions(1).size()});
-        return m_twins.stops.size() > 1 ? std::optional(m_twins) : std::nullopt;
+        // The first tracks must lead to one place in both games, which few deals allow.
+        constexpr int mostDeals = 4;
+        for (int deals = 0; deals < mostDeals; ++deals) {
+            redeal();
+            if (deal(0) == deal(1) || !addLap())
+                continue;
+            while (m_twins.stops.size() <= mostLaps && !replay(m_twins.games[0])->isOver()) {
+                if (!addLap())
+                    break;
+            }
+            return m_twins;
+        }
+        return std::nullopt;
     }
 
 private:
@@ -93,9 +100,10 @@ private:
                 const std::unique_ptr<Game> second = replay(m_twins.games[1]);
                 playLap(*second, intervention,
                         [&](const Game &game) { return follow(game, attempt); });
-                if (first->log() == second->log()) {
+                if (first->log() == second->log() && first->isDecided() == second->isDecided()) {
                     actions(0) = first->actions();
                     actions(1) = second->actions();
+                    m_twins.stops.push_back({actions(0).size(), actions(1).size()});
                     return true;
                 }
             }

@@ -8,7 +8,7 @@
 
 namespace fowl::test {
 
-/// Two games of sealed orders with one deck, different deals and equal public logs.
+/// Two games with one deck, different deals and equal public logs.
 struct Twins {
     std::uint64_t seed = 0;
     std::array<GameRecord, 2> games;

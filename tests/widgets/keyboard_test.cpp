@@ -1,7 +1,8 @@
+#include "model/style.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
-#include "widgets/kit/tile.h"
+#include "widgets/kit/tile_grid.h"
 #include "widgets/recap/recap_dialog.h"
 #include "widgets/recap/results_dialog.h"
 #include "widgets/table/card_page.h"
@@ -191,15 +192,33 @@ private slots:
         Typist table;
         table.game().start(smallParty());
         table.goOn();
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
-            table.press(key);
-        QVERIFY(table.find<Tile>("seat1").isChecked());
+        const auto &ring = table.find<TileGrid>("seatTiles");
         table.press(Qt::Key_Right);
-        QVERIFY(table.find<Tile>("seat2").isChecked());
+        table.press(Qt::Key_Space);
+        const int first = ring.chosen().value();
+        table.press(Qt::Key_Right);
+        QCOMPARE(ring.chosen(), (first + 1) % ring.tiles().size());
+        table.choose("seat2", Qt::Key_Space);
         table.goOn();
         QVERIFY(table.shows<CoverPage>());
         table.playLap(0);
         QCOMPARE(table.text("detailLabel"), "Cho was killed in the night.");
+    }
+
+    void aNightWithTracksNeedsNoMouse()
+    {
+        Typist table;
+        using enum Role;
+        table.game().start(partyDealtByHand({Tracker, Duck, Goose, Goose, Goose, Goose, Goose},
+                                            withStyle({}, Style::Party)));
+        table.goOn();
+        table.choose("seat1", Qt::Key_Space);
+        table.goOn();
+        QVERIFY(table.text("answerLabel").startsWith("Ben is at"));
+        table.choose("place1", Qt::Key_Space);
+        QCOMPARE(table.text("doneLabel"), "Say you were at the jetty");
+        table.goOn();
+        QVERIFY(table.shows<CoverPage>());
     }
 
     void keysReachEveryTileOfAFullTable()
