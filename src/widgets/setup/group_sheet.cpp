@@ -20,6 +20,7 @@ GroupSheet::GroupSheet(GroupEditor &groups, const Archive &archive, QWidget *par
 
     connect(m_ui->groupBox, &QComboBox::activated, &groups, &GroupEditor::openGroup);
     connect(m_ui->groupNameEdit, &QLineEdit::editingFinished, this, &GroupSheet::commitName);
+    connect(m_ui->groupNameEdit, &QLineEdit::textEdited, &groups, &GroupEditor::renameGroup);
     connect(m_ui->newGroupButton, &QPushButton::clicked, this, [this] {
         commitName();
         m_groups.addGroup();

@@ -24,6 +24,7 @@ PlayerRow::PlayerRow(GroupEditor &groups, Seat seat, QWidget *parent)
     m_ui->removeButton->setIcon(Sprite("icons/remove").icon());
 
     connect(m_ui->nameEdit, &QLineEdit::editingFinished, this, &PlayerRow::commitName);
+    connect(m_ui->nameEdit, &QLineEdit::textEdited, this, &PlayerRow::storeTypedName);
     const auto onClick = [this](const QAbstractButton *button, auto edit) {
         connect(button, &QAbstractButton::clicked, this, [this, edit] {
             emit seatsAboutToChange();
@@ -60,6 +61,13 @@ bool PlayerRow::commitName()
     return problem.isEmpty();
 }
 
+void PlayerRow::storeTypedName()
+{
+    m_ui->nameEdit->setModified(true);
+    if (!m_groups.renamePlayer(m_seat, m_ui->nameEdit->text()).isEmpty())
+        m_groups.renamePlayer(m_seat, m_settledName);
+}
+
 void PlayerRow::endEditing()
 {
     commitName();
@@ -87,12 +95,12 @@ void PlayerRow::retranslate()
 
 void PlayerRow::showName()
 {
-    if (m_seat >= m_editor.party().size())
+    if (m_seat >= m_editor.party().size() || m_ui->nameEdit->isModified())
         return;
-    const QString name = QString::fromStdString(m_editor.party().players[m_seat].name);
+    m_settledName = QString::fromStdString(m_editor.party().players[m_seat].name);
     // A syllable that is being composed does not count as a modification, and must stay in place.
-    if (!m_ui->nameEdit->isModified() && m_ui->nameEdit->text() != name) {
-        m_ui->nameEdit->setText(name);
+    if (m_ui->nameEdit->text() != m_settledName) {
+        m_ui->nameEdit->setText(m_settledName);
         m_ui->nameEdit->setCursorPosition(0);
     }
 }

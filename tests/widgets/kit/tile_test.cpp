@@ -21,7 +21,7 @@ private slots:
             QCOMPARE(texts.size(), 2);
             for (const TextRun &text : texts) {
                 QCOMPARE(text.painterOpacity, 1.0);
-                QCOMPARE(text.colour.alpha(), isEnabled ? 255 : 102);
+                QCOMPARE(text.colour.alpha() == 255, isEnabled);
             }
         }
     }

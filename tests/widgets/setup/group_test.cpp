@@ -87,12 +87,13 @@ private slots:
             table.click("playButton");
             table.addPlayers({"Ana", "Ben", "Cho", "Dev"});
             table.type("newNameEdit", "Eli");
+            table.type("player0/nameEdit", "Anna");
             for (const char *file : {"groups.json", "settings.ini"})
                 QVERIFY(QFile::copy(folder.filePath(file), afterTheKill.filePath(file)));
         }
         const Table table(Language::English, 1, afterTheKill.path());
         table.click("playButton");
-        QCOMPARE(namesInSetup(table), "Ana|Ben|Cho|Dev");
+        QCOMPARE(namesInSetup(table), "Anna|Ben|Cho|Dev");
         QCOMPARE(table.text("newNameEdit"), "Eli");
     }
 

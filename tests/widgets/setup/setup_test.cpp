@@ -196,7 +196,7 @@ private slots:
         table.select("nightBox", static_cast<int>(NightKind::Tracks));
         table.click("moreRulesButton");
         QCOMPARE(table.find("partyStyle").accessibleName(), "Party, your way");
-        QCOMPARE(begin(table).rules, HouseRules{.night = NightKind::Tracks});
+        QCOMPARE(forNewGame(begin(table).rules), HouseRules{.night = NightKind::Tracks});
     }
 
     void partysRulesAreTracksAndARunoff()
@@ -209,7 +209,7 @@ private slots:
         QVERIFY(
             table.text("nightNote").contains(QString("%1 places").arg(proposedWeather(8).places)));
         QCOMPARE(table.text("adviceLabel"), "Ready for 8 players.");
-        QCOMPARE(begin(table).rules,
+        QCOMPARE(forNewGame(begin(table).rules),
                  (HouseRules{.night = NightKind::Tracks, .pointing = true, .runoff = true}));
     }
 
