@@ -10,18 +10,19 @@ constexpr int soloTableSize = 8;
 
 } // namespace
 
-Deck soloDeck(DeckKind kind)
+Deck soloDeck(DeckKind kind, Random &random)
 {
-    return proposedDeck(soloTableSize, Style::Party, kind);
+    const std::vector<Deck> decks = proposedDecks(soloTableSize, Style::Party, kind);
+    return decks[random.below(static_cast<int>(decks.size()))];
 }
 
-Party soloParty(const QString &name, DeckKind kind)
+Party soloParty(const QString &name, const Deck &deck)
 {
     Party party{.players = {{.name = name.toStdString()}},
-                .deck = soloDeck(kind),
+                .deck = deck,
                 .rules = withStyle({}, Style::Party),
                 .options = {.minTurnSeconds = 0}};
-    std::ranges::copy(PartyEditor::botsFor(party, soloTableSize - 1),
+    std::ranges::copy(PartyEditor::botsFor(party, deck.size() - 1),
                       std::back_inserter(party.players));
     return party;
 }

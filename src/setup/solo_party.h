@@ -7,9 +7,9 @@
 
 namespace fowl {
 
-/// The deck of a game that one person plays with bots.
-Deck soloDeck(DeckKind kind);
+/// One of the decks for a game that one person plays with bots.
+Deck soloDeck(DeckKind kind, Random &random);
 /// That person, in the first seat, and sharp bots in Party style. The name must pass Names::check.
-Party soloParty(const QString &name, DeckKind kind);
+Party soloParty(const QString &name, const Deck &deck);
 
 } // namespace fowl

@@ -31,8 +31,9 @@ void DeckRow::retranslate()
 {
     const QString name = RoleText::name(m_role);
     m_ui->nameLabel->setText(name);
-    m_ui->glanceLabel->setText(RoleText::glance(m_role));
-    setToolTip(RoleText::ability(m_role));
+    const Setting setting{.rules = m_editor.party().rules};
+    m_ui->glanceLabel->setText(RoleText::glance(m_role, setting));
+    setToolTip(RoleText::ability(m_role, setting));
     m_ui->fewerButton->setAccessibleName(fill(tr("One %1 fewer"), {name}));
     m_ui->moreButton->setAccessibleName(fill(tr("One %1 more"), {name}));
     refresh();

@@ -20,7 +20,7 @@ GroupSheet::GroupSheet(GroupEditor &groups, const Archive &archive, QWidget *par
 
     connect(m_ui->groupBox, &QComboBox::activated, &groups, &GroupEditor::openGroup);
     connect(m_ui->groupNameEdit, &QLineEdit::editingFinished, this, &GroupSheet::commitName);
-    connect(m_ui->groupNameEdit, &QLineEdit::textEdited, &groups, &GroupEditor::renameGroup);
+    connect(m_ui->groupNameEdit, &QLineEdit::textEdited, this, &GroupSheet::storeTypedName);
     connect(m_ui->newGroupButton, &QPushButton::clicked, this, [this] {
         commitName();
         m_groups.addGroup();
@@ -48,11 +48,20 @@ void GroupSheet::showPerson(const PersonId &person)
     m_ui->memberList->setFocus();
 }
 
+QString GroupSheet::storeTypedName()
+{
+    QString problem = m_groups.renameGroup(m_ui->groupNameEdit->text());
+    if (!problem.isEmpty())
+        m_groups.renameGroup(m_settledName);
+    return problem;
+}
+
 void GroupSheet::commitName()
 {
     m_ui->groupNameEdit->finishComposing();
-    if (m_ui->groupNameEdit->text().toStdString() != m_groups.group().name)
-        m_ui->groupErrorLabel->setText(m_groups.renameGroup(m_ui->groupNameEdit->text()));
+    if (m_ui->groupNameEdit->text() != m_settledName)
+        m_ui->groupErrorLabel->setText(storeTypedName());
+    m_settledName = QString::fromStdString(m_groups.group().name);
 }
 
 void GroupSheet::deleteGroup()
@@ -80,7 +89,8 @@ void GroupSheet::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->groupErrorLabel->clear();
-    m_ui->groupNameEdit->setText(QString::fromStdString(m_groups.group().name));
+    m_settledName = QString::fromStdString(m_groups.group().name);
+    m_ui->groupNameEdit->setText(m_settledName);
     refresh();
 }
 

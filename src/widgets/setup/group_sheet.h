@@ -36,12 +36,15 @@ private:
     void listMembers();
     void followSelection();
     void tick(const QListWidgetItem *item);
+    /// Returns why it is refused, if it is.
+    QString storeTypedName();
     void commitName();
     void deleteGroup();
 
     std::unique_ptr<Ui::GroupSheet> m_ui;
     GroupEditor &m_groups;
     PersonPanel *m_person;
+    QString m_settledName; ///< It holds while what is typed over it is refused.
 };
 
 } // namespace fowl

@@ -52,7 +52,7 @@ private:
     GroupEditor &m_groups;
     PartyEditor &m_editor;
     Seat m_seat;
-    QString m_settledName; ///< It holds while what is typed over it is refused.
+    QString m_settledName;          ///< It holds while what is typed over it is refused.
     QComboBox *m_roleBox = nullptr; ///< There only while the deal is shown.
 };
 

@@ -67,7 +67,7 @@ void Lobby::openGroupSetup()
 
 void Lobby::openSoloSetup()
 {
-    auto *dialog = new SoloDialog(m_context.preferences, m_window);
+    auto *dialog = new SoloDialog(m_context.preferences, Random(m_context.entropy()), m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const auto start = [this, party = dialog->party(), card = dialog->role()] {
             m_context.game.start(party, card);

@@ -14,7 +14,7 @@
 
 namespace fowl {
 
-SoloDialog::SoloDialog(Preferences &preferences, QWidget *parent)
+SoloDialog::SoloDialog(Preferences &preferences, Random random, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::SoloDialog>()), m_preferences(preferences)
 {
     m_ui->setupUi(this);
@@ -24,7 +24,7 @@ SoloDialog::SoloDialog(Preferences &preferences, QWidget *parent)
     auto *decks = new QButtonGroup(this);
     for (const DeckKind kind : allDeckKinds) {
         const int index = static_cast<int>(kind);
-        addDeck(kind);
+        addDeck(soloDeck(kind, random));
         buttons[index]->setText(DeckText::name(kind));
         buttons[index]->setAutoDefault(false);
         decks->addButton(buttons[index], index);
@@ -48,14 +48,14 @@ SoloDialog::~SoloDialog() = default;
 
 Party SoloDialog::party() const
 {
-    return soloParty(name(), deckKind());
+    return soloParty(name(), chosenDeck());
 }
 
 std::optional<Role> SoloDialog::role() const
 {
     const int chosen =
         qobject_cast<TileGrid *>(m_ui->deckStack->currentWidget())->chosen().value_or(0);
-    return chosen > 0 ? std::optional(soloDeck(deckKind()).kinds()[chosen - 1]) : std::nullopt;
+    return chosen > 0 ? std::optional(chosenDeck().kinds()[chosen - 1]) : std::nullopt;
 }
 
 void SoloDialog::accept()
@@ -70,13 +70,13 @@ void SoloDialog::keyPressEvent(QKeyEvent *event)
         QDialog::keyPressEvent(event);
 }
 
-void SoloDialog::addDeck(DeckKind kind)
+void SoloDialog::addDeck(const Deck &deck)
 {
+    m_decks.push_back(deck);
     auto *grid = new TileGrid;
     Tile *any = grid->add(Sprite("card-back"), Tile::Use::Choice, "anyRole");
     any->setLabels(tr("Any card"));
     any->setChecked(true);
-    const Deck deck = soloDeck(kind);
     for (const Role role : deck.kinds()) {
         grid->add(Sprite::ofRole(role), Tile::Use::Choice, QString("role%1").arg(codeOf(role)))
             ->setLabels(RoleText::name(role), QString("×%1").arg(deck.count(role)));
@@ -89,18 +89,21 @@ void SoloDialog::refresh()
 {
     const std::optional<NameProblem> problem = Names::check(name(), {});
     m_ui->startButton->setEnabled(!problem);
+    const Party table = party();
+    const Setting setting{table.rules, table.deck};
     if (problem)
         m_ui->roleLabel->setText(Names::explain(*problem));
     else if (const std::optional<Role> card = role())
-        m_ui->roleLabel->setText(RoleText::ability(*card) + '\n' + RoleText::goal(*card));
+        m_ui->roleLabel->setText(RoleText::ability(*card, setting) + '\n' +
+                                 RoleText::goal(*card, setting));
     else
         m_ui->roleLabel->setText(tr("Bots take the other seats. Their cards are dealt at random, "
                                     "and you do not see them."));
 }
 
-DeckKind SoloDialog::deckKind() const
+const Deck &SoloDialog::chosenDeck() const
 {
-    return allDeckKinds.at(m_ui->deckStack->currentIndex());
+    return m_decks.at(m_ui->deckStack->currentIndex());
 }
 
 QString SoloDialog::name() const

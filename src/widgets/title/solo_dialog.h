@@ -22,7 +22,7 @@ class SoloDialog final : public QDialog
     Q_OBJECT
 
 public:
-    SoloDialog(Preferences &preferences, QWidget *parent);
+    SoloDialog(Preferences &preferences, Random random, QWidget *parent);
     ~SoloDialog() override;
 
     Party party() const;
@@ -32,13 +32,14 @@ public:
 private:
     void accept() override;
     void keyPressEvent(QKeyEvent *event) override;
-    void addDeck(DeckKind kind);
+    void addDeck(const Deck &deck);
     void refresh();
-    DeckKind deckKind() const;
+    const Deck &chosenDeck() const;
     QString name() const;
 
     std::unique_ptr<Ui::SoloDialog> m_ui;
     Preferences &m_preferences;
+    std::vector<Deck> m_decks; ///< By kind.
 };
 
 } // namespace fowl

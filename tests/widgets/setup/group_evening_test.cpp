@@ -196,7 +196,7 @@ private slots:
     void aResumedGameLeavesTheGroupAsItIs_data()
     {
         QTest::addColumn<Party>("party");
-        QTest::newRow("alone") << soloParty("Robin", DeckKind::First);
+        QTest::newRow("alone") << soloParty("Robin", {{Role::Duck, 2}, {Role::Goose, 6}});
         QTest::newRow("of other people") << smallParty({"Zed", "Yan"});
     }
 

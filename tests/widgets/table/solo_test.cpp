@@ -50,7 +50,8 @@ private slots:
         table.press(Qt::Key_Return);
         table.proceed();
         const Party party = table.game().party();
-        QVERIFY(party.people() == SeatSet{0} && party.deck == soloDeck(DeckKind::First));
+        QVERIFY(party.people() == SeatSet{0} &&
+                party.deck == proposedDeck(8, Style::Party, DeckKind::First));
         QCOMPARE(table.game().names().first(), "Robin");
         QCOMPARE(table.game().names().removeDuplicates(), 0);
         QCOMPARE(table.card().seat, 0);
@@ -58,10 +59,12 @@ private slots:
 
     void oneChoosesOnesOwnCardAndName()
     {
-        const Role wanted = soloDeck(DeckKind::Wild).kinds().back();
         Table table;
         table.click("soloButton");
         table.click("wildDeckButton");
+        const Role wanted = *std::find_if(allRoles.rbegin(), allRoles.rend(), [&table](Role role) {
+            return table.sees(QString("role%1").arg(codeOf(role)));
+        });
         table.click(QString("role%1").arg(codeOf(wanted)));
         table.type("nameEdit", "A name that is too long");
         QVERIFY(!table.find("startButton").isEnabled());
@@ -83,7 +86,7 @@ private slots:
         for (const char *button : {"soloButton", "startButton", "backButton", "mixedDeckButton",
                                    "startButton", "beginButton"})
             table.click(button);
-        QCOMPARE(table.game().party().deck, soloDeck(DeckKind::Mixed));
+        QCOMPARE(table.game().party().deck, proposedDeck(8, Style::Party, DeckKind::Mixed));
         QCOMPARE(table.services().rosters.roster().group().party.size(), 3);
     }
 
