@@ -1,6 +1,7 @@
 #include "storage/game_file.h"
 
 #include "model/overloaded.h"
+#include "model/proposed_deck.h"
 #include "model/reason.h"
 #include "storage/json_mapping.h"
 #include "storage/party_file.h"
@@ -242,6 +243,9 @@ GameRecord recordFromJson(const json::Field &content)
         content["party"]["players"].refuse(
             FileError::tr("A game needs at least %1 players.").arg(minPartySize));
     }
+    HouseRules &rules = record.party.rules;
+    if (rules.night == NightKind::Tracks && !rules.weather) // Only a file written by hand has none.
+        rules.weather = proposedWeather(record.party.size());
     record.deal = dealFromJson(content["deal"], record.party);
     for (const json::Field &entry : content["actions"].items()) {
         json::Reader reader(entry);

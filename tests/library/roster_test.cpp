@@ -95,6 +95,27 @@ private slots:
         QCOMPARE(storedIn(folder), roster);
     }
 
+    void version3OfTheFileOpensWhole()
+    {
+        const Roster roster = readRoster(samplePath("v3/groups.json"));
+        QCOMPARE(roster.people.size(), 3U);
+        QCOMPARE(roster.groups.size(), 2U);
+        QCOMPARE(roster.group().name, "금요일");
+        QCOMPARE(roster.group().party.rules, withStyle({}, Style::Party));
+        QCOMPARE(roster.groups[0].party.rules, withStyle({}, Style::Classic));
+    }
+
+    void aNameIsStoredAsItWasTyped()
+    {
+        const QTemporaryDir folder;
+        Copy copy(folder);
+        copy.groups.table().addPlayer("שרה");
+        copy.groups.table().addPlayer("Ben");
+        copy.groups.renamePlayer(1, "ليلى");
+        QCOMPARE(Names::asTyped(storedIn(folder).group().party), (QStringList{"שרה", "ليلى"}));
+        QCOMPARE(storedIn(folder).people.at(0), (Person{"שרה", "שרה", {0, 0}}));
+    }
+
     void aGroupThatHadPartyGetsTheNewParty()
     {
         const QTemporaryDir folder;

@@ -20,7 +20,8 @@ class ArchiveTest : public QObject
     /// One launch of the program, with no window.
     struct Launch {
         explicit Launch(const QString &folder)
-            : archive(folder), game(clock, {}, &archive), troubles(&archive, &Archive::trouble)
+            : archive(folder),
+              game(clock, [] { return 1U; }, &archive), troubles(&archive, &Archive::trouble)
         {
         }
 

@@ -1,5 +1,6 @@
 #include "core/replay.h"
 #include "library/preferences.h"
+#include "model/proposed_deck.h"
 #include "storage/game_file.h"
 #include "storage/json_file.h"
 #include "storage/party_file.h"
@@ -28,14 +29,19 @@ class FormatsTest : public QObject
 
     static GameRecord randomRecord(Random &random)
     {
-        const Setup setup = randomSetup(random, minPartySize, maxPartySize);
+        Setup setup = randomSetup(random, minPartySize, maxPartySize);
+        if (random.chance(0.5)) {
+            setup.rules.night = NightKind::Tracks;
+            setup.rules.weather = Weather{2 + random.below(4), random.below(101)};
+            mixPartyRules(setup.rules, random);
+        }
         Party party = partyDealtByHand(setup.roles, setup.rules, {"민준", R"("A\B")", "🦆 %1"});
-        party.options = {random.below(31), 60 * random.below(31), random.chance(0.5)};
+        party.options = {random.below(31), 60 * random.below(31)};
         if (random.chance(0.5)) {
             party = party.withoutSecrets();
             party.dealtByHand = false;
         }
-        return {random.below(2'000'000'000), party, setup.roles};
+        return {random.below(2'000'000'000), party, setup.roles, {}, setup.seed};
     }
 
     static std::optional<FileError::Kind> faultOf(const QByteArray &bytes)
@@ -117,7 +123,8 @@ private slots:
     void version2OpensWhole()
     {
         const GameRecord finished = readGame(samplePath("v2/finished-game.json"));
-        QCOMPARE(finished, readGame(samplePath("v1/finished-game.json")));
+        QCOMPARE(finished.actions, replay(parseGame(m_sample))->actions());
+        QCOMPARE(finished.party, parseGame(m_sample).party);
         QCOMPARE(std::get<Choose>(finished.actions[5]).ability, Ability::Assassinate);
         QCOMPARE(replay(finished)->winner(), geese);
 
@@ -129,11 +136,37 @@ private slots:
         QCOMPARE(readParty(samplePath("v2/party.json")), readParty(samplePath("v1/party.json")));
     }
 
+    void version3OpensWhole()
+    {
+        const GameRecord finished = readGame(samplePath("v3/party-game.json"));
+        QCOMPARE(finished.party.rules, withStyle({.weather = Weather{3, 60}}, Style::Party));
+        const std::unique_ptr<Game> game = replay(finished);
+        QVERIFY(game && game->isOver());
+        QCOMPARE(game->winner(), geese);
+        QCOMPARE(game->birds().living(), (SeatSet{0, 2, 4, 6}));
+        QCOMPARE(eventsOfKind<VoteTied>(game->log()).size(), 1U);
+        // The places are not stored. They follow from the seed, which must go on yielding these.
+        QCOMPARE(eventsOfKind<TracksFound>(game->log()),
+                 (std::vector<TracksFound>{{std::nullopt, Place::Reeds}, {3, Place::Reeds}}));
+
+        const GameRecord unfinished = readGame(samplePath("v3/in-a-vote.json"));
+        QCOMPARE(unfinished.bookmarks.ballots, (Ballots{{0, 1}, {1, std::nullopt}}));
+        QCOMPARE(replay(unfinished)->question().stage, Stage::Ballots);
+    }
+
+    void aGameWithTracksAlwaysHasItsWeather()
+    {
+        const QByteArray edited = bytesOf(samplePath("v3/in-a-vote.json"))
+                                      .replace(R"(,"weather":{"fog":60,"places":3})", "");
+        QVERIFY(!edited.contains("weather"));
+        QCOMPARE(parseGame(edited).party.rules.weather, proposedWeather(7));
+    }
+
     void aVersion1GameIsSavedAgainWithItsAbilities()
     {
         GameRecord record = parseGame(m_sample);
         record.actions = replay(record)->actions();
-        QCOMPARE(serializeGame(record), bytesOf(samplePath("v2/finished-game.json")));
+        QCOMPARE(parseGame(serializeGame(record)), readGame(samplePath("v2/finished-game.json")));
     }
 
     void version1ScoresOpenWhole()

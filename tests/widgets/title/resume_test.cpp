@@ -78,7 +78,7 @@ private slots:
                 table.proceed();
                 QCOMPARE(table.card(), card);
             }
-            QCOMPARE(table.texts(), texts);
+            QVERIFY(std::ranges::is_permutation(table.texts(), texts)); // Tiles lie by lot.
         }
         QVERIFY(m_table->shows<ResultsDialog>());
         QCOMPARE(m_table->text("headline"), "The ducks win!");
@@ -143,8 +143,9 @@ private slots:
     void aGhostCanLookAgainAndLeave()
     {
         Table &table = resumeCase("ghost-second-look.json");
-        QTest::mouseMove(table.window().windowHandle(),
-                         Table::placeOf(table.find("menuButton")).center());
+        for (const char *button : {"helpButton", "menuButton"})
+            QTest::mouseMove(table.window().windowHandle(),
+                             Table::placeOf(table.find(button)).center());
         QVERIFY(table.find("menuButton").underMouse());
         table.clickInMenu("menuButton", "secondLookAction");
         QVERIFY(!table.window().findChild<QWidget *>("menuButton")->underMouse());

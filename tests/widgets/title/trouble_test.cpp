@@ -128,6 +128,16 @@ private slots:
     }
 
 #ifdef Q_OS_LINUX
+    void damagedScoresAreNamedAsTheArcadeOpens()
+    {
+        putFile(pathOf("scores.json"), bytesOf(samplePath("v1/scores.json")).left(40));
+        const Table table = launch();
+        table.click("snakeButton");
+        const QString said = reply(table);
+        QVERIFY2(said.contains("breaks off") && said.contains("scores.json.kept"),
+                 qPrintable(said));
+    }
+
     void aFullDiskWarnsOnceAndSparesTheFile()
     {
         Table table = launch();
