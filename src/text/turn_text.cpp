@@ -90,12 +90,13 @@ QString TurnText::hint() const
 
     const Question &question = *m_view.question;
     const bool isSecondLook = asks(Ability::Spot) && !question.beginsTurn;
-    const bool needsNoRole =
-        question.step == Step::Guess && stepOf(*question.ability) != Step::Guess;
+    const bool isRoleIdle =
+        !m_isAlone && question.step == Step::Guess && stepOf(*question.ability) != Step::Guess;
     return sentencesOf({
         isSecondLook ? tr("You get a second look, but the fog is thicker now.")
                      : CardText::hint(m_view, m_setting),
-        needsNoRole ? tr("You need not pick a role: only an assassin's guess counts.") : QString(),
+        isRoleIdle ? tr("Guess its role too. That does nothing, but it hides the assassin.")
+                   : QString(),
     });
 }
 

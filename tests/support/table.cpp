@@ -222,8 +222,9 @@ void Table::pick(const Pick &choice) const
         return;
     }
     click(choice.target ? QString("seat%1").arg(*choice.target) : "nobody");
-    if (choice.role)
-        click(QString("role%1").arg(codeOf(*choice.role)));
+    if (choice.target && sees("roleTiles") &&
+        (choice.role || stepOf(*m_card.question->ability) != Step::Guess))
+        click(QString("role%1").arg(codeOf(choice.role.value_or(m_card.role))));
 }
 
 void Table::step(const Moves &moves)

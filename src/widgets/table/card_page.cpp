@@ -17,7 +17,7 @@ namespace fowl {
 
 CardPage::CardPage(const Context &context, const Screen &screen)
     : ScreenPage(screen, Scene::Night), m_ui(std::make_unique<Ui::CardPage>()),
-      m_offer(offerOf(view().question))
+      m_offer(offerOf(screen))
 {
     m_ui->setupUi(this);
     m_ui->roleArt->setSprite(Sprite::ofRole(view().role));
@@ -41,7 +41,7 @@ CardPage::CardPage(const Context &context, const Screen &screen)
         (settingOf(table).hasTracks() || (table.rules.gentleFirstNight && table.round == 1));
     m_ui->answerPanel->setVisible(m_ui->seatTiles->isHidden());
     m_ui->promptLabel->setVisible(m_offer != Offer::Nothing);
-    m_ui->newsLabel->setVisible(view().question && hasNews);
+    m_ui->newsLabel->setVisible(view().question && hasNews && m_offer != Offer::BirdsAndRoles);
     if (screen.card->isFirstSight)
         addReveal(context);
     m_leveller = new GlowLeveller(this);
@@ -54,13 +54,16 @@ CardPage::CardPage(const Context &context, const Screen &screen)
 
 CardPage::~CardPage() = default;
 
-CardPage::Offer CardPage::offerOf(const std::optional<Question> &question)
+CardPage::Offer CardPage::offerOf(const Screen &screen)
 {
+    const std::optional<Question> &question = screen.card->view.question;
     if (!question || !question->ability)
         return Offer::Nothing;
     if (question->step == Step::Alibi)
         return Offer::Places;
-    return question->step == Step::Guess ? Offer::BirdsAndRoles : Offer::Birds;
+    // Where one bird may guess a role, all do, or onlookers could count the clicks.
+    const Step step = screen.isAlone ? stepOf(*question->ability) : question->step;
+    return step == Step::Guess ? Offer::BirdsAndRoles : Offer::Birds;
 }
 
 QAbstractButton *CardPage::mainButton() const
@@ -164,7 +167,7 @@ std::optional<Pick> CardPage::pick() const
         return Pick{.place = allPlaces[*place]};
     const std::optional<int> seat = m_ui->seatTiles->chosen();
     const std::optional<int> kind = m_ui->roleTiles->chosen();
-    const bool needsRole = stepOf(*view().question->ability) == Step::Guess;
+    const bool needsRole = m_offer == Offer::BirdsAndRoles;
     if (!seat || (needsRole && !kind))
         return std::nullopt;
     return Pick{seat, needsRole ? std::optional(shown().table.deck.kinds()[*kind]) : std::nullopt};
@@ -187,7 +190,9 @@ void CardPage::retranslate()
     m_ui->sideLabel->setText(RoleText::side(sideOf(view().role)));
     m_ui->notes->setNotes(text.notes());
     m_ui->promptLabel->setText(text.prompt());
-    m_ui->hintLabel->setText(text.hint());
+    m_ui->hintLabel->setText(m_ui->newsLabel->isHidden()
+                                 ? QString(text.hint() + ' ' + text.news()).trimmed()
+                                 : text.hint());
     m_ui->newsLabel->setText(text.news());
     if (!m_ui->answerPanel->isHidden())
         m_ui->answerPanel->setAnswers(text.answers(), screen.party, screen.table.living);

@@ -33,7 +33,7 @@ private:
     /// What the page offers to pick from. It is the same for every seat of a lap.
     enum class Offer : std::uint8_t { Nothing, Birds, BirdsAndRoles, Places };
 
-    static Offer offerOf(const std::optional<Question> &question);
+    static Offer offerOf(const Screen &screen);
 
     void retranslate() override;
     void refresh() override;

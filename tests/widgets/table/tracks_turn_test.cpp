@@ -138,6 +138,18 @@ private slots:
         QVERIFY(table.text("notes").contains("kill Cho"));
     }
 
+    void aSecondLookTakesAsManyClicksAsAnAssassination()
+    {
+        Table table;
+        start(table, {Goose, Assassin, Goose, Goose, Goose, Goose, Goose});
+        openCard(table, 1, 0);
+        table.step();
+        table.click("seat2");
+        QCOMPARE(table.text("doneLabel"), "Pick a role");
+        table.pick({2, Goose});
+        QCOMPARE(table.text("doneLabel"), "Look for Cho");
+    }
+
     void theParrotIsToldWhatItWillBe()
     {
         Table table;
