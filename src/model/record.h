@@ -34,7 +34,8 @@ struct NightBookmark {
 struct Bookmarks {
     std::optional<int> chorePoints; ///< What the pending chore has earned, once it has begun.
     NightBookmark night;
-    Ballots ballots; ///< Of a public vote that is yet to be counted.
+    Ballots ballots;                ///< Of a public vote that is yet to be counted.
+    std::optional<int> talkSeconds; ///< What is left of the discussion, once its timer has moved.
 
     bool operator==(const Bookmarks &) const = default;
 };

@@ -46,6 +46,8 @@ public:
     bool isRunning() const { return !m_paused && secondsLeft() > 0; }
     /// The speaker's, if one is being timed.
     int secondsLeft() const { return timesASpeaker() ? m_turnLeft : m_secondsLeft; }
+    /// The discussion's own, whoever has the floor.
+    int talkSeconds() const { return m_secondsLeft; }
     Floor floor() const { return m_floor; }
     /// The first has the floor.
     const QList<Seat> &speakers() const { return m_speakers; }

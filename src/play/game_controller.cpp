@@ -16,10 +16,11 @@ namespace fowl {
 namespace {
 
 /// The timer that a stage begins with.
-DiscussionTimer timerFor(const PublicView &table, const Party &party)
+DiscussionTimer timerFor(const PublicView &table, const Party &party,
+                         std::optional<int> keptSeconds)
 {
     const int seconds = party.options.discussionSeconds;
-    DiscussionTimer timer(table.stage == Stage::Discussion ? seconds : 0);
+    DiscussionTimer timer(keptSeconds.value_or(table.stage == Stage::Discussion ? seconds : 0));
     if (table.stage == Stage::Defence) {
         QList<Seat> accused;
         for (const Seat seat : (table.candidates & party.people()) - table.silenced)
@@ -239,6 +240,7 @@ void GameController::setTimer(const DiscussionTimer &timer)
     if (timer.speakers() != m_screen.timer.speakers())
         m_nextSecond.cancel(); // A speaker's first second is a whole one.
     m_screen.timer = timer;
+    saveTimer();
     update();
 }
 
@@ -326,7 +328,7 @@ void GameController::showNext()
     const Stage lastStage = table().stage;
     describe();
     if (table().stage != lastStage)
-        m_screen.timer = timerFor(table(), m_screen.party);
+        m_screen.timer = timerFor(table(), m_screen.party, m_keeper->bookmarks().talkSeconds);
     if (m_screen.isPrivate() && !m_screen.isSecondLook && !m_screen.isAlone)
         m_laptop.isTurnedAway = true;
     m_isScoring = false;
@@ -361,6 +363,13 @@ void GameController::lockFor(std::chrono::milliseconds time)
     });
 }
 
+void GameController::saveTimer()
+{
+    const int seconds = m_screen.timer.talkSeconds();
+    if (std::exchange(m_keeper->bookmarks().talkSeconds, seconds) != seconds)
+        m_keeper->save();
+}
+
 /// The timer and the bots go on only while the table has the screen.
 void GameController::runClocks()
 {
@@ -372,6 +381,8 @@ void GameController::runClocks()
     } else if (!m_nextSecond.isSet()) {
         m_nextSecond.set(std::chrono::seconds(1), [this] {
             const bool runsOut = m_screen.timer.tick();
+            if (m_screen.timer.talkSeconds() % pace::timerSaving.count() == 0)
+                saveTimer();
             update();
             if (runsOut)
                 emit timeRanOut();

@@ -89,6 +89,7 @@ private:
     void update();
     void describe();
     void lockFor(std::chrono::milliseconds time);
+    void saveTimer();
     void runClocks();
 
     Clock &m_clock;

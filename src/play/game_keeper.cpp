@@ -52,6 +52,8 @@ bool GameKeeper::play(const Action &action)
     const Question &after = m_game->question();
     if (after.seat != before.seat || after.ability != before.ability)
         bookmarks().chorePoints.reset();
+    if (after.stage != before.stage)
+        bookmarks().talkSeconds.reset();
     if (!NightBookmark::lastsThrough(after.stage))
         bookmarks().night = {};
     if (after.stage != Stage::Ghosts && after.stage != Stage::Ballots)

@@ -11,6 +11,8 @@ inline constexpr std::chrono::milliseconds settling{700};
 inline constexpr std::chrono::seconds firstReading{5};
 inline constexpr std::chrono::seconds chore{10};
 inline constexpr std::chrono::seconds defence{30};
+/// How often the discussion's time is saved, and so the most that a restart adds to it.
+inline constexpr std::chrono::seconds timerSaving{5};
 /// Between two lines that bots speak, on top of the time that the first takes to read.
 inline constexpr std::chrono::milliseconds talk{1100};
 /// How long each public screen stays up once no person is left in the game.

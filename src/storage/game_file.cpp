@@ -177,6 +177,7 @@ void mapBookmarks(auto &file, auto &bookmarks)
     file.optionalField("chorePoints", bookmarks.chorePoints, pointRange);
     file.optionalField("moderator", bookmarks.night, NightForm{});
     file.optionalField("enteredBallots", bookmarks.ballots, BallotsForm{});
+    file.optionalField("talkSeconds", bookmarks.talkSeconds, roundRange);
 }
 
 QJsonObject recordToJson(const GameRecord &record)

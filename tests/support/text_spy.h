@@ -10,7 +10,6 @@ struct TextRun {
     QString text;
     QRect box;
     QColor colour; ///< The pen's, with the painter's opacity applied.
-    qreal painterOpacity;
     QFont font;
 };
 
@@ -29,7 +28,7 @@ public:
         colour.setAlphaF(colour.alphaF() * static_cast<float>(state->opacity()));
         const bool isInView = (QRegion(box) - systemClip()).isEmpty();
         if (isInView && !box.isEmpty() && !item.text().trimmed().isEmpty())
-            runs << TextRun{item.text(), box, colour, state->opacity(), item.font()};
+            runs << TextRun{item.text(), box, colour, item.font()};
     }
 
     bool begin(QPaintDevice *) override { return true; }

@@ -1,5 +1,6 @@
 #include "core/replay.h"
 #include "model/proposed_deck.h"
+#include "play/pace.h"
 #include "storage/game_file.h"
 #include "support/files.h"
 #include "support/message_box.h"
@@ -265,6 +266,8 @@ private:
             expect(screen().table == before.table, "a restart has changed the table");
         else
             expect(standing() == before, "a restart has changed the screen");
+        const int gained = screen().timer.talkSeconds() - whole.timer.talkSeconds();
+        expect(gained >= 0 && gained < pace::timerSaving.count(), "a restart has set the timer");
         expect(!screen().isPrivate() || screen().isAlone, "a game resumes with a secret up");
 
         if (whole.moderator) {

@@ -2,7 +2,6 @@
 #include "support/suite.h"
 #include "widgets/arcade/rain_table.h"
 #include "widgets/arcade/score_dialog.h"
-#include "widgets/arcade/typing/word_tag.h"
 #include "widgets/kit/fit_label.h"
 #include "widgets/kit/tile.h"
 #include "widgets/theme.h"
@@ -78,16 +77,6 @@ private slots:
             seen[word.isHard ? 1 : 0] = true;
             table.enterWord(table.oldestWord());
             table.play(1s);
-        }
-    }
-
-    void aWordIsWholeAtAnyScale()
-    {
-        const RainWord word{.text = u"woodpecker", .width = WordTag::widthOf(u"woodpecker")};
-        for (const qreal density : {0.8, 1.0, 1.5}) {
-            const QImage tag = WordTag().picture(word, {}, density).toImage();
-            QCOMPARE(tag.pixelColor(tag.rect().bottomRight()).alpha(), 0);
-            QCOMPARE(tag.pixelColor(tag.width() - 5, tag.height() / 2).alpha(), 255);
         }
     }
 

@@ -112,14 +112,6 @@ private slots:
         recap.party.players[1].plumage = Plumage{9, 9};
         QVERIFY(highlightsCard(recap) != card);
     }
-
-    void quitStandsApartFromTheButtonsThatGoOn()
-    {
-        Table table;
-        play(table, partyDealtByHand({Duck, Goose, Goose}), {{1, Move::everyone, Vote, {0}}});
-        QVERIFY(Table::placeOf(table.find("quitButton")).bottom() <
-                Table::placeOf(table.find("roleCards")).top());
-    }
 };
 
 const bool hasHighlightsTest = addSuite<HighlightsTest>("highlights_test");

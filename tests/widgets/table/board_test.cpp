@@ -125,6 +125,19 @@ private slots:
         QCOMPARE(table.text("noteLabel"), "Ducks exiled: 1");
     }
 
+    void anExiledDucksClaimNoLongerCountsWhicheverDuckItWas()
+    {
+        const Said first{0, {Remark::Claim, {.role = Detective}}};
+        const Said second{1, {Remark::Claim, {.role = Detective}}};
+        PublicView view{.deck = {{Assassin, 1}, {Duck, 1}, {Detective, 1}, {Goose, 3}},
+                        .living = {0, 1, 2, 3, 4, 5},
+                        .log = {first, second}};
+        QVERIFY(Pinboard(view).isOverclaimed(Detective));
+        view.living.remove(0);
+        view.log.emplace_back(VoteHeld{.exiled = 0, .wasDuck = true});
+        QVERIFY(!Pinboard(view).isOverclaimed(Detective));
+    }
+
     void aCardIsGoneOnlyIfTheTableCanKnowIt()
     {
         const auto gone = [](const Deck &deck, const Event &event) {

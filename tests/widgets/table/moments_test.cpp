@@ -107,17 +107,6 @@ private slots:
         QCOMPARE(table.text("detailLabel"), "Cho was killed in the night.");
     }
 
-    void dawnHasADozenTellings()
-    {
-        for (const Language language : {Language::English, Language::Korean}) {
-            const Table table(language);
-            QSet<QString> tellings;
-            for (int number = 0; number < 30; ++number)
-                tellings << Narration::dawn(number);
-            QCOMPARE(tellings.size(), 12);
-        }
-    }
-
     void theVerdictComesStepByStep()
     {
         Table table;

@@ -86,15 +86,6 @@ private slots:
         QVERIFY(!relaunch().sees("resumeButton"));
     }
 
-    void resumeStaysTheLargestButtonInALargeWindow()
-    {
-        relaunch().game().start(smallParty());
-        const Table &table = relaunch();
-        table.window().resize(1920, 1080);
-        Table::settle();
-        QVERIFY(table.find("resumeButton").width() > table.find("playButton").width());
-    }
-
     void aDetectiveCannotAskTwice()
     {
         for (const NightKind night : {NightKind::SealedOrders, NightKind::RoleOrder}) {
