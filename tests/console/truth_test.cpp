@@ -98,7 +98,7 @@ private slots:
     {
         QFile file(FOWL_SAMPLES "/v1/finished-game.json");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        const QByteArray secret = file.readAll();
+        const QByteArray secret = file.readAll().replace(R"("named")", R"("counts")");
         GameRecord record =
             parseGame(QByteArray(secret).replace(R"("openVote":false)", R"("openVote":true)"));
         QVERIFY(record.party.rules.pointing);

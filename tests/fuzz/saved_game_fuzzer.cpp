@@ -27,8 +27,8 @@ std::optional<GameRecord> parsed(const QByteArray &bytes)
 void tell(const GameRecord &record, const Game &game)
 {
     const CardText cards(Names::of(record.party));
-    for (const Seat seat : game.birds().all())
-        cards.history(seatView(game, seat));
+    for (const Deed &deed : game.deeds())
+        cards.memory(deed);
     if (!game.isOver())
         return;
     const Recap recap{record.startedAt, record.party, *revelation(game)};

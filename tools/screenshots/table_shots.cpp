@@ -133,7 +133,7 @@ void shootBots(Language language, const QDir &folder)
 {
     using enum Role;
     Table table(language);
-    PartyEditor editor;
+    PartyEditor editor({}, {}, [] { return quint64(0); });
     editor.addPlayer(language == Language::Korean ? "민준" : "Ana");
     editor.addBots(7);
     editor.setDealtByHand(true);
