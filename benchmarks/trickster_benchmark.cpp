@@ -185,8 +185,8 @@ double shareOfDucks(int players, const bot::Rates &played, const bot::Rates &exp
 void reportHabits(int games)
 {
     const bot::Rates sharp;
-    const bot::Rates never{.killerLies = {0, 0, 0}};
-    const bot::Rates always{.killerLies = {1, 1, 1}};
+    const bot::Rates never{.killerLies = 0};
+    const bot::Rates always{.killerLies = 2};
     std::printf("%-8s%12s%15s%15s%15s%15s\n", "players", "ducks win, %", "never, known",
                 "always, known", "never, unknown", "always, unkn.");
     for (const int players : {7, 8, 10, 12}) {

@@ -3,14 +3,13 @@
 #include "model/role.h"
 
 #include <algorithm>
-#include <array>
 
 namespace fowl::bot {
 
 /// How often liars do what. A bot plays by these numbers, and expects the others to.
 struct Rates {
-    /// A killer gives a false place, when it had no company, one bird, or more.
-    std::array<float, 3> killerLies{0.6F, 0.62F, 0.55F};
+    /// A killer gives a false place, where 1 is as often as if it drew its alibi by lot.
+    float killerLies = 0.86F;
     /// How much likelier a duck is to make the flock's kill, for each of two birds at its place.
     float seeksCover = 1.8F;
     /// How much likelier a duck is to look for one of its flock than for another bird.
@@ -24,7 +23,10 @@ struct Rates {
     /// A lone role that does not kill says that it saw a bird at the end of the tracks.
     float lonerFrames = 0.15F;
 
-    float lieAfterKill(int company) const { return killerLies.at(std::min(company, 2)); }
+    float lieAfterKill(int places) const
+    {
+        return std::min(1.0F, killerLies * (1 - 1 / static_cast<float>(places)));
+    }
     float readinessToStrike(int company) const
     {
         return company == 0 ? 1 : company == 1 ? seeksCover : seeksCover * seeksCover;

@@ -127,11 +127,11 @@ std::optional<Seat> birdToLookFor(const Strategy &strategy, Situation &now, Seat
 Place alibi(Situation &now)
 {
     const Place truth = now.own.nights.back().place;
+    const int places = now.table.rules.weather->places;
     const bool hidesKill = hasTrait(now.own.role, Status::Predator) && hasStruckTonight(now);
-    if (!now.random.chance(hidesKill ? now.rates.lieAfterKill(now.company())
+    if (!now.random.chance(hidesKill ? now.rates.lieAfterKill(places)
                                      : now.rates.lieWithoutKill(now.own.role)))
         return truth;
-    const int places = now.table.rules.weather->places;
     return allPlaces[(static_cast<int>(truth) + 1 + now.random.below(places - 1)) % places];
 }
 

@@ -63,6 +63,7 @@ private:
 Scene::Scene(const Cards &cards, const Rates &rates, const Chronicle &chronicle, const Talk &talk,
              int night)
     : m_places(chronicle.rules().weather->places),
+      m_killerLies(std::clamp(rates.lieAfterKill(m_places), liarSlips, 1 - liarSlips)),
       m_flockKills(std::min(chronicle.rules().killLimit, mostTrails)),
       m_isGentle(chronicle.round(night).isGentle), m_ways(waysOf(cards, rates, night)),
       m_trails(chronicle.round(night).trails)
@@ -75,11 +76,8 @@ Scene::Scene(const Cards &cards, const Rates &rates, const Chronicle &chronicle,
         };
         Bird &bird = m_birds.emplace_back(Bird{seat, round.alibis.placeOf(seat)});
         bird.readiness = rates.readinessToStrike(bird.alibi ? companyAt(*bird.alibi) : 0);
-        for (std::size_t trail = 0; trail < m_trails.size(); ++trail) {
-            const int company = companyAt(m_trails[trail]);
-            bird.readinessAt[trail] = rates.readinessToStrike(company);
-            bird.liesAt[trail] = std::clamp(rates.lieAfterKill(company), liarSlips, 1 - liarSlips);
-        }
+        for (std::size_t trail = 0; trail < m_trails.size(); ++trail)
+            bird.readinessAt[trail] = rates.readinessToStrike(companyAt(m_trails[trail]));
     }
     for (const Sighting &sighting : talk.sightings()) {
         if (sighting.night == night && sighting.place) {
@@ -185,7 +183,7 @@ double Scene::given(Deal deal) const
         PerTrail fits{};
         for (int trail = 0; trail < trails; ++trail) {
             const auto place = static_cast<int>(m_trails[trail]);
-            const double lies = ways.isPredator > 0 ? bird.liesAt[trail] : ways.lies;
+            const double lies = ways.isPredator > 0 ? m_killerLies : ways.lies;
             fits[trail] = chanceOfAlibi(bird, place, lies) * sightings[place] / ifInnocent;
             if (share > 0) {
                 const double own = share * bird.readinessAt[trail];

@@ -58,7 +58,6 @@ private:
         std::optional<Place> alibi;
         float readiness;      ///< To strike, from the place of its alibi.
         PerTrail readinessAt; ///< From the end of those tracks.
-        PerTrail liesAt;      ///< After a kill from there.
         std::vector<Witness> witnesses;
     };
 
@@ -69,6 +68,7 @@ private:
     double chanceOfAlibi(const Bird &bird, int truePlace, double lies) const;
 
     int m_places;
+    float m_killerLies;
     int m_flockKills;
     bool m_isGentle;
     std::vector<Ways> m_ways;
