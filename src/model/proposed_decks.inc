@@ -32,7 +32,7 @@
 {0, 7, 7, 49, 51, 0, 0, 160, "duck=1,goose=3,sheriff=1,avenger=1,recruiter=1"},
 {0, 8, 7, 46, 54, 0, 0, 160, "duck=1,detective=1,goose=3,mimic=1,recruiter=1"},
 {0, 0, 8, 59, 42, 0, 0, 800, "duck=2,goose=6", Weather{3, 65}},
-{0, 1, 8, 39, 30, 31, 5, 240, "falcon=1,assassin=1,duck=1,detective=2,goose=2,dodo=1"},
+{0, 1, 8, 48, 37, 15, 0, 400, "falcon=1,assassin=1,duck=1,detective=1,mortician=1,goose=3"},
 {0, 2, 8, 50, 37, 13, 3, 240, "assassin=1,detective=1,goose=2,dodo=1,lover=2,silencer=1"},
 {0, 2, 8, 55, 45, 0, 0, 240, "goose=2,sheriff=1,spy=1,doctor=1,mimic=1,recruiter=1,parrot=1"},
 {0, 2, 8, 50, 50, 0, 0, 240, "duck=1,mortician=1,goose=2,bodyguard=1,avenger=1,recruiter=1,parrot=1"},
