@@ -17,11 +17,15 @@ constexpr int smallestBird = 28;
 /// Names keep to this size, to be read from across a table, unless the birds would get tiny.
 constexpr int nameFromAfar = 20;
 constexpr int smallestBirdFromAfar = 48;
+/// For a full table with the widest names, nearly all of it on one shore.
+constexpr int nameInACrush = 10;
 
 constexpr QMargins banks(14, 14, 14, 10);
 constexpr int covePadding = 8;
 constexpr int betweenCoves = 18;
 constexpr int narrowestChannel = 40;
+/// Across the water, so that tracks can be seen to creep.
+constexpr int leastReach = 260;
 
 /// A point on an oval about the origin, from the top clockwise. A roundness of 1 is an ellipse, and
 /// less gives it shoulders.
@@ -47,16 +51,16 @@ QRect SeatSpot::badge(Qt::Edge side) const
             bird.top() + 2, size, size};
 }
 
-PondLayout::Cell::Cell(int side, int smallestName, qreal nameLength)
-    : bird(side), nameSize(std::clamp(side * 3 / 10, smallestName, 28)),
-      token(std::clamp(side * 2 / 5, 24, 38))
+PondLayout::Cell::Cell(int side, const Lettering &lettering, qreal nameLength)
+    : bird(side), nameSize(std::clamp(side * 3 / 10, lettering.smallest, 28)),
+      token(std::clamp(side * 9 / 20, 24, 38))
 {
     const int padding = namePadding.left() + namePadding.right() + 4;
-    const int usual = std::max(side * 3 / 2, 6 * smallestName);
-    const int longest = qCeil(nameLength * smallestName);
-    const bool wraps = longest + padding > usual * 5 / 4;
-    nameHeight = std::max(nameSize * 4 / 3, wraps ? smallestName * 5 / 2 : 0);
-    size = {std::max(usual, padding + (wraps ? (longest + smallestName) / 2 : longest)),
+    const int usual = std::max(side * 3 / 2, 5 * lettering.smallest);
+    const int longest = qCeil(nameLength * lettering.smallest);
+    const int lines = longest + padding > usual * 3 / 2 ? lettering.mostLines : 1;
+    nameHeight = std::max(nameSize * 4 / 3, lines * lettering.smallest * 5 / 4);
+    size = {std::max(usual, padding + (longest + (lines - 1) * lettering.smallest) / lines),
             bird + nameHeight + token + 4};
     size = size / 2 * 2; // Rows and columns are centred, in steps of half a cell.
 }
@@ -81,10 +85,13 @@ PondLayout::PondLayout(QSize area, int seatCount, qreal nameLength,
                        const std::optional<NightMap> &map)
     : m_area(QRect({}, area).marginsRemoved(banks)), m_seats(seatCount)
 {
-    for (const auto &[name, bird] : {std::pair(nameFromAfar, smallestBirdFromAfar),
-                                     {FittedText::smallestReadable, smallestBird}}) {
+    for (const auto &[lettering, bird] :
+         {std::pair(Lettering{nameFromAfar, 2}, smallestBirdFromAfar),
+          {{FittedText::smallestReadable, 2}, smallestBird},
+          {{FittedText::smallestReadable, 3}, smallestBird},
+          {{nameInACrush, 2}, smallestBird}}) {
         for (int side = largestBird; side >= bird; side -= 4) {
-            m_cell = Cell(side, name, nameLength);
+            m_cell = Cell(side, lettering, nameLength);
             if (map ? arrangeMap(*map) : arrangeRing())
                 return;
         }
@@ -264,14 +271,22 @@ void PondLayout::arrangeBodies(const NightMap &map, const QRect &channel)
 
     const int columns = std::clamp(channel.width() / m_cell.size.width(), 1, std::max(1, count));
     const int pitch = std::min(channel.width() / columns, m_cell.size.width() * 4 / 3);
+    // A lone body lies well away from the end of its tracks, so that they need not turn back.
+    QPoint middle = channel.center();
+    if (const Cove *cove = count == 1 ? coveOf(0) : nullptr) {
+        const int end = cove->sign.center().x();
+        const int reach = std::max(std::abs(middle.x() - end), leastReach + m_cell.bird);
+        middle.setX(std::clamp(end + (end < middle.x() ? reach : -reach),
+                               channel.left() + pitch / 2, channel.right() - pitch / 2));
+    }
     m_bodies.resize(count);
     m_trails.resize(count);
     for (int index = 0; index < count; ++index) {
         const int body = order[index];
         const int down = 2 * (index / columns) - groupsOf(count, columns) + 1;
-        m_bodies[body] = m_cell.spotAt(channel.center() +
-                                       QPoint((2 * (index % columns) - columns + 1) * pitch / 2,
-                                              down * m_cell.size.height() / 2));
+        m_bodies[body] =
+            m_cell.spotAt(middle + QPoint((2 * (index % columns) - columns + 1) * pitch / 2,
+                                          down * m_cell.size.height() / 2));
         if (const std::optional<Seat> seat = map.bodies[body].seat)
             m_seats[*seat] = m_bodies[body];
         if (const Cove *cove = coveOf(body))
@@ -282,7 +297,6 @@ void PondLayout::arrangeBodies(const NightMap &map, const QRect &channel)
 /// It ends at the landmark, so that it points at no one bird.
 QPainterPath PondLayout::trail(const SeatSpot &body, const Cove &cove) const
 {
-    constexpr qreal leastReach = 260;
     const QPointF middle = body.bird.center() + QPoint(0, m_cell.bird / 5);
     const bool goesUp = cove.box.top() < body.box.top();
     const QPointF end(cove.sign.center().x(),

@@ -49,6 +49,11 @@ public:
     static QPainterPath patch(const QRectF &box, qreal roundness = 0.36);
 
 private:
+    /// How far a long name may be squeezed.
+    struct Lettering {
+        int smallest;
+        int mostLines;
+    };
     /// The measures that all birds share.
     struct Cell {
         int bird = 0;
@@ -58,7 +63,7 @@ private:
         QSize size;
 
         Cell() = default;
-        Cell(int side, int smallestName, qreal nameLength);
+        Cell(int side, const Lettering &lettering, qreal nameLength);
         int landmarkWidth() const;
         SeatSpot spotAt(QPoint centre) const;
     };

@@ -78,8 +78,10 @@ void PondScene::paint(QPainter &painter, const Seating &seating)
         painter.restore();
     }
     // Last, since they may fly over other birds.
-    for (const Seat seat : seating.tokens.keys())
-        SeatPainter(painter, m_scale, seating, m_layout, seat).paintTokens(m_lettering[seat]);
+    for (const Seat seat : seating.tokens.keys()) {
+        if (seating.poses.value(seat).swum == 1)
+            SeatPainter(painter, m_scale, seating, m_layout, seat).paintTokens(m_lettering[seat]);
+    }
 }
 
 PondLayout PondScene::layoutFor(const std::optional<NightMap> &map) const

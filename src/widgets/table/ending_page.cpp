@@ -71,7 +71,7 @@ Seating EndingPage::seating() const
     seats.ghostBallots = {};
     seats.silenced = {};
     seats.contradicted = {};
-    seats.tokens.clear();
+    seats.tokens.removeIf([&seats](const auto &bird) { return !seats.gone.contains(bird.key()); });
     seats.map.reset();
     for (qsizetype place = 0; place < m_order.size(); ++place) {
         const Seat seat = m_order[place];
@@ -80,8 +80,10 @@ Seating EndingPage::seating() const
         pose.width = std::abs(std::cos(turned * std::numbers::pi));
         if (turned >= 0.5) {
             seats.roles[seat] = m_roles[seat];
-            seats.tokens[seat] = {
-                {.caption = RoleText::name(m_roles[seat]), .look = PondToken::Look::Known}};
+            if (!seats.gone.contains(seat)) {
+                seats.tokens[seat] = {
+                    {.caption = RoleText::name(m_roles[seat]), .look = PondToken::Look::Known}};
+            }
         }
         if (m_winners.contains(seat) && hasReached(cheeringTime())) {
             seats.spotlit.insert(seat);

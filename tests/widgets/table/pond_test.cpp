@@ -68,10 +68,10 @@ private slots:
     {
         const QRect page(0, 0, 900, 624);
         Random random(25);
-        for (int trial = 0; trial < 360; ++trial) {
-            const int seats = minPartySize + trial % (maxPartySize - minPartySize + 1);
+        for (int trial = 0; trial < 780; ++trial) {
+            const int seats = std::min(minPartySize + trial % 26, maxPartySize);
             const NightMap map = randomMap(random, seats);
-            const PondLayout layout(page.size(), seats, trial % 5 == 0 ? 12 : 3.5, map);
+            const PondLayout layout(page.size(), seats, trial % 3 == 0 ? 12 : 3.5, map);
             for (Seat seat = 0; seat < seats; ++seat) {
                 const QRect box = layout.seats()[seat].box;
                 QVERIFY2(page.contains(box), qPrintable(QString::number(trial)));
@@ -181,6 +181,17 @@ private slots:
         QCOMPARE(captionsOf(table, 0), QStringList{"A duck"});
         QCOMPARE(captionsOf(table, 7), QStringList{"Left"});
         QCOMPARE(pond(table).gone, SeatSet{7});
+    }
+
+    void aLeaverIsGoneInTheFinaleAndWinsNothing()
+    {
+        Table table;
+        table.game().start(smallParty());
+        table.game().removePlayer(4);
+        table.playUntil(Stage::Over, {{1, Move::everyone, Ability::Vote, {0}}});
+        table.press(Qt::Key_Escape);
+        QCOMPARE(pond(table).spotlit, (SeatSet{1, 2, 3}));
+        QCOMPARE(captionsOf(table, 4), QStringList{"Left"});
     }
 
     void aTieIsDefendedAndVotedOnAgain()

@@ -16,7 +16,7 @@ namespace fowl {
 
 namespace {
 
-constexpr int sightingGridWidth = 840;
+constexpr int sightingGridWidth = 880;
 
 } // namespace
 

@@ -27,7 +27,7 @@ QString TrackText::meaning(const NightMap &map, const QStringList &names)
         return fill(tr("The killer really was at %1. Nobody admits to it, so somebody is lying!"),
                     {place});
     }
-    constexpr int mostNamed = 4;
+    constexpr int mostNamed = 3;
     if (admitting.size() > mostNamed)
         return reminder(map);
     QStringList suspects;
