@@ -154,6 +154,7 @@ void GameController::answerTable(const Pick &pick)
         castBallots();
     else if (!m_keeper->answer(pick))
         return;
+    m_laptop.focus = {};
     moveOn();
 }
 
@@ -244,6 +245,12 @@ void GameController::setTimer(const DiscussionTimer &timer)
     update();
 }
 
+void GameController::setFocus(const Focus &focus)
+{
+    if (hasGame() && std::exchange(m_laptop.focus, focus) != focus)
+        update();
+}
+
 void GameController::scoreChore(int points)
 {
     if (!m_screen.card || m_screen.isSecondLook ||
@@ -284,6 +291,7 @@ void GameController::removePlayer(Seat seat)
     if (!isPlaying() || !m_keeper->play(Leave{seat}))
         return;
     m_laptop.returnToGame();
+    m_laptop.focus.pick.reset();
     m_screen.timer.dropSpeaker(seat);
     emit playerLeft(seat);
     moveOn();
@@ -326,6 +334,8 @@ void GameController::showNext()
 {
     const bool wasCovered = !shows(Screen::Kind::Card);
     const Stage lastStage = table().stage;
+    if (m_keeper->game().question().stage != lastStage)
+        m_laptop.focus = {};
     describe();
     if (table().stage != lastStage)
         m_screen.timer = timerFor(table(), m_screen.party, m_keeper->bookmarks().talkSeconds);

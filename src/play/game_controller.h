@@ -52,6 +52,7 @@ public slots:
     void enterBallots(const fowl::Ballots &ballots);
     void say(const fowl::Say &line);
     void setTimer(const fowl::DiscussionTimer &timer);
+    void setFocus(const fowl::Focus &focus);
     void scoreChore(int points);
 
     // The host's interventions.

@@ -86,6 +86,7 @@ Screen nextScreen(const GameKeeper &keeper, const Laptop &laptop)
                   .table = tableAsTold(keeper),
                   .isAlone = keeper.party().isAlone(),
                   .isSecondLook = laptop.looker.has_value(),
+                  .focus = laptop.focus,
                   .ballots = keeper.bookmarks().ballots};
     // A voter, or the bird that it named, may have left since.
     std::erase_if(screen.ballots, [&screen](const auto &ballot) {
@@ -106,6 +107,8 @@ Screen nextScreen(const GameKeeper &keeper, const Laptop &laptop)
         screen.card = cardOfTurn(keeper, screen.table);
     } else if (screen.kind == Screen::Kind::Moderator) {
         screen.moderator = viewOfModerator(keeper);
+    } else if (screen.isAlone) {
+        screen.own = seatView(game, screen.party.people().first());
     }
 
     if (game.isOver())

@@ -15,6 +15,7 @@ struct Laptop {
     bool isTurnedAway = false; ///< A turn has been taken since the table last saw the screen.
     bool isInGallery = false;  ///< The people have been told that they are out.
     bool showsRoles = false;   ///< They have asked to see the roles.
+    Focus focus;               ///< It outlasts a pause or a second look.
 
     /// Ends a pause or a second look, and puts the cover back.
     void returnToGame()

@@ -16,6 +16,7 @@ Screen Screen::publicSide() const
     if (side.kind == Kind::Cover)
         side.lock.reset(); // In a moderator's night, it would tell a call from a card.
     side.card.reset();
+    side.own.reset();
     side.moderator.reset();
     return side;
 }

@@ -37,7 +37,17 @@ struct Gallery {
     bool operator==(const Gallery &) const = default;
 };
 
-/// Which screen is up, and all that it shows. Only `card` and `moderator` hold secrets.
+/// What the host has done on a public page that is no move in the game. Every window shows it.
+struct Focus {
+    std::optional<Pick> pick; ///< Whom the page is about. With no target, those who skip.
+    int night = 0;            ///< Whose map is shown. 0 is the latest.
+    bool hasBegun = false;    ///< The host has started the page's performance.
+    bool isSkipped = false;   ///< The host has cut it short.
+
+    bool operator==(const Focus &) const = default;
+};
+
+/// Which screen is up, and all that it shows. Only `card`, `own` and `moderator` hold secrets.
 struct Screen {
     enum class Kind : std::uint8_t {
         None,      ///< There is no game.
@@ -58,13 +68,16 @@ struct Screen {
     PublicView table;
     bool isAlone = false;      ///< One person plays among bots, and has nobody to hide a card from.
     bool isSecondLook = false; ///< The cover or the card is not for a turn.
+    bool isTelevised = false;  ///< This is the television's copy, on which nobody can click.
     std::optional<Lock> lock;  ///< Until it has ended.
     DiscussionTimer timer;
+    Focus focus;
     Ballots ballots; ///< What has been entered of a public vote, and is yet to be counted.
     std::optional<Gallery> gallery;
     std::optional<Recap> recap; ///< At the ending.
 
     std::optional<Card> card;
+    std::optional<SeatView> own; ///< What a person who plays alone knows, on the public pages.
     std::optional<ModeratorView> moderator;
 
     bool isLocked() const { return lock.has_value(); }

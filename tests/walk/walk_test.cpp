@@ -141,6 +141,7 @@ private:
         Screen side = screen().publicSide();
         side.lock.reset();
         side.timer = {};
+        side.focus = {};
         side.gallery.reset();
         return side;
     }

@@ -60,6 +60,7 @@ void GameScreens::listenTo(const ScreenPage *page)
     connect(page, &ScreenPage::ballotsEntered, game, &GameController::enterBallots);
     connect(page, &ScreenPage::said, game, &GameController::say);
     connect(page, &ScreenPage::timerSet, game, &GameController::setTimer);
+    connect(page, &ScreenPage::focusSet, game, &GameController::setFocus);
     connect(page, &ScreenPage::choreScored, game, &GameController::scoreChore);
     connect(page, &ScreenPage::ended, this, &GameScreens::holdBots);
     connect(page, &ScreenPage::told, &m_context.sounds, &SoundBoard::announce);

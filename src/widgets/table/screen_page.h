@@ -35,6 +35,7 @@ signals:
     void ballotsEntered(const fowl::Ballots &ballots);
     void said(const fowl::Say &line);
     void timerSet(const fowl::DiscussionTimer &timer);
+    void focusSet(const fowl::Focus &focus);
     /// The first one begins the chore's one try.
     void choreScored(int points);
 
