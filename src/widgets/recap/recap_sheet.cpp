@@ -63,7 +63,8 @@ int RecapSheet::layOut(QPainter *painter, const QRect &part) const
         for (const RecapSection &section : chapter.sections) {
             heading(section.title, 20, theme::gold);
             if (section.night && !section.lines.isEmpty()) {
-                const QRect map(margin, top, across, 440);
+                const QRect map(margin, top, across,
+                                std::max(420, 200 + 32 * m_recap.party.size()));
                 if (painter && map.intersects(part))
                     paintMap(*painter, *section.night, map);
                 top += map.height() + margin;
