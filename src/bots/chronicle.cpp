@@ -33,7 +33,7 @@ void Chronicle::read(const Event &event)
                                            .atDawn = m_living});
                    },
                    [this](const Died &death) { readDeath(death); },
-                   [this](HeronDied) { m_rounds.back().isGentle = true; },
+                   [this](ElderDied) { m_rounds.back().isGentle = true; },
                    [this](const AlibisGiven &given) { m_rounds.back().alibis = given.places; },
                    [this](TracksFound tracks) { m_rounds.back().trails.push_back(tracks.place); },
                    [this](PlayerLeft) { m_rounds.back().hasDeparture = true; },

@@ -171,6 +171,9 @@ void Game::perform(Duty duty)
         m_world.settle();
         m_ending = ending();
         break;
+    case Duty::CloseCase:
+        m_ending = closeCase(birds(), m_exiled);
+        break;
     case Duty::EndIfWon:
         if (m_ending) {
             m_log.emplace_back(*m_ending);
@@ -216,8 +219,8 @@ void Game::tellTheNight()
     m_world.settle();
     m_world.announce(m_log);
     m_world.dayBreaks();
-    if (m_lap.isGentle)
-        m_log.emplace_back(HeronDied{});
+    if (isGentle())
+        m_log.emplace_back(ElderDied{elderOf(round())});
     else if (m_world.isQuiet())
         m_log.emplace_back(NobodyDied{});
     for (const Seat seat : birds().with(Status::Silenced) & birds().living())

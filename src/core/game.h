@@ -63,6 +63,8 @@ public:
     SeatSet ghosts() const;
     /// The birds of a runoff, from the tie until it is counted.
     SeatSet candidates() const { return m_tied & birds().living(); }
+    bool isGentle() const { return m_world.isGentle(); }
+    bool isVoteAhead() const { return m_plan.hasVoteFrom(m_nextPhase); }
     /// Whether the game ends once the table leaves the pending gathering.
     bool isDecided() const;
     /// Whether a bird of the deck passes for a duck, so that ducks are not told each other's

@@ -10,7 +10,7 @@ std::optional<Refusal> Game::objection(const Pick &pick) const
     if (!m_question.ability)
         return Refusal::NoChoiceExpected;
     if (!pick.target)
-        return std::nullopt;
+        return m_question.mayPass ? std::nullopt : std::optional(Refusal::MustVote);
     if (m_question.obstacle)
         return m_question.obstacle;
 

@@ -92,6 +92,7 @@ void Game::askSeat()
         m_question.heldBack = {own, *reason};
     m_question.ability = m_question.heldBack ? m_lap.standIn(step) : own;
     m_question.step = step;
+    m_question.mayPass = own != Ability::Vote || m_plan.allowsSkips();
     m_question.countsAsSkip = own == Ability::Vote && countsAsSkip(m_actor, birds(), m_setup.rules);
     const bool isStrict = !goesBySeat() || own == Ability::Vote || own == Ability::Chore;
     m_question.kind = m_lap.kind == Lap::Kind::Public ? PublicPick
@@ -102,7 +103,7 @@ void Game::askSeat()
 
 std::optional<Refusal> Game::reasonToHoldBack(Ability ability) const
 {
-    if (m_lap.isGentle && factsOf(ability).manner == Manner::Harsh)
+    if (isGentle() && m_lap.stage == Stage::Night && factsOf(ability).manner == Manner::Harsh)
         return Refusal::GentleNight;
     if (m_lap.kind != Lap::Kind::Tracks || !isRoleAbility(ability))
         return std::nullopt;

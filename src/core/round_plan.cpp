@@ -1,5 +1,7 @@
 #include "core/round_plan.h"
 
+#include "model/short_case.h"
+
 namespace fowl {
 
 std::optional<Lap::Pending> Lap::at(int position, Role role) const
@@ -66,15 +68,46 @@ bool Lap::seals(Ability ability) const
 RoundPlan::RoundPlan(const Deck &deck, const HouseRules &rules) : m_deck(deck), m_rules(rules)
 {
     m_phases.reserve(48);
+    if (isShortCase(rules, deck))
+        planShortCase();
+    else
+        planRounds();
+}
+
+void RoundPlan::planRounds()
+{
+    const auto addRound = [this](bool isGentle) {
+        addNight(isGentle);
+        addTalk();
+        addVote(Duty::LookForWinner);
+    };
     if (!isSealed())
         add(Lap{Stage::Deal});
-    if (rules.gentleFirstNight) {
-        addNight(true);
-        addDay();
-    }
+    if (m_rules.gentleFirstNight)
+        addRound(true);
     m_firstRepeated = m_phases.size();
-    addNight(false);
-    addDay();
+    addRound(false);
+}
+
+void RoundPlan::planShortCase()
+{
+    m_allowsSkips = false;
+    for (int night = 1; night <= 2; ++night) {
+        addNight(true);
+        addTalk();
+    }
+    addVote(Duty::CloseCase);
+}
+
+bool RoundPlan::hasVoteFrom(std::size_t index) const
+{
+    for (const Phase &phase : std::span(m_phases).subspan(index)) {
+        const auto *duty = std::get_if<Duty>(&phase.part);
+        if (duty &&
+            (*duty == Duty::CountBallots || *duty == Duty::Dusk || *duty == Duty::GentleDusk))
+            return *duty == Duty::CountBallots;
+    }
+    return false;
 }
 
 bool RoundPlan::hasClueLap() const
@@ -128,8 +161,7 @@ Lap RoundPlan::nightLap() const
 
 void RoundPlan::addNight(bool isGentle)
 {
-    Lap lap = nightLap();
-    lap.isGentle = isGentle;
+    const Lap lap = nightLap();
     add(isGentle ? Duty::GentleDusk : Duty::Dusk);
     add(lap);
     if (isSealed())
@@ -144,7 +176,7 @@ void RoundPlan::addNight(bool isGentle)
     add(Gathering{Stage::Dawn});
 }
 
-void RoundPlan::addDay()
+void RoundPlan::addTalk()
 {
     addLastWords();
     if (m_rules.dawnCheck) {
@@ -154,13 +186,16 @@ void RoundPlan::addDay()
     if (hasClueLap())
         add(Lap{.stage = Stage::Clues, .steps = {Step::Clue}});
     add(Gathering{Stage::Discussion});
+}
 
+void RoundPlan::addVote(Duty judgement)
+{
     addBallots(false);
     if (m_rules.runoff) {
         add(Gathering{Stage::Defence}, true);
         addBallots(true);
     }
-    add(Duty::LookForWinner);
+    add(judgement);
     add(Gathering{Stage::Verdict});
     if (callsFor(Step::LastWord)) {
         addLastWords();

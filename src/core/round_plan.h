@@ -26,7 +26,6 @@ struct Lap {
     Kind kind = Kind::Private;
     ShortList<Step, 4> steps; ///< What every bird is asked.
     Cast cast = Cast::Living;
-    bool isGentle = false; ///< It holds back every ability that kills or converts.
 
     struct Pending {
         Step step;
@@ -48,7 +47,7 @@ struct Gathering {
 /// What the game does by itself, between questions.
 enum class Duty : std::uint8_t {
     Dusk,
-    GentleDusk,
+    GentleDusk, ///< Its night holds back every ability that kills or converts.
     ResolveOrders,
     TellAlibis,
     TellTheNight,
@@ -56,6 +55,7 @@ enum class Duty : std::uint8_t {
     ShowSigns,
     CountBallots,
     LookForWinner,
+    CloseCase, ///< Finds a winner, whatever came of the vote.
     EndIfWon,
 };
 
@@ -80,6 +80,9 @@ public:
 
     bool isSealed() const { return m_rules.night != NightKind::RoleOrder; }
     bool hasClueLap() const;
+    /// Whether ballots are counted from this phase on, before another night.
+    bool hasVoteFrom(std::size_t index) const;
+    bool allowsSkips() const { return m_allowsSkips; }
     /// Never Automatic.
     VoteDisplay voteDisplay() const;
 
@@ -87,8 +90,11 @@ private:
     /// Whether a role of the deck has something to do in this step.
     bool callsFor(Step step) const;
     Lap nightLap() const;
+    void planRounds();
+    void planShortCase();
     void addNight(bool isGentle);
-    void addDay();
+    void addTalk();
+    void addVote(Duty judgement);
     void addBallots(bool needsTie);
     void addLastWords();
     void add(const decltype(Phase::part) &part, bool needsTie = false)
@@ -100,6 +106,7 @@ private:
     HouseRules m_rules;
     std::vector<Phase> m_phases;
     std::size_t m_firstRepeated = 0;
+    bool m_allowsSkips = true;
 };
 
 } // namespace fowl

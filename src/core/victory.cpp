@@ -21,4 +21,11 @@ std::optional<GameEnded> findEnding(const BirdList &birds, std::optional<Seat> j
     return std::nullopt;
 }
 
+GameEnded closeCase(const BirdList &birds, std::optional<Seat> exiled)
+{
+    if (exiled && birds.on(Side::Ducks).contains(*exiled))
+        return {geese};
+    return findEnding(birds, exiled).value_or(GameEnded{ducks});
+}
+
 } // namespace fowl

@@ -97,6 +97,7 @@ void World::beginRound(bool isGentle)
 {
     ++m_round;
     m_duckKills = 0;
+    m_isGentle = isGentle;
     m_isDark = true;
     // With tracks a detective asks at dusk, and so about all the nights before.
     const SeatSet killers = hasTracks() ? m_birds.with(Status::HasKilled) : SeatSet{};
@@ -109,7 +110,7 @@ void World::beginRound(bool isGentle)
 
     SeatSet elderKillers = isGentle ? m_birds.predators() & m_birds.living() : SeatSet{};
     if (hasTracks()) {
-        m_nights.push_back(scatter(isGentle));
+        m_nights.push_back(scatter());
         elderKillers = elderKillers & m_nights.back().hunters;
     }
     for (const Seat seat : elderKillers) {
@@ -118,10 +119,10 @@ void World::beginRound(bool isGentle)
     }
 }
 
-Whereabouts World::scatter(bool isGentle) const
+Whereabouts World::scatter() const
 {
     Whereabouts night{lots().places(m_birds.living())};
-    if (!isGentle) {
+    if (!m_isGentle) {
         for (const Seat seat : m_birds.living()) {
             if (hasAbility(m_birds[seat].role(), Ability::Kill) && !obstacle(seat, Ability::Kill))
                 night.hunters.insert(seat);

@@ -28,6 +28,8 @@ public:
     const std::vector<Whereabouts> &nights() const { return m_nights; }
     bool hasTracks() const { return m_rules.night == NightKind::Tracks; }
 
+    bool isGentle() const { return m_isGentle; }
+
     // For the roles.
 
     /// Returns who died: the target, a bird that took its place, or nobody.
@@ -60,7 +62,7 @@ public:
     void carryOut(Deed &deed);
     Result look(Seat looker, Seat target, bool isSecondLook) const;
 
-    /// In a gentle night the predators fall on the old heron, and no player dies.
+    /// In a gentle night the predators fall on an elder, and no player dies.
     void beginRound(bool isGentle);
     /// From each of tonight's bodies that has a killer, in seat order.
     std::vector<TracksFound> tracks() const;
@@ -80,7 +82,7 @@ public:
 
 private:
     Lots lots() const { return {m_seed, m_round, *m_rules.weather}; }
-    Whereabouts scatter(bool isGentle) const;
+    Whereabouts scatter() const;
     void bury(Seat victim, Demise demise, std::optional<Seat> killer = std::nullopt);
     /// As much of a death as the table gets to know.
     Died newsOf(const Death &death) const;
@@ -91,6 +93,7 @@ private:
     std::uint64_t m_seed;
     int m_round = 0;
     int m_duckKills = 0;
+    bool m_isGentle = false;
     bool m_isDark = false;
     Random m_chance;
     SeatSet m_unmasked;

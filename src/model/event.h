@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/elder.h"
 #include "model/role.h"
 #include "model/seat.h"
 #include "model/statement.h"
@@ -95,9 +96,11 @@ struct GameEnded {
     bool operator==(const GameEnded &) const = default;
 };
 
-/// The gentle first night has taken the old heron, who is no player.
-struct HeronDied {
-    bool operator==(const HeronDied &) const = default;
+/// A gentle night has taken an elder.
+struct ElderDied {
+    Elder elder;
+
+    bool operator==(const ElderDied &) const = default;
 };
 
 /// Where each bird says that it was, those who died in the night too.
@@ -109,7 +112,7 @@ struct AlibisGiven {
 
 /// Tracks run from a body to the place where its killer really was.
 struct TracksFound {
-    std::optional<Seat> victim; ///< None for the old heron.
+    std::optional<Seat> victim; ///< None for an elder.
     Place place;
 
     bool operator==(const TracksFound &) const = default;
@@ -154,7 +157,7 @@ struct TookBack {
 
 /// Something the whole table learns. No event has a field for a secret.
 using Event = std::variant<RoundBegan, Died, NobodyDied, PlayerLeft, LookedAgain, Said, VoteHeld,
-                           VoteTied, GameEnded, HeronDied, AlibisGiven, TracksFound, SignsShown,
+                           VoteTied, GameEnded, ElderDied, AlibisGiven, TracksFound, SignsShown,
                            Silenced, Unmasked, GhostVotes, TookBack>;
 
 /// The player whom an event takes out of the game.

@@ -69,7 +69,7 @@ private:
 struct Whereabouts {
     PondMap places;
     SeatSet hunters;                 ///< Those who may kill, and so count the heads round them.
-    std::optional<Seat> elderKiller; ///< Who killed the old heron.
+    std::optional<Seat> elderKiller; ///< Who killed the elder, in a gentle night.
 
     bool operator==(const Whereabouts &) const = default;
 };

@@ -57,6 +57,7 @@ struct Question {
     std::optional<HeldBack> heldBack; ///< What this stand-in or look is in place of.
     bool beginsTurn = false;          ///< The laptop changes hands.
     bool endsTurn = false;            ///< No pick of this seat comes after it in this lap.
+    bool mayPass = true;              ///< Nobody is an answer.
     bool countsAsSkip = false;        ///< This ballot is a skip, whatever it names.
 
     bool isPublic() const { return kind == Kind::PublicPick; }

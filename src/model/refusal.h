@@ -27,6 +27,7 @@ enum class Refusal : std::uint8_t {
     TargetIsDead,
     TargetIsAlive,
     NoCandidate, ///< The runoff is between other birds.
+    MustVote,
     BodyIsGone,
     ImpossiblePoints,
     OtherAbility,

@@ -23,6 +23,9 @@ enum class VoteDisplay : std::uint8_t {
     Named,
 };
 
+/// Whether a game with tracks is a short case: see short_case.h.
+enum class CaseLength : std::uint8_t { ByTable, Short, Full };
+
 /// The public choices that change how a game runs.
 struct HouseRules {
     int killLimit = 1;
@@ -37,6 +40,7 @@ struct HouseRules {
     /// A pointed vote is counted like a secret one: the falcon's ballot is a skip, and `votes` says
     /// what is shown. Only saved games have it.
     bool countsInSecret = false;
+    CaseLength length = CaseLength::ByTable;
     /// Of a night with tracks. A game that begins with none takes the one proposed for its table.
     std::optional<Weather> weather;
 

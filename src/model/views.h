@@ -25,10 +25,13 @@ struct PublicView {
     SeatSet waiting;            ///< Who comes after the holder, in a lap that goes by seat.
     int cardOpenings = 0;       ///< How often the holder's card was opened in this turn.
     bool hasClueLap = false;
-    bool isDecided = false; ///< The game ends when the table leaves this gathering.
-    SeatSet departed;       ///< Those whose players have left.
-    SeatSet ghosts;         ///< The dead who are still at the table.
-    SeatSet ghostBallots;   ///< Those of them who still have their ballot.
+    bool isGentle = false;    ///< This round's night takes an elder, and no player.
+    bool isVoteAhead = false; ///< Ballots are yet to be counted before the next dusk.
+    bool maySkip = true;      ///< Whether a ballot may name nobody.
+    bool isDecided = false;   ///< The game ends when the table leaves this gathering.
+    SeatSet departed;         ///< Those whose players have left.
+    SeatSet ghosts;           ///< The dead who are still at the table.
+    SeatSet ghostBallots;     ///< Those of them who still have their ballot.
     SeatSet silenced;
     SeatSet voters;     ///< The living who are not silenced, and the ghosts who vote today.
     SeatSet candidates; ///< From a tie until its runoff is counted. Empty otherwise.
@@ -72,7 +75,7 @@ struct OwnNight {
     int round = 0;
     Place place = Place::Reeds;
     std::optional<int> company;      ///< How many others were there, for a bird that could kill.
-    std::optional<Seat> elderKiller; ///< If the old heron fell to this bird or to its flock.
+    std::optional<Seat> elderKiller; ///< If the elder fell to this bird or to its flock.
 
     bool operator==(const OwnNight &) const = default;
 };

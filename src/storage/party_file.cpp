@@ -10,6 +10,7 @@ namespace {
 constexpr JsonFormat partyFormat{"fowlplay-party", 2};
 constexpr json::Keys<NightKind, 4> nightKeys{{"sealed", "role-order", "tracks", "one-lap"}};
 constexpr json::Keys<VoteDisplay, 4> voteKeys{{"automatic", "outcome", "counts", "named"}};
+constexpr json::Keys<CaseLength, 3> lengthKeys{{"by-table", "short", "full"}};
 constexpr json::Keys<BotLevel, 2> botKeys{{"casual", "sharp"}};
 
 struct WeatherForm {
@@ -38,6 +39,7 @@ void mapRules(auto &file, auto &rules)
     file.optionalField("dawnCheck", rules.dawnCheck, json::Flag{});
     file.optionalField("runoff", rules.runoff, json::Flag{});
     file.optionalField("countsInSecret", rules.countsInSecret, json::Flag{});
+    file.optionalField("length", rules.length, lengthKeys);
     file.optionalField("weather", rules.weather, WeatherForm{});
 }
 

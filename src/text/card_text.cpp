@@ -51,6 +51,8 @@ QString CardText::explain(Refusal refusal)
         return tr("This pond has no such place.");
     case Refusal::NoCandidate:
         return tr("The runoff is between other birds.");
+    case Refusal::MustVote:
+        return tr("Nobody may skip this vote.");
     case Refusal::NoSuchSeat:
         return tr("There is no such player.");
     case Refusal::NoSuchRole:

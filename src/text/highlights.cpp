@@ -85,7 +85,7 @@ QList<Highlights::Moment> Highlights::momentsOf(int round) const
                             death->killer.value_or(death->seat), death->seat);
         } else if (end && end->byChores) {
             moments << Moment{90, tr("The geese got all their chores done.")};
-        } else if (std::holds_alternative<HeronDied>(event)) {
+        } else if (std::holds_alternative<ElderDied>(event)) {
             moments << momentOfElder(round);
         }
     }
@@ -100,9 +100,11 @@ QList<Highlights::Moment> Highlights::momentsOf(int round) const
 Highlights::Moment Highlights::momentOfElder(int round) const
 {
     if (m_game.nights.empty() || !m_game.nights[round - 1].elderKiller)
-        return {4, Narration(m_names).tell(HeronDied{})};
-    return tell(28, tr("%1, the %2, killed the old heron."), round,
-                *m_game.nights[round - 1].elderKiller);
+        return {4, Narration(m_names).tell(ElderDied{elderOf(round)})};
+    return tell(28,
+                elderOf(round) == Elder::Heron ? tr("%1, the %2, killed the old heron.")
+                                               : tr("%1, the %2, killed the old turtle."),
+                round, *m_game.nights[round - 1].elderKiller);
 }
 
 Highlights::Moment Highlights::momentOf(const Deed &deed) const

@@ -53,10 +53,13 @@ QString Narration::tell(const Event &event) const
                 return tracks.victim
                            ? fill(tr("Tracks lead from %1 to %2: the killer was there."),
                                   {m_names[*tracks.victim], place})
-                           : fill(tr("Tracks lead from the heron to %1: the killer was there."),
+                           : fill(tr("Tracks lead from the body to %1: the killer was there."),
                                   {place});
             },
-            [](HeronDied) { return tr("The old heron was killed in the night."); },
+            [](ElderDied death) {
+                return death.elder == Elder::Heron ? tr("The old heron was killed in the night.")
+                                                   : tr("The old turtle was killed in the night.");
+            },
             [this](const SignsShown &signs) {
                 QStringList parts;
                 if (!signs.frogs.empty())
@@ -92,11 +95,16 @@ QStringList Narration::news(std::span<const Event> events) const
     QStringList lines;
     for (const Event &event : events) {
         if (std::holds_alternative<Died>(event) || std::holds_alternative<NobodyDied>(event) ||
-            std::holds_alternative<HeronDied>(event) || std::holds_alternative<Silenced>(event) ||
+            std::holds_alternative<ElderDied>(event) || std::holds_alternative<Silenced>(event) ||
             std::holds_alternative<Unmasked>(event))
             lines << tell(event);
     }
     return lines;
+}
+
+QString Narration::elderName(Elder elder)
+{
+    return elder == Elder::Heron ? tr("The old heron") : tr("The old turtle");
 }
 
 QString Narration::dawn(int number)

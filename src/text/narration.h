@@ -37,6 +37,7 @@ public:
     QString counts(const VoteHeld &vote) const;
 
     /// Such as "Round 2 · Night".
+    static QString elderName(Elder elder);
     static QString moment(int round, Stage stage);
 
     /// Each place, with the birds that are there.

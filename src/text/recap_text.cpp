@@ -170,7 +170,9 @@ QList<RecapLine> RecapText::whereabouts(int round) const
             fill(lie ? tr("Was at %1, but said %2.") : tr("Was at %1."),
                  {PlaceText::inSentence(*place), PlaceText::inSentence(lie.value_or(*place))});
         if (killedElder)
-            text.prepend(tr("Killed the old heron.") + ' ');
+            text.prepend((elderOf(round) == Elder::Heron ? tr("Killed the old heron.")
+                                                         : tr("Killed the old turtle.")) +
+                         ' ');
         lines.emplace_back(about(seat, roleOf(m_game, seat, round), text)).standsOut =
             lie || killedElder;
     }

@@ -215,7 +215,7 @@ private slots:
                                                          : randomAnswer(game, random));
             }
             QCOMPARE(game.birds().living(), game.birds().all());
-            QCOMPARE(logged<HeronDied>(game).size(), 1U);
+            QCOMPARE(logged<ElderDied>(game).size(), 1U);
             const bool isCaught =
                 hasTrait(roles[suspect], Status::Predator) && roles[suspect] != Professional;
             if (roles[suspect] != Detective) {

@@ -14,7 +14,10 @@ class TracksTest : public QObject
 
     static Setup tracks(std::vector<Role> roles, std::uint64_t seed = 1, int fog = 50)
     {
-        return {std::move(roles), {.night = NightKind::Tracks, .weather = Weather{3, fog}}, seed};
+        return {
+            std::move(roles),
+            {.night = NightKind::Tracks, .length = CaseLength::Full, .weather = Weather{3, fog}},
+            seed};
     }
 
     static Setup gentle(Setup setup)

@@ -77,7 +77,7 @@ inline Pick randomPick(const Game &game, Random &random)
         return random.chance(0.5) ? Pick{} : Pick{.place = randomPlace(game, random)};
     const bool careless = question.kind == Question::Kind::AnyPick && random.chance(0.2);
     const SeatSet seats = careless ? game.birds().all() : question.targets;
-    if (seats.empty() || random.chance(0.25))
+    if (seats.empty() || (random.chance(0.25) && question.mayPass))
         return {};
 
     Pick pick{random.among(seats)};

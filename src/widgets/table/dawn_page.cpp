@@ -54,7 +54,7 @@ TablePage::Notice DawnPage::notice() const
 {
     if (isPlaying())
         return commentary();
-    const bool heronDied = !table().thisRound<HeronDied>().empty();
+    const bool heronDied = !table().thisRound<ElderDied>().empty();
     Notice told{.detail = paragraphOf(news()),
                 .button = onward(table().hasClueLap ? tr("Look for clues") : tr("Talk it over")),
                 .art = Sprite(heronDied        ? "heron-out"

@@ -42,7 +42,7 @@ std::optional<NightMap> Pins::mapOf(const PublicView &table, int night)
         return std::nullopt;
 
     NightMap map{table.rules.weather->places, alibis.front().places, {}};
-    if (!eventsOfKind<HeronDied>(events).empty())
+    if (!eventsOfKind<ElderDied>(events).empty())
         map.bodies.append(NightMap::Body());
     for (const Died &death : eventsOfKind<Died>(events)) {
         if (death.cause == Cause::Night)
