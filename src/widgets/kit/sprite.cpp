@@ -22,6 +22,12 @@ constexpr std::array<QRgb, Plumage::choices> playerColours{
     0xffd0b0, 0x9fb3c8, 0xd4553a, 0xbfe3ff, 0x8aa63c, 0xe3cfff,
 };
 
+QString artOf(Sprite::Face face)
+{
+    constexpr std::array keys{"calm", "asleep", "talking", "startled", "out"};
+    return QString("players/") + keys.at(static_cast<std::size_t>(face));
+}
+
 QImage fitted(const QImage &image, QSize pixels)
 {
     return image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
@@ -89,10 +95,14 @@ Sprite Sprite::ofRole(Role role)
 
 Sprite Sprite::ofPlayer(Plumage plumage, bool alive)
 {
-    Sprite sprite(
-        QString("players/%1/%2/%3").arg(plumage.colour).arg(plumage.hat).arg(alive ? "in" : "out"));
+    return ofPlayer(plumage, alive ? Face::Calm : Face::Out);
+}
+
+Sprite Sprite::ofPlayer(Plumage plumage, Face face)
+{
+    Sprite sprite(QString("%1/%2/%3").arg(artOf(face)).arg(plumage.colour).arg(plumage.hat));
     sprite.m_plumage = plumage;
-    sprite.m_alive = alive;
+    sprite.m_face = face;
     return sprite;
 }
 
@@ -142,13 +152,12 @@ QImage Sprite::dressPlayer(QSize pixels) const
     tint(bird, playerColours.at(m_plumage->colour));
     {
         QPainter painter(&bird);
-        painter.drawPixmap(bird.rect(),
-                           Sprite(m_alive ? "players/face" : "players/face-out").pixmap(pixels));
+        painter.drawPixmap(bird.rect(), Sprite(artOf(m_face)).pixmap(pixels));
         // Not cached, since no other bird wears it.
         const Sprite hat(QString("hats/hat-%1").arg(m_plumage->hat + 1, 2, 10, QChar('0')));
         painter.drawImage(bird.rect(), fitted(hat.load(pixels), pixels));
     }
-    if (!m_alive)
+    if (m_face == Face::Out)
         greyOut(bird);
     return bird;
 }

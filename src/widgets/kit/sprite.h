@@ -6,6 +6,7 @@
 #include <QIcon>
 #include <QString>
 
+#include <cstdint>
 #include <optional>
 
 class QPainter;
@@ -16,12 +17,15 @@ namespace fowl {
 class Sprite
 {
 public:
+    enum class Face : std::uint8_t { Calm, Asleep, Talking, Startled, Out };
+
     Sprite() = default;
     /// By its path under resources/art, without the suffix.
     explicit Sprite(QString name) : m_name(std::move(name)) {}
     static Sprite ofRole(Role role);
     /// A player's own bird. It says nothing of the role.
     static Sprite ofPlayer(Plumage plumage, bool alive = true);
+    static Sprite ofPlayer(Plumage plumage, Face face);
     static QColor colourOf(Plumage plumage);
 
     bool isNull() const { return m_name.isEmpty(); }
@@ -38,7 +42,7 @@ private:
 
     QString m_name;
     std::optional<Plumage> m_plumage;
-    bool m_alive = true;
+    Face m_face = Face::Calm;
 };
 
 } // namespace fowl
