@@ -36,6 +36,11 @@ int main(int argc, char **argv)
     if (!options.arcadeGame.isEmpty())
         window.launchArcade(options.arcadeGame);
     window.show();
+    // Once the title is up, so that the sound system loads behind the first frame.
+    clock.callAfter(std::chrono::milliseconds(400), &window, [&] {
+        if (options.arcadeGame.isEmpty() && !services.game.hasGame())
+            services.sounds.play(Cue::Title);
+    });
     if (services.preferences.readsAloud())
         services.sounds.seekVoice(); // A speech system takes a while to wake.
     if (!typeface::hasKorean()) {

@@ -4,6 +4,8 @@
 
 #include <QSettings>
 
+#include <algorithm>
+
 namespace fowl {
 
 namespace {
@@ -12,9 +14,11 @@ constexpr const char *languageKey = "language";
 constexpr const char *wordListKey = "wordList";
 constexpr const char *listChoicesKey = "listChoices";
 constexpr const char *soloNameKey = "soloName";
+constexpr const char *taughtKey = "taught";
 constexpr const char *typedNameKey = "typedName";
 constexpr const char *reduceMotionKey = "reduceMotion";
-constexpr const char *mutedKey = "muted";
+constexpr const char *volumeKey = "volume";
+constexpr const char *mutedKey = "muted"; ///< Releases 1.0 and 2.0 had no volume.
 constexpr const char *readAloudKey = "readAloud";
 constexpr const char *windowSizeKey = "window/size";
 constexpr const char *maximisedKey = "window/maximised";
@@ -78,6 +82,22 @@ void Preferences::setSoloName(const QString &name)
     m_settings.setValue(soloNameKey, name);
 }
 
+std::set<std::string> Preferences::taught() const
+{
+    std::set<std::string> topics;
+    for (const QString &topic : m_settings.value(taughtKey).toStringList())
+        topics.insert(topic.toStdString());
+    return topics;
+}
+
+void Preferences::setTaught(const std::set<std::string> &topics)
+{
+    QStringList list;
+    for (const std::string &topic : topics)
+        list << QString::fromStdString(topic);
+    m_settings.setValue(taughtKey, list);
+}
+
 QString Preferences::typedName() const
 {
     return m_settings.value(typedNameKey).toString();
@@ -98,15 +118,16 @@ void Preferences::setReducesMotion(bool reduces)
     m_settings.setValue(reduceMotionKey, reduces);
 }
 
-bool Preferences::isMuted() const
+int Preferences::volume() const
 {
-    return m_settings.value(mutedKey).toBool();
+    const int unset = m_settings.value(mutedKey).toBool() ? 0 : fullVolume;
+    return std::clamp(m_settings.value(volumeKey, unset).toInt(), 0, fullVolume);
 }
 
-void Preferences::setMuted(bool muted)
+void Preferences::setVolume(int volume)
 {
-    m_settings.setValue(mutedKey, muted);
-    emit soundChanged();
+    m_settings.setValue(volumeKey, volume);
+    emit volumeChanged();
 }
 
 bool Preferences::readsAloud() const
@@ -117,7 +138,7 @@ bool Preferences::readsAloud() const
 void Preferences::setReadsAloud(bool reads)
 {
     m_settings.setValue(readAloudKey, reads);
-    emit soundChanged();
+    emit voiceSwitched();
 }
 
 WindowShape Preferences::windowShape() const

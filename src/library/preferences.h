@@ -6,6 +6,8 @@
 #include <QSize>
 
 #include <optional>
+#include <set>
+#include <string>
 
 class QSettings;
 
@@ -45,6 +47,10 @@ public:
     QString soloName() const;
     void setSoloName(const QString &name);
 
+    /// What the briefings have shown to whoever plays alone. See Group::taught.
+    std::set<std::string> taught() const;
+    void setTaught(const std::set<std::string> &topics);
+
     /// What stands in the setup's box for a new name, and has not been added yet.
     QString typedName() const;
     void setTypedName(const QString &text);
@@ -52,8 +58,11 @@ public:
     bool reducesMotion() const;
     void setReducesMotion(bool reduces);
 
-    bool isMuted() const;
-    void setMuted(bool muted);
+    static constexpr int fullVolume = 100;
+    /// Of all that can be heard, from 0.
+    int volume() const;
+    void setVolume(int volume);
+    bool isMuted() const { return volume() == 0; }
 
     /// Whether the system's voice reads the public moments.
     bool readsAloud() const;
@@ -63,8 +72,8 @@ public:
     void setWindowShape(const WindowShape &shape);
 
 signals:
-    /// The sound or the voice has been switched.
-    void soundChanged();
+    void volumeChanged();
+    void voiceSwitched();
 
 private:
     QSettings &m_settings;

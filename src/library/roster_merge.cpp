@@ -76,6 +76,8 @@ Group merged(const Versions<Group> &group)
     result.party.rules = group[&Group::party][&Party::rules].latest();
     result.party.options = group[&Group::party][&Party::options].latest();
     result.decks = mergedList(group[&Group::decks], &SavedDeck::name);
+    result.taught = group.now.taught;
+    result.taught.insert(group.after.taught.begin(), group.after.taught.end());
     return result;
 }
 

@@ -49,6 +49,7 @@ struct Party {
     bool dealtByHand = false;
     HouseRules rules;
     HostOptions options;
+    std::string caseKey; ///< Of the casebook's case that it was set up for, if any.
 
     int size() const { return static_cast<int>(players.size()); }
 

@@ -4,6 +4,7 @@
 #include "model/proposed_deck.h"
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -51,6 +52,7 @@ struct Group {
     Party party; ///< Tonight's players, with their rules and deck.
     DeckChoice deckChoice = DeckKind::First;
     std::vector<SavedDeck> decks;
+    std::set<std::string> taught; ///< What its briefings have shown, so that they need not again.
 
     bool has(const PersonId &member) const { return std::ranges::count(members, member) > 0; }
 

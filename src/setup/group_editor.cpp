@@ -148,6 +148,12 @@ void GroupEditor::deleteGroup()
         openGroup(0);
 }
 
+void GroupEditor::noteGame(const std::set<std::string> &taught)
+{
+    m_roster.group().taught = taught;
+    m_table.readyForNextGame();
+}
+
 QString GroupEditor::saveDeck(const QString &typedName)
 {
     const QString name = Names::tidy(typedName);

@@ -40,6 +40,9 @@ public:
     /// Its people keep their birds and records.
     void deleteGroup();
 
+    /// Once a game has begun at its table, after a briefing on these topics.
+    void noteGame(const std::set<std::string> &taught);
+
     /// Keeps the table's deck with the group. A name is never given twice.
     QString saveDeck(const QString &typedName);
     void deleteDeck(int index);

@@ -15,12 +15,15 @@ namespace {
 class MultimediaDevice final : public SoundDevice
 {
 public:
-    void play(const QString &resource) override { start(resource, 1); }
-    void loop(const QString &resource) override { start(resource, QSoundEffect::Infinite); }
+    void play(const QString &resource, double gain) override { start(resource, gain, 1); }
+    void loop(const QString &resource, double gain) override
+    {
+        start(resource, gain, QSoundEffect::Infinite);
+    }
     void stop() override { m_effect.reset(); }
 
 private:
-    void start(const QString &resource, int times)
+    void start(const QString &resource, double gain, int times)
     {
         stop();
         // Asked each time: speakers may be plugged in during the evening.
@@ -29,6 +32,7 @@ private:
             return;
         m_effect = std::make_unique<QSoundEffect>(output);
         m_effect->setSource(QUrl("qrc" + resource));
+        m_effect->setVolume(static_cast<float>(gain));
         m_effect->setLoopCount(times);
         m_effect->play();
     }

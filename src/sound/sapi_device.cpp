@@ -66,6 +66,12 @@ public:
         return true;
     }
 
+    void setGain(double gain) override
+    {
+        if (m_voice)
+            m_voice->SetVolume(static_cast<USHORT>(100 * gain));
+    }
+
     void say(const QString &sentence) override
     {
         if (m_voice)

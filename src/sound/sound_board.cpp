@@ -10,7 +10,15 @@ namespace fowl {
 SoundBoard::SoundBoard(const Preferences &preferences, QObject *parent)
     : QObject(parent), m_preferences(preferences)
 {
-    connect(&preferences, &Preferences::soundChanged, this, &SoundBoard::followPreferences);
+    connect(&preferences, &Preferences::volumeChanged, this, &SoundBoard::followVolume);
+    connect(&preferences, &Preferences::voiceSwitched, this, &SoundBoard::settleVoice);
+}
+
+double SoundBoard::gain() const
+{
+    // The ear takes a quarter of the amplitude for about half as loud.
+    const double share = static_cast<double>(m_preferences.volume()) / Preferences::fullVolume;
+    return share * share;
 }
 
 void SoundBoard::play(Cue cue)
@@ -67,9 +75,21 @@ bool SoundBoard::speaks() const
     return m_preferences.readsAloud() && !m_preferences.isMuted();
 }
 
-void SoundBoard::followPreferences()
+/// Something is played at once, so that the new volume can be judged.
+void SoundBoard::followVolume()
 {
-    settleAmbience();
+    settleVoice();
+    m_playsAmbience = m_isNight && !m_preferences.isMuted();
+    if (m_preferences.isMuted())
+        emit hushed();
+    else if (m_playsAmbience)
+        emit nightFell();
+    else
+        emit cued(Cue::Count);
+}
+
+void SoundBoard::settleVoice()
+{
     if (!speaks())
         emit voiceCutOff();
 }

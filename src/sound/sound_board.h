@@ -12,7 +12,22 @@ namespace fowl {
 class Preferences;
 
 /// The game's sounds. All of them belong to public pages.
-enum class Cue : std::uint8_t { Dawn, TimeUp, Exile, Victory };
+enum class Cue : std::uint8_t {
+    Title, ///< A tune, played once.
+    Dawn,
+    Tracks, ///< They creep for 2.8 seconds.
+    TenSeconds,
+    TimeUp,
+    Count, ///< One beat of the countdown.
+    Point,
+    Ballot,
+    Exile,
+    Duck,
+    NotADuck,
+    GeeseWin,
+    DucksWin,
+    LoneWin,
+};
 
 /// Passes sounds and sentences on to whatever can play and speak them, as the preferences allow.
 class SoundBoard : public QObject
@@ -22,7 +37,10 @@ class SoundBoard : public QObject
 public:
     explicit SoundBoard(const Preferences &preferences, QObject *parent = nullptr);
 
-    /// A cue ends the night's ambience.
+    /// By how much every sound is to be multiplied, from 0 to 1.
+    double gain() const;
+
+    /// A cue ends the night's ambience, and any cue before it.
     void play(Cue cue);
     /// Cuts off a cue. The night's ambience goes on.
     void hush();
@@ -51,7 +69,8 @@ signals:
 
 private:
     bool speaks() const;
-    void followPreferences();
+    void followVolume();
+    void settleVoice();
     void settleAmbience();
 
     const Preferences &m_preferences;

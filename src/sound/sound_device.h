@@ -13,10 +13,11 @@ class SoundDevice
 public:
     virtual ~SoundDevice() = default;
 
-    /// Starts a WAV file of the program's resources, such as ":/sounds/dawn.wav".
-    virtual void play(const QString &resource) = 0;
+    /// Starts a WAV file of the program's resources, such as ":/sounds/dawn.wav". The gain is from
+    /// 0 to 1.
+    virtual void play(const QString &resource, double gain) = 0;
     /// The same, over and over.
-    virtual void loop(const QString &resource) = 0;
+    virtual void loop(const QString &resource, double gain) = 0;
     virtual void stop() = 0;
 };
 

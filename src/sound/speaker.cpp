@@ -1,27 +1,23 @@
 #include "speaker.h"
 
+#include <array>
+
 namespace fowl {
 
 namespace {
 
 QString resourceOf(Cue cue)
 {
-    switch (cue) {
-    case Cue::Dawn:
-        return ":/sounds/dawn.wav";
-    case Cue::TimeUp:
-        return ":/sounds/time-up.wav";
-    case Cue::Exile:
-        return ":/sounds/exile.wav";
-    case Cue::Victory:
-        break;
-    }
-    return ":/sounds/victory.wav";
+    constexpr std::array names{"title",      "dawn",      "tracks",    "ten-seconds", "time-up",
+                               "count",      "point",     "ballot",    "exile",       "duck",
+                               "not-a-duck", "geese-win", "ducks-win", "lone-win"};
+    static_assert(names.size() == static_cast<std::size_t>(Cue::LoneWin) + 1);
+    return QString(":/sounds/%1.wav").arg(names[static_cast<std::size_t>(cue)]);
 }
 
 } // namespace
 
-Speaker::Speaker(const SoundBoard &board, Opener open) : m_thread(std::move(open))
+Speaker::Speaker(const SoundBoard &board, Opener open) : m_board(board), m_thread(std::move(open))
 {
     connect(&board, &SoundBoard::cued, this, &Speaker::play);
     connect(&board, &SoundBoard::nightFell, this, &Speaker::playNight);
@@ -31,13 +27,15 @@ Speaker::Speaker(const SoundBoard &board, Opener open) : m_thread(std::move(open
 void Speaker::play(Cue cue)
 {
     m_thread.dropWaiting();
-    m_thread.perform([cue](SoundDevice &device) { device.play(resourceOf(cue)); });
+    m_thread.perform(
+        [cue, gain = m_board.gain()](SoundDevice &device) { device.play(resourceOf(cue), gain); });
 }
 
 void Speaker::playNight()
 {
     m_thread.dropWaiting();
-    m_thread.perform([](SoundDevice &device) { device.loop(":/sounds/night.wav"); });
+    m_thread.perform(
+        [gain = m_board.gain()](SoundDevice &device) { device.loop(":/sounds/night.wav", gain); });
 }
 
 } // namespace fowl

@@ -18,6 +18,7 @@ private:
     void play(Cue cue);
     void playNight();
 
+    const SoundBoard &m_board;
     DeviceThread<SoundDevice> m_thread;
 };
 

@@ -15,6 +15,8 @@ public:
 
     /// Takes a voice of this language for what follows. False if the system has none.
     virtual bool chooseVoice(QLocale::Language language) = 0;
+    /// For what follows, from 0 to 1.
+    virtual void setGain(double gain) = 0;
     /// Reads plain text aloud, once all that came before it has been read.
     virtual void say(const QString &sentence) = 0;
     virtual void stop() = 0;

@@ -42,6 +42,8 @@ public:
         return true;
     }
 
+    void setGain(double gain) override { m_speech.setVolume(gain); }
+
     void say(const QString &sentence) override
     {
         m_unread << sentence;

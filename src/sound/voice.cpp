@@ -23,7 +23,8 @@ Voice::Voice(SoundBoard &board, Opener open) : m_board(board), m_thread(std::mov
 
 void Voice::say(const QString &sentence, Language language)
 {
-    m_thread.perform([sentence, language](SpeechDevice &device) {
+    m_thread.perform([sentence, language, gain = m_board.gain()](SpeechDevice &device) {
+        device.setGain(gain);
         if (chooseVoice(device, language))
             device.say(sentence);
     });

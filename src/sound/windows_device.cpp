@@ -5,6 +5,8 @@
 
 #include <mmsystem.h>
 
+#include <span>
+
 namespace fowl {
 
 namespace {
@@ -14,18 +16,23 @@ class WindowsDevice final : public SoundDevice
 public:
     ~WindowsDevice() override { stop(); }
 
-    void play(const QString &resource) override { start(resource, 0); }
-    void loop(const QString &resource) override { start(resource, SND_LOOP); }
+    void play(const QString &resource, double gain) override { start(resource, gain, 0); }
+    void loop(const QString &resource, double gain) override { start(resource, gain, SND_LOOP); }
     void stop() override { PlaySoundA(nullptr, nullptr, 0); }
 
 private:
-    void start(const QString &resource, DWORD manner)
+    void start(const QString &resource, double gain, DWORD manner)
     {
         stop();
         QFile file(resource);
         if (!file.open(QIODevice::ReadOnly))
             return;
         m_wave = file.readAll();
+        // PlaySound has no volume. The samples, of 16 bits, follow a header of fixed size.
+        constexpr qsizetype header = 44;
+        for (qint16 &sample : std::span(reinterpret_cast<qint16 *>(m_wave.data() + header),
+                                        (m_wave.size() - header) / 2))
+            sample = static_cast<qint16>(sample * gain);
         PlaySoundA(m_wave.constData(), nullptr, SND_MEMORY | SND_ASYNC | SND_NODEFAULT | manner);
     }
 

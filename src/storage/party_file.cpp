@@ -48,6 +48,7 @@ void mapChoices(auto &file, auto &party)
     file.field("dealtByHand", party.dealtByHand, json::Flag{});
     file.field("minTurnSeconds", party.options.minTurnSeconds, json::Range{0, 60});
     file.field("discussionSeconds", party.options.discussionSeconds, json::Range{0, 3600});
+    file.optionalField("case", party.caseKey, json::Text{});
 }
 
 void mapPlayer(auto &file, auto &player, bool withRole)

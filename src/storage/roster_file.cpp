@@ -84,6 +84,14 @@ struct ListForm {
     }
 };
 
+struct TopicsForm : ListForm<json::Text> {
+    static std::set<std::string> read(const json::Field &field)
+    {
+        const std::vector<std::string> topics = ListForm::read(field);
+        return {topics.begin(), topics.end()};
+    }
+};
+
 /// A struct whose fields `mapFields` lists.
 template <class Value>
 struct ObjectForm {
@@ -118,6 +126,7 @@ struct ObjectForm {
             file.field("party", value.party, PartyForm{});
             file.field("deckChoice", value.deckChoice, DeckChoiceForm{});
             file.field("decks", value.decks, ListForm<ObjectForm<SavedDeck>>{});
+            file.optionalField("taught", value.taught, TopicsForm{});
         } else {
             file.field("people", value.people, ListForm<ObjectForm<Person>>{});
             file.field("deleted", value.deleted, ListForm<json::Text>{});

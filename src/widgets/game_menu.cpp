@@ -6,6 +6,7 @@
 #include "text/phrase.h"
 #include "widgets/kit/messages.h"
 #include "widgets/table/player_picker.h"
+#include "widgets/volume_menu.h"
 
 #include <utility>
 
@@ -14,13 +15,15 @@ namespace fowl {
 GameMenu::GameMenu(const Context &context, QWidget *window)
     : QMenu(window), m_context(context), m_pause(addEntry("pauseAction", Qt::Key_F3)),
       m_secondLook(addEntry("secondLookAction")), m_remove(addEntry("removePlayerAction")),
-      m_fullScreen(addEntry("fullScreenAction", Qt::Key_F11)), m_mute(addEntry("muteAction")),
-      m_voice(addEntry("voiceAction")), m_reduceMotion(addEntry("reduceMotionAction")),
-      m_home(addEntry("homeAction")), m_quit(addEntry("quitAction"))
+      m_fullScreen(addEntry("fullScreenAction", Qt::Key_F11)),
+      m_volume(new VolumeMenu(context.preferences, this)), m_voice(addEntry("voiceAction")),
+      m_reduceMotion(addEntry("reduceMotionAction")), m_home(addEntry("homeAction")),
+      m_quit(addEntry("quitAction"))
 {
+    insertMenu(m_voice, m_volume);
     insertSeparator(m_fullScreen);
     insertSeparator(m_home);
-    for (QAction *entry : {m_fullScreen, m_mute, m_voice, m_reduceMotion})
+    for (QAction *entry : {m_fullScreen, m_voice, m_reduceMotion})
         entry->setCheckable(true);
     // It works over a dialog too. The other shortcuts rest while the menu's button is disabled.
     window->addAction(m_fullScreen);
@@ -31,7 +34,6 @@ GameMenu::GameMenu(const Context &context, QWidget *window)
     connect(m_remove, &QAction::triggered, this, &GameMenu::askWhoLeaves);
     connect(m_fullScreen, &QAction::triggered, window,
             [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
-    connect(m_mute, &QAction::triggered, preferences, &Preferences::setMuted);
     connect(m_voice, &QAction::triggered, this, &GameMenu::switchVoice);
     connect(&context.sounds, &SoundBoard::voiceNoted, this, &GameMenu::tellOfVoice);
     connect(this, &QMenu::aboutToShow, this, [this] {
@@ -61,7 +63,7 @@ void GameMenu::refresh()
     m_secondLook->setText(tr("A second look at a card…"));
     m_remove->setText(tr("A player has to leave…"));
     m_fullScreen->setText(tr("Full screen"));
-    m_mute->setText(tr("Mute"));
+    m_volume->refresh();
     m_voice->setText(m_context.sounds.lacksVoice() ? tr("Read aloud (no voice for this language)")
                                                    : tr("Read aloud"));
     m_reduceMotion->setText(tr("Reduce motion"));
@@ -74,7 +76,6 @@ void GameMenu::refresh()
     for (QAction *entry : {m_secondLook, m_remove})
         entry->setVisible(game.isPlaying() && !present.empty());
     m_fullScreen->setChecked(parentWidget()->isFullScreen());
-    m_mute->setChecked(m_context.preferences.isMuted());
     m_voice->setChecked(m_context.preferences.readsAloud());
     m_reduceMotion->setChecked(m_context.preferences.reducesMotion());
 }

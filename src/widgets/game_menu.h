@@ -7,6 +7,8 @@
 
 namespace fowl {
 
+class VolumeMenu;
+
 /// The host's interventions and the program's switches.
 class GameMenu final : public QMenu
 {
@@ -35,7 +37,7 @@ private:
     QAction *m_secondLook;
     QAction *m_remove;
     QAction *m_fullScreen;
-    QAction *m_mute;
+    VolumeMenu *m_volume;
     QAction *m_voice;
     QAction *m_reduceMotion;
     QAction *m_home;

@@ -1,10 +1,12 @@
 #include "sound/speaker.h"
+#include "support/files.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
 #include "widgets/table/card_page.h"
 #include "widgets/title/lobby.h"
 
+#include <QAction>
 #include <QLibrary>
 #include <QMutex>
 #include <QRegularExpression>
@@ -36,8 +38,15 @@ public:
 private:
     struct Device final : SoundDevice {
         explicit Device(SoundTape &owner) : tape(owner) {}
-        void play(const QString &resource) override { tape.note(resource); }
-        void loop(const QString &resource) override { tape.note("loop " + resource); }
+        void play(const QString &resource, double gain) override { tape.note(resource + at(gain)); }
+        void loop(const QString &resource, double gain) override
+        {
+            tape.note("loop " + resource + at(gain));
+        }
+        static QString at(double gain)
+        {
+            return gain < 1 ? QString(" at %1").arg(gain, 0, 'f', 2) : QString();
+        }
         void stop() override { tape.note("stop"); }
 
         SoundTape &tape;
@@ -60,6 +69,11 @@ class SoundTest : public QObject
     static void playToTheEnd(Table &table)
     {
         table.playUntil(Stage::Over, {{1, Move::everyone, Ability::Vote, {0}}});
+    }
+
+    static void chooseVolume(const Table &table, int volume)
+    {
+        table.window().findChild<QAction *>(QString("volume%1").arg(volume))->trigger();
     }
 
     QTemporaryDir m_nowhere;
@@ -94,14 +108,36 @@ private slots:
         table.playUntil(Stage::Verdict, {{1, Move::everyone, Ability::Vote, {0}}});
         QTRY_COMPARE(tape.last(), ":/sounds/exile.wav");
         table.proceed();
-        QTRY_COMPARE(tape.last(), ":/sounds/victory.wav");
+        QTRY_COMPARE(tape.last(), ":/sounds/geese-win.wav");
+    }
 
-        QCOMPARE(tape.played().size(), 4);
-        for (const QString &resource : tape.played() + QStringList{":/sounds/night.wav"}) {
-            QFile file(resource);
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            QCOMPARE(file.read(16).mid(8), "WAVEfmt ");
+    void everyCueHasAFileOfItsOwn()
+    {
+        SoundTape tape;
+        Table table;
+        const Speaker speaker(table.services().sounds, tape.opener());
+        QSet<QByteArray> waves;
+        for (int cue = 0; cue <= static_cast<int>(Cue::LoneWin); ++cue) {
+            table.services().sounds.play(static_cast<Cue>(cue));
+            QTRY_COMPARE(tape.played().size(), cue + 1);
+            const QByteArray wave = bytesOf(tape.last());
+            QCOMPARE(wave.mid(36, 4), "data"); // Where Windows looks for the samples.
+            QVERIFY(!waves.contains(wave));
+            waves << wave;
         }
+    }
+
+    void aNewVolumeIsHeardAtOnceAndKept()
+    {
+        SoundTape tape;
+        Table table;
+        const Speaker speaker(table.services().sounds, tape.opener());
+        chooseVolume(table, 35);
+        QTRY_COMPARE(tape.last(), ":/sounds/count.wav at 0.12");
+        table.game().start(smallParty());
+        QTRY_COMPARE(tape.last(), "loop :/sounds/night.wav at 0.12");
+        chooseVolume(table, 65);
+        QTRY_COMPARE(tape.last(), "loop :/sounds/night.wav at 0.42");
     }
 
     void theNightRestsForAPauseTheMuteSwitchAndTheTitle()
@@ -118,8 +154,7 @@ private slots:
             goOn();
             QTRY_VERIFY(tape.last().startsWith("loop"));
         };
-        const auto mute = [&] { table.clickInMenu("menuButton", "muteAction"); };
-        restsAndGoesOn(mute, mute);
+        restsAndGoesOn([&] { chooseVolume(table, 0); }, [&] { chooseVolume(table, 100); });
         restsAndGoesOn([&] { table.press(Qt::Key_F3); }, [&] { table.proceed(); });
         restsAndGoesOn([&] { table.window().findChild<Lobby *>()->showHome(); },
                        [&] { table.click("resumeButton"); });
@@ -149,15 +184,11 @@ private slots:
         SoundTape tape;
         Table table;
         const Speaker speaker(table.services().sounds, tape.opener());
-        table.clickInMenu("menuButton", "muteAction");
+        chooseVolume(table, 0);
         table.game().start(smallParty());
         Table::settle();
         table.playUntil(Stage::Ballots);
         QCOMPARE(tape.notes(), QStringList());
-
-        table.clickInMenu("menuButton", "muteAction");
-        table.playUntil(Stage::Verdict, {{1, Move::everyone, Ability::Vote, {0}}});
-        QTRY_COMPARE(tape.notes(), (QStringList{"open", ":/sounds/exile.wav"}));
     }
 
     void aSlowDeviceHoldsUpNothingAndPlaysNothingLate()
@@ -206,7 +237,7 @@ private slots:
         Table table;
         const Speaker speaker(table.services().sounds, [&] {
             std::unique_ptr<SoundDevice> device(reinterpret_cast<SoundDevice *(*)()>(make)());
-            device->play(":/sounds/dawn.wav");
+            device->play(":/sounds/dawn.wav", 1);
             hasPlayed = true;
             return device;
         });

@@ -35,6 +35,7 @@ private:
         {
             return language == tape.m_language;
         }
+        void setGain(double) override {}
         void say(const QString &sentence) override { tape.note(sentence); }
         void stop() override { tape.note("stop"); }
 
@@ -124,7 +125,7 @@ private slots:
         table.press(Qt::Key_Escape);
         QTRY_COMPARE(tape.notes().mid(before), (QStringList{"stop", "Pass the laptop to Ben."}));
 
-        table.clickInMenu("menuButton", "muteAction");
+        table.preferences().setVolume(0);
         QTRY_COMPARE(tape.last(), "stop");
     }
 

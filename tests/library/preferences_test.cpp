@@ -48,7 +48,7 @@ private slots:
         {
             QSettings others(folder.filePath("other.ini"), QSettings::IniFormat);
             Preferences(others).setListChoice("birds.csv", {.column = "2"});
-            Preferences(others).setMuted(true);
+            Preferences(others).setVolume(0);
         }
         putFile(settings.fileName(), bytesOf(folder.filePath("other.ini")));
         preferences.setListChoice("fish.csv", {.column = "3"});

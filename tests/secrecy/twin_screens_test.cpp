@@ -279,7 +279,7 @@ private slots:
         }
         qInfo("%d pairs of games, %d pairs of public frames", static_cast<int>(m_pairs.size()),
               static_cast<int>(all.size()));
-        for (const Cue cue : {Cue::Dawn, Cue::Exile, Cue::Victory})
+        for (const Cue cue : {Cue::Dawn, Cue::Exile, Cue::GeeseWin})
             QVERIFY(!all.filter(QString("[cue %1]").arg(static_cast<int>(cue))).isEmpty());
     }
 

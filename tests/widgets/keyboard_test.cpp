@@ -79,6 +79,8 @@ public:
                 isFound = menu->activeAction() && menu->activeAction()->objectName() == action;
             }
             QTest::keyClick(menu, isFound ? Qt::Key_Return : Qt::Key_Escape);
+            if (QWidget *submenu = QApplication::activePopupWidget())
+                QTest::keyClick(submenu, Qt::Key_Return); // its first entry
         };
         const QObject scope;
         QObject::connect(menu, &QMenu::aboutToShow, &scope, pressKeys, Qt::QueuedConnection);
@@ -132,7 +134,7 @@ class KeyboardTest : public QObject
     {
         table.use("extendButton", Qt::Key_Space);
         QCOMPARE(table.text("timeLabel"), "3:30");
-        table.useMenu("muteAction");
+        table.useMenu("volumeAction");
         QVERIFY(table.preferences().isMuted());
         table.press(Qt::Key_F3);
         QVERIFY(table.shows<PausePage>());

@@ -36,7 +36,7 @@ EndingPage::EndingPage(const Context &context, const Screen &screen)
     std::ranges::stable_sort(m_order, {},
                              [this](Seat seat) { return sideOf(m_roles[seat]) != Side::Geese; });
     connect(this, &MomentPage::ended, this, &EndingPage::leave);
-    soundAt(cheeringTime(), Cue::Victory);
+    soundAt(cheeringTime(), Cue::GeeseWin);
     play(cheeringTime() + cheering);
 }
 
