@@ -2,7 +2,6 @@
 
 #include "model/hindsight.h"
 
-#include <algorithm>
 #include <map>
 
 namespace fowl {
@@ -82,27 +81,6 @@ std::vector<Award> awardsOf(const Revelation &game)
             awards.push_back(award);
     }
     return awards;
-}
-
-std::vector<Standing> standingsOf(std::span<const Recap> games)
-{
-    std::vector<Standing> table;
-    for (const Recap &game : games) {
-        const std::vector<Award> awards = awardsOf(game.revelation);
-        for (Seat seat = 0; seat < game.party.size(); ++seat) {
-            const std::string &name = game.party.players[seat].name;
-            auto row = std::ranges::find(table, name, &Standing::name);
-            if (row == table.end())
-                row = table.insert(row, {.name = name});
-            ++row->games;
-            row->wins += game.revelation.hasWon(seat) ? 1 : 0;
-            for (const Award &award : awards)
-                row->awards += award.winners.contains(seat) ? 1 : 0;
-        }
-    }
-    std::ranges::stable_sort(table, {},
-                             [](const Standing &row) { return std::pair(-row.wins, -row.awards); });
-    return table;
 }
 
 } // namespace fowl

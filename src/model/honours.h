@@ -2,9 +2,6 @@
 
 #include "model/record.h"
 
-#include <span>
-#include <string>
-
 namespace fowl {
 
 /// Records store the values, so a new one goes last.
@@ -29,18 +26,5 @@ struct Award {
 
 /// Only those that one player earned, or two alike. An award that more would share goes to none.
 std::vector<Award> awardsOf(const Revelation &game);
-
-/// One player's evening.
-struct Standing {
-    std::string name;
-    int games = 0;
-    int wins = 0;
-    int awards = 0;
-
-    bool operator==(const Standing &) const = default;
-};
-
-/// Most wins first, then most awards. Players are told apart by name.
-std::vector<Standing> standingsOf(std::span<const Recap> games);
 
 } // namespace fowl

@@ -1,7 +1,6 @@
 #include "sound/sound_board.h"
 
 #include "library/preferences.h"
-#include "text/phrase.h"
 
 #include <utility>
 
@@ -43,7 +42,7 @@ void SoundBoard::setNight(bool isNight)
 void SoundBoard::announce(const QString &sentence)
 {
     if (speaks() && !m_isSecret && !sentence.isEmpty())
-        emit announced(asSpoken(sentence), m_preferences.language());
+        emit announced(sentence, m_preferences.language());
 }
 
 void SoundBoard::changeScreen(bool isSecret)

@@ -36,8 +36,8 @@ public:
     /// Empty if the table does not see the counts.
     QString counts(const VoteHeld &vote) const;
 
-    /// Such as "Round 2 · Night".
     static QString elderName(Elder elder);
+    /// Such as "Round 2 · Night".
     static QString moment(int round, Stage stage);
 
     /// Each place, with the birds that are there.

@@ -20,8 +20,8 @@ constexpr std::array particleTable{
     Particle{u"(으)로", u"로", u"으로", u"로"}, Particle{u"(이)", u"", u"이", u"이"},
 };
 
-/// Only a Hangul syllable tells its sound: Ben may be 벤 or 베니, and 3 may be 삼 or 쓰리.
-QStringView formAfter(QStringView word, const Particle &particle)
+/// Only a Hangul syllable tells its sound: Ben may be 벤 or 베니. So any other name gets a 님.
+QString formAfter(QStringView word, const Particle &particle)
 {
     constexpr char16_t firstSyllable = u'가';
     constexpr char16_t lastSyllable = u'힣';
@@ -30,23 +30,11 @@ QStringView formAfter(QStringView word, const Particle &particle)
 
     const char16_t last = word.isEmpty() ? u'\0' : word.last().unicode();
     if (last < firstSyllable || last > lastSyllable)
-        return particle.written;
+        return " 님" + particle.afterConsonant.toString();
     const int finalConsonant = (last - firstSyllable) % finalCount;
     if (finalConsonant == 0)
-        return particle.afterVowel;
-    return finalConsonant == rieul ? particle.afterRieul : particle.afterConsonant;
-}
-
-/// As Korean usually spells a foreign name: Hal is 할, Ben 벤, and Dev 데브.
-QStringView likelyFormAfter(QStringView word, const Particle &particle)
-{
-    const auto endsIn = [word](QStringView letters) {
-        return word.endsWith(letters, Qt::CaseInsensitive);
-    };
-    if (endsIn(u"l"))
-        return particle.afterRieul;
-    return endsIn(u"m") || endsIn(u"n") || endsIn(u"ng") ? particle.afterConsonant
-                                                         : particle.afterVowel;
+        return particle.afterVowel.toString();
+    return (finalConsonant == rieul ? particle.afterRieul : particle.afterConsonant).toString();
 }
 
 } // namespace
@@ -71,17 +59,6 @@ QString fill(const QString &pattern, const QStringList &words, Particles particl
                 rest = rest.sliced(particle.written.size());
                 break;
             }
-        }
-    }
-    return sentence;
-}
-
-QString asSpoken(QString sentence)
-{
-    for (const Particle &particle : particleTable) {
-        for (qsizetype at = 0; (at = sentence.indexOf(particle.written, at)) >= 0;) {
-            const QStringView form = likelyFormAfter(QStringView(sentence).first(at), particle);
-            sentence.replace(at, particle.written.size(), form.toString());
         }
     }
     return sentence;

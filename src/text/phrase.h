@@ -9,7 +9,7 @@ namespace fowl {
 
 /// What to do with a Korean particle that is written in both forms, such as 은(는).
 enum class Particles : std::uint8_t {
-    Choose, ///< Keep the form that fits the word before it, if its sound is known.
+    Choose, ///< Keep the form that fits the word before it.
     AsWritten,
 };
 
@@ -17,9 +17,6 @@ enum class Particles : std::uint8_t {
 /// player named "%2" or "은(는)" keeps that name.
 QString fill(const QString &pattern, const QStringList &words,
              Particles particles = Particles::Choose);
-
-/// A voice would read out both forms of a particle, so this guesses one from the letter before it.
-QString asSpoken(QString sentence);
 
 /// A user's word as a message can show it: short, printable and in quotes.
 QString quoted(const QString &word);

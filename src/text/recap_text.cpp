@@ -1,6 +1,7 @@
 #include "text/recap_text.h"
 
 #include "model/hindsight.h"
+#include "model/standings.h"
 #include "text/card_text.h"
 #include "text/names.h"
 #include "text/narration.h"
@@ -293,13 +294,14 @@ RecapChapter RecapText::standings(std::span<const Recap> evening) const
     const std::vector<Standing> rows = standingsOf(evening);
     for (const Standing &row : rows) {
         const auto ahead = std::ranges::count_if(rows, [&row](const Standing &other) {
-            return std::pair(other.wins, other.awards) > std::pair(row.wins, row.awards);
+            return std::pair(other.points, other.awards) > std::pair(row.points, row.awards);
         });
         const QString name = Names::isolated(QString::fromStdString(row.name));
         const auto seat = static_cast<Seat>(m_names.indexOf(name));
         section.lines << RecapLine{
             .caption = QString::number(ahead + 1) + ". " + name,
             .text =
+                tr("%n point(s)", nullptr, row.points) + " · " +
                 tr("Won %1 of %2 · %n award(s)", nullptr, row.awards).arg(row.wins).arg(row.games),
             .subject = seat < 0 ? std::nullopt : std::optional(seat),
             .standsOut = ahead == 0,

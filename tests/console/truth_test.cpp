@@ -1,11 +1,14 @@
 #include "core/replay.h"
 #include "core/visibility.h"
+#include "model/style.h"
 #include "storage/game_file.h"
 #include "support/script.h"
 #include "support/suite.h"
+#include "text/deciding_clue.h"
 #include "text/highlights.h"
 #include "text/names.h"
 #include "text/narration.h"
+#include "text/place_text.h"
 
 namespace fowl::test {
 
@@ -68,6 +71,25 @@ private slots:
         for (const RecapLine &line : Highlights(recap).turningPoints())
             moments += line.text;
         QVERIFY2(moments.contains("the game ended before Cy turned"), qPrintable(moments));
+    }
+
+    void theDecidingClueIsTheSightingThatBrokeAnAlibi()
+    {
+        const HouseRules rules = withStyle({.weather = Weather{2, 0}}, Style::Party);
+        for (const bool lies : {true, false}) {
+            Game game({{Role::Duck, Role::Goose, Role::Goose}, rules});
+            const Place truth = game.nights()[0].places.placeOf(0).value();
+            const Place other = truth == Place::Reeds ? Place::Jetty : Place::Reeds;
+            playNight(game, {{0, Ability::Alibi, {.place = lies ? other : truth}},
+                             {1, Ability::Spot, {0}}});
+            allVoteFor(game, 0);
+            const QString clue =
+                DecidingClue({0, {{{"Ana"}, {"Ben"}, {"Cho"}}}, revelation(game).value()}).text();
+            QVERIFY(clue.contains(PlaceText::inSentence(truth)));
+            QCOMPARE(clue.endsWith("But Ana claimed to have been at " +
+                                   PlaceText::inSentence(other) + '.'),
+                     lies);
+        }
     }
 
     void rightToLeftNamesAreIsolatedFromEachOther()

@@ -21,9 +21,11 @@ class HonoursTest : public QObject
 private slots:
     void withTracksAwardsGoForWhatWasReallyDone()
     {
-        Game game(
-            {{Duck, Goose, Goose, Detective, Goose},
-             {.night = NightKind::Tracks, .gentleFirstNight = true, .weather = Weather{2, 0}}});
+        Game game({{Duck, Goose, Goose, Detective, Goose},
+                   {.night = NightKind::Tracks,
+                    .gentleFirstNight = true,
+                    .length = CaseLength::Full,
+                    .weather = Weather{2, 0}}});
         const bool isAtReeds = game.nights()[0].places.placeOf(0) == Place::Reeds;
         playVote(game, {{0, Ability::Alibi, {.place = isAtReeds ? Place::Jetty : Place::Reeds}},
                         {1, Ability::Spot, {0}},

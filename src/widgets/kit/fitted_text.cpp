@@ -47,7 +47,8 @@ FittedText::FittedText(QString text, QFont font, QSizeF box, Qt::Alignment align
     option.setTextDirection(Qt::LeftToRight);
     m_layout->setTextOption(option);
     m_layout->setCacheEnabled(true);
-    m_layout->setText(text.replace('\n', QChar::LineSeparator));
+    // A Korean name stays on one line with its 님.
+    m_layout->setText(text.replace('\n', QChar::LineSeparator).replace(" 님", "\u00a0님"));
 
     layOut(font, box.width());
     const QFont largest = font;

@@ -1,6 +1,8 @@
 #include "widgets/recap/results_dialog.h"
 
-#include "play/game_controller.h"
+#include "library/archive.h"
+#include "model/short_case.h"
+#include "text/names.h"
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -9,12 +11,23 @@
 #include "widgets/recap/highlights_dialog.h"
 #include "widgets/recap/recap_dialog.h"
 
+#include <algorithm>
+
 namespace fowl {
 
-ResultsDialog::ResultsDialog(const Context &context, Revelation revelation, QWidget *parent)
+ResultsDialog::ResultsDialog(const Context &context, const Recap &recap, QWidget *parent)
     : Translated(parent), m_ui(std::make_unique<Ui::ResultsDialog>()),
-      m_revelation(std::move(revelation)), m_names(context.game.names())
+      m_revelation(recap.revelation), m_names(Names::of(recap.party))
 {
+    if (isShortCase(recap.party.rules, Deck::of(m_revelation.deal))) {
+        const std::vector<Recap> evening = context.archive.eveningOf(recap);
+        const std::span<const Recap> match = matchOf(evening);
+        const std::vector<Standing> standings = standingsOf(match);
+        m_case = static_cast<int>(match.size());
+        for (const Player &player : recap.party.players)
+            m_points.push_back(std::ranges::find(standings, player.name, &Standing::name)->points);
+    }
+
     m_ui->setupUi(this);
     m_ui->languageButton->attach(context.preferences);
     const std::optional<Team> winner = m_revelation.winner;
@@ -36,9 +49,9 @@ ResultsDialog::ResultsDialog(const Context &context, Revelation revelation, QWid
     closeWith(m_ui->setupButton, &ResultsDialog::setupRequested);
     closeWith(m_ui->quitButton, &ResultsDialog::quitRequested);
     connect(m_ui->recapButton, &QPushButton::clicked, this,
-            [this, context] { popUp(new RecapDialog(context, *context.game.recap(), this)); });
+            [this, context, recap] { popUp(new RecapDialog(context, recap, this)); });
     connect(m_ui->highlightsButton, &QPushButton::clicked, this,
-            [this, context] { popUp(new HighlightsDialog(*context.game.recap(), this)); });
+            [this, recap] { popUp(new HighlightsDialog(recap, this)); });
     setFocus();
     retranslate();
 }
@@ -56,19 +69,45 @@ void ResultsDialog::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->headline->setText(Narration(m_names).tell(m_revelation.log.back()));
-    QStringList winners;
+    m_ui->winnersLabel->setText(m_case > 0 ? newsOfTheMatch() : congratulations());
+    if (m_case > 0)
+        m_ui->againButton->setText(m_case < casesInAMatch ? tr("Next case") : tr("A new match"));
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
-        m_ui->roleCards->tiles()[seat]->setLabels(m_names[seat],
-                                                  RoleText::name(m_revelation.roles[seat]));
-        if (m_revelation.hasWon(seat))
-            winners << m_names[seat];
+        QString subtitle = RoleText::name(m_revelation.roles[seat]);
+        if (m_case > 0)
+            subtitle += " · " + tr("%n point(s)", nullptr, m_points[seat]);
+        m_ui->roleCards->tiles()[seat]->setLabels(m_names[seat], subtitle);
     }
-    if (winners.isEmpty())
-        m_ui->winnersLabel->setText(tr("The pond lies still."));
-    else if (winners.size() > 6)
-        m_ui->winnersLabel->setText(tr("Well played, all %1 of you.").arg(winners.size()));
-    else
-        m_ui->winnersLabel->setText(fill(tr("Well played, %1."), {winners.join(", ")}));
+}
+
+QString ResultsDialog::congratulations() const
+{
+    SeatSet winners;
+    for (Seat seat = 0; seat < m_names.size(); ++seat) {
+        if (m_revelation.hasWon(seat))
+            winners.insert(seat);
+    }
+    if (winners.empty())
+        return tr("The pond lies still.");
+    if (winners.size() > 6)
+        return tr("Well played, all %1 of you.").arg(winners.size());
+    return fill(tr("Well played, %1."), {Narration(m_names).nameList(winners)});
+}
+
+QString ResultsDialog::newsOfTheMatch() const
+{
+    if (m_case < casesInAMatch) {
+        return tr("Case %1 of %2. A goose's win is worth 1 point, and any other win 2.")
+            .arg(m_case)
+            .arg(casesInAMatch);
+    }
+    SeatSet leaders;
+    for (Seat seat = 0; seat < m_names.size(); ++seat) {
+        if (m_points[seat] == std::ranges::max(m_points))
+            leaders.insert(seat);
+    }
+    return fill(tr("That was the last case. The match goes to %1!"),
+                {Narration(m_names).nameList(leaders)});
 }
 
 } // namespace fowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/views.h"
+#include "model/standings.h"
 #include "widgets/context.h"
 #include "widgets/kit/translated.h"
 
@@ -20,7 +20,7 @@ class ResultsDialog final : public Translated<QDialog>
     Q_OBJECT
 
 public:
-    ResultsDialog(const Context &context, Revelation revelation, QWidget *parent = nullptr);
+    ResultsDialog(const Context &context, const Recap &recap, QWidget *parent = nullptr);
     ~ResultsDialog() override;
 
 signals:
@@ -33,10 +33,14 @@ protected:
 
 private:
     void retranslate() override;
+    QString congratulations() const;
+    QString newsOfTheMatch() const;
 
     std::unique_ptr<Ui::ResultsDialog> m_ui;
     Revelation m_revelation;
     QStringList m_names;
+    int m_case = 0;            ///< Its number in the match, from 1, if the game was a short case.
+    std::vector<int> m_points; ///< In that match, by seat.
 };
 
 } // namespace fowl

@@ -74,7 +74,7 @@ void GameScreens::holdBots()
 
 void GameScreens::showResults()
 {
-    auto *dialog = new ResultsDialog(m_context, m_context.game.recap()->revelation, m_window);
+    auto *dialog = new ResultsDialog(m_context, *m_context.game.recap(), m_window);
     connect(dialog, &ResultsDialog::playAgainRequested, this, &GameScreens::rematchRequested);
     // Queued, so that this dialog's memory is free before the setup takes its own.
     connect(dialog, &ResultsDialog::setupRequested, this, &GameScreens::setupRequested,

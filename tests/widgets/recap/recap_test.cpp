@@ -174,10 +174,12 @@ private slots:
         putSample(); // another evening
         const QStringList first = play({Duck, Goose, Goose}, {"Ana", "Ben", "Cho"});
         QCOMPARE(first.first(), "After 1 game this evening");
-        QCOMPARE(play({Dodo, Duck, Goose, Goose}, {"Cho", "Ana", "Ben", "Dev"}),
-                 (QStringList{"After 2 games this evening", "1. Cho: Won 2 of 2 · 2 awards",
-                              "2. Ben: Won 1 of 2 · 1 award", "3. Ana: Won 0 of 2 · 1 award",
-                              "4. Dev: Won 0 of 1 · 0 awards"}));
+        QCOMPARE(
+            play({Dodo, Duck, Goose, Goose}, {"Cho", "Ana", "Ben", "Dev"}),
+            (QStringList{"After 2 games this evening", "1. Cho: 2 points · Won 2 of 2 · 2 awards",
+                         "2. Ben: 1 point · Won 1 of 2 · 1 award",
+                         "3. Ana: 0 points · Won 0 of 2 · 1 award",
+                         "4. Dev: 0 points · Won 0 of 1 · 0 awards"}));
 
         const Table table(Language::English, 1, m_folder->path());
         openSavedRecap(table, 1);
