@@ -132,59 +132,79 @@ QString CardText::answer(const Deed &deed) const
 
 QString CardText::memory(const Deed &deed) const
 {
-    if (!deed.pick.target)
-        return tr("You picked nobody.");
     if (deed.result.learned)
         return about(deed, wordsOf(Ability::Examine).answer);
     if (yesOrNo(deed.result.effect))
         return answer(deed);
+    if (deed.result.effect == Effect::Seen)
+        return about(deed, tr("You saw %1 at %2."));
+    return deed.result.effect == Effect::Fogged ? about(deed, tr("The fog hid %1.")) : story(deed);
+}
+
+QString CardText::story(const Deed &deed) const
+{
+    if (deed.ability == Ability::Chore)
+        return tr("Earned %1 of %2 points at the chore.").arg(deed.pick.points).arg(maxChorePoints);
+    if (deed.pick.place)
+        return about(deed, tr("Claimed to be at %1."));
+    if (!deed.pick.target)
+        return deed.ability == Ability::Vote ? tr("Skipped the vote.") : tr("Picked nobody.");
     switch (deed.result.effect) {
     case Effect::Seen:
-        return about(deed, tr("You saw %1 at %2."));
+        return about(deed, tr("Saw %1 at %2."));
     case Effect::Fogged:
-        return about(deed, tr("The fog hid %1."));
+        return about(deed, tr("Looked for %1, but the fog hid them."));
     case Effect::Void:
-        return fill(tr("You chose to %1, but it did not come to that."), {order(deed)});
+        return fill(tr("Meant to %1, but it did not come to that."), {order(deed)});
     case Effect::Foiled:
-        return fill(tr("You tried to %1, and failed."), {order(deed)});
+        return fill(tr("Tried to %1, and failed."), {order(deed)});
     case Effect::Intercepted:
-        return fill(tr("You tried to %1, and a bodyguard died instead."), {order(deed)});
+        return fill(tr("Tried to %1, and a bodyguard died instead."), {order(deed)});
     case Effect::Backfired:
-        return fill(tr("You chose to %1, and it cost your life."), {order(deed)});
+        return fill(tr("Chose to %1, and died of it."), {order(deed)});
+    case Effect::Sealed:
+        return fill(tr("Chose to %1."), {order(deed)});
     default:
-        return fill(tr("You chose to %1."), {order(deed)});
+        break;
     }
+    const QString pattern = wordsOf(deed.ability).story;
+    const QString done = pattern.isEmpty() ? order(deed) : about(deed, pattern);
+    const bool tellsMore =
+        yesOrNo(deed.result.effect) || (deed.result.learned && deed.ability != Ability::Examine);
+    return tellsMore ? done + ' ' + memory(deed) : done;
 }
 
 QString CardText::recount(const Deed &deed) const
 {
+    const QString entry = wordsOf(deed.ability).entry;
+    const QString what = deed.pick.target && !entry.isEmpty() ? about(deed, entry) : order(deed);
     if (deed.result.learned)
-        return fill(tr("%1: %2"), {order(deed), RoleText::name(*deed.result.learned)});
+        return fill(tr("%1: %2"), {what, RoleText::name(*deed.result.learned)});
     switch (deed.result.effect) {
     case Effect::Void:
-        return fill(tr("%1: no effect"), {order(deed)});
+        return fill(tr("%1: no effect"), {what});
     case Effect::Backfired:
-        return fill(tr("%1: wrong"), {order(deed)});
+        return fill(tr("%1: wrong"), {what});
     case Effect::Intercepted:
-        return fill(tr("%1: a bodyguard died instead"), {order(deed)});
+        return fill(tr("%1: a bodyguard died instead"), {what});
     case Effect::FoundKiller:
-        return fill(tr("%1: had killed"), {order(deed)});
+        return fill(tr("%1: had killed"), {what});
     case Effect::FoundHarmless:
-        return fill(tr("%1: had harmed nobody"), {order(deed)});
+        return fill(tr("%1: had harmed nobody"), {what});
     case Effect::Foiled:
-        return fill(tr("%1: failed"), {order(deed)});
+        return fill(tr("%1: failed"), {what});
     case Effect::FoundActive:
-        return fill(tr("%1: had gone out"), {order(deed)});
+        return fill(tr("%1: had gone out"), {what});
     case Effect::FoundIdle:
-        return fill(tr("%1: had stayed at home"), {order(deed)});
+        return fill(tr("%1: had stayed at home"), {what});
     case Effect::Seen:
-        return fill(tr("%1: at %2"), {order(deed), PlaceText::inSentence(*deed.result.place)});
+        return fill(tr("%1: at %2"), {what, PlaceText::inSentence(*deed.result.place)});
     case Effect::Fogged:
-        return fill(tr("%1: hidden by the fog"), {order(deed)});
+        return fill(tr("%1: hidden by the fog"), {what});
     case Effect::Done:
-        return isRoleAbility(deed.ability) ? fill(tr("%1: done"), {order(deed)}) : order(deed);
+        return isRoleAbility(deed.ability) ? fill(tr("%1: done"), {what}) : what;
     default:
-        return order(deed);
+        return what;
     }
 }
 

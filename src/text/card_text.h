@@ -38,7 +38,9 @@ public:
     QString answer(const Deed &deed) const;
     /// The same in retrospect, with what came of it.
     QString memory(const Deed &deed) const;
-    /// A past choice and what came of it, as an entry of a list.
+    /// A past choice and what came of it, told of anyone: "Killed Ben."
+    QString story(const Deed &deed) const;
+    /// The same as an entry of the console's lists: "kill Ben: done".
     QString recount(const Deed &deed) const;
 
 private:

@@ -24,13 +24,17 @@ QString RoleText::goal(Role role, const Setting &setting)
 {
     if (sideOf(role) == Side::Itself)
         return wordsOf(role, setting).goal;
+    if (setting.isShortCase()) {
+        return sideOf(role) == Side::Ducks ? tr("The ducks win if the one vote catches no duck.")
+                                           : tr("The geese win if the one vote catches a duck.");
+    }
     if (sideOf(role) == Side::Ducks)
-        return tr("You win with the ducks when you are as many as the rest.");
+        return tr("The ducks win once half of the living are ducks.");
     if (!setting.has(Role::Falcon))
-        return tr("You win with the geese when no duck is left.");
+        return tr("The geese win when no duck is left.");
     return setting.deck && setting.deck->count(Side::Ducks) == 0
-               ? tr("You win with the geese when the falcon is gone.")
-               : tr("You win with the geese when no duck or falcon is left.");
+               ? tr("The geese win when the falcon is gone.")
+               : tr("The geese win when no duck or falcon is left.");
 }
 
 QString RoleText::tip(Role role, const Setting &setting)
@@ -42,13 +46,13 @@ QString RoleText::side(Side side)
 {
     switch (side) {
     case Side::Geese:
-        return tr("On the geese's side");
+        return tr("Goose team");
     case Side::Ducks:
-        return tr("On the ducks' side");
+        return tr("Duck team");
     case Side::Itself:
         break;
     }
-    return tr("On nobody's side");
+    return tr("Plays alone");
 }
 
 QString RoleText::team(Team team)

@@ -2,6 +2,7 @@
 
 #include "model/deck.h"
 #include "model/setup.h"
+#include "model/short_case.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +16,7 @@ struct Setting {
     std::optional<Deck> deck;
 
     bool hasTracks() const { return rules.night == NightKind::Tracks; }
+    bool isShortCase() const { return deck && fowl::isShortCase(rules, *deck); }
     bool has(Role role) const { return !deck || deck->count(role) > 0; }
     /// Whether a duck has others that it takes for ducks.
     bool hasFlock() const

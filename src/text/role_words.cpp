@@ -20,9 +20,14 @@ AbilityWords wordsOf(Ability ability, const Circumstances &now)
 
 QString nightlyKill(const Setting &setting)
 {
+    if (setting.isShortCase()) {
+        return RoleText::tr("A duck kills the old heron on the first night, and the old turtle on "
+                            "the second. No player dies.");
+    }
     return setting.rules.gentleFirstNight
-               ? RoleText::tr("From the second night on, you may kill a bird each night.")
-               : RoleText::tr("Each night you may kill a bird.");
+               ? RoleText::tr("The first night's victim is the old heron. After that, you may kill "
+                              "a player each night.")
+               : RoleText::tr("Each night you may kill a player.");
 }
 
 } // namespace fowl

@@ -32,6 +32,8 @@ struct AbilityWords {
     QString prompt;
     QString hint;
     QString order;  ///< A choice in a few words, for lists and for the button that confirms it.
+    QString entry;  ///< In its place in the console's lists, where those word it differently.
+    QString story;  ///< The same once it has been done, as a sentence with no subject.
     QString answer; ///< What was found or ordered, as a sentence.
     QString yes;    ///< In place of the answer, for a clue that is a yes or a no.
     QString no;

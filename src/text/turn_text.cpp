@@ -1,5 +1,6 @@
 #include "text/turn_text.h"
 
+#include "model/elder.h"
 #include "text/phrase.h"
 #include "text/place_text.h"
 
@@ -85,64 +86,74 @@ QString TurnText::hint() const
         return tr("Dawn says whether you have the frog or the fish. Only you know what it means.");
     if (!m_view.question || !m_view.question->ability)
         return m_isAlone ? QString() : tr("Remember it, and keep a straight face.");
-    if (asks(Ability::Alibi))
-        return alibiHint();
+    return asks(Ability::Alibi) ? alibiHint() : pickHint();
+}
 
+QString TurnText::pickHint() const
+{
     const Question &question = *m_view.question;
-    const bool isSecondLook = asks(Ability::Spot) && !question.beginsTurn;
+    const Ability ability = *question.ability;
     const bool isRoleIdle =
-        !m_isAlone && question.step == Step::Guess && stepOf(*question.ability) != Step::Guess;
-    return sentencesOf({
-        isSecondLook ? tr("You get a second look, but the fog is thicker now.")
-                     : CardText::hint(m_view, m_setting),
-        isRoleIdle ? tr("Guess its role too. That does nothing, but it hides the assassin.")
-                   : QString(),
-    });
+        !m_isAlone && question.step == Step::Guess && stepOf(ability) != Step::Guess;
+    const QString idleRole =
+        isRoleIdle ? tr("Guess their role too. That does nothing, but it hides the assassin.")
+                   : QString();
+    if (ability == Ability::Spot && !question.beginsTurn) {
+        return sentencesOf({tr("You get a second look, but now the fog spoils %1%.")
+                                .arg(m_table.rules.weather->thickFog()),
+                            idleRole});
+    }
+    if (ability == Ability::Frame && m_setting.isShortCase() && m_table.round > 1)
+        return tr("This is the last night, so a frame comes too late. Pick whom you like.");
+    if (dealsDeath(ability) && m_setting.hasTracks()) {
+        const QString cover = newsOfBetterCover();
+        return sentencesOf(
+            {newsOfTracks(), cover.isEmpty() ? CardText::hint(m_view, m_setting) : cover});
+    }
+    // With tracks, the alibi's page tells of the elder.
+    const QString elder =
+        !m_setting.hasTracks() && question.beginsTurn && question.stage == Stage::Night
+            ? newsOfTheElder(m_table.round)
+            : QString();
+    return sentencesOf({elder.isEmpty() ? newsOfHeldAbility() : elder,
+                        CardText::hint(m_view, m_setting), idleRole});
 }
 
 QString TurnText::alibiHint() const
 {
-    QString risk = tr("At dawn the table sees your answer. If you lie, anyone who saw you can "
-                      "expose you.");
-    if (leavesTracks())
-        risk = tr("The truth makes you a suspect. If you lie, anyone who saw you can expose you.");
-    else if (sideOf(m_view.role) == Side::Geese)
-        risk = tr("At dawn the table sees your answer. With nothing to hide, tell the truth: "
-                  "someone may have seen you.");
-    if (!hasTrait(m_view.role, Status::Predator))
-        return risk;
-    return risk + ' ' +
-           tr("If you are asked whom you saw, “the fog hid them” is always safe to say.");
+    const QString elder = newsOfTheElder(m_table.round);
+    if (leavesTracks()) {
+        const int company = nightOf(m_table.round)->company.value_or(0);
+        return sentencesOf(
+            {elder, tr("Your tracks will lead here."),
+             company == 0 ? tr("You are alone, so the truth makes you the only suspect.")
+                          : tr("The truth makes you one of %n suspect(s).", nullptr, company + 1),
+             tr("A lie clears you, unless someone saw you.")});
+    }
+    if (sideOf(m_view.role) == Side::Geese) {
+        return tr("Chance put you here, and only you know it. Everyone hears your answer at dawn, "
+                  "so tell the truth: a goose caught in a lie looks like the killer.");
+    }
+    return sentencesOf({elder, tr("You leave no tracks tonight. Everyone hears your answer at "
+                                  "dawn, and whoever saw you can expose a lie.")});
 }
 
-QString TurnText::news() const
+QString TurnText::newsOfTheElder(int round) const
 {
-    if (!m_view.question || m_table.stage != Stage::Night)
-        return {};
-    const std::optional<Ability> ability = m_view.question->ability;
-    if (ability == Ability::Alibi)
-        return sentencesOf({newsOfTheHeron(), leavesTracks() ? newsOfTracks() : QString()});
-    if (ability && dealsDeath(*ability))
-        return sentencesOf({newsOfTracks(), newsOfBetterCover()});
-    const QString heron = m_view.question->beginsTurn ? newsOfTheHeron() : QString();
-    if (heron.isEmpty())
-        return newsOfHeldAbility();
-    return sentencesOf({heron, leavesTracks() ? newsOfTracks() : QString()});
-}
-
-QString TurnText::newsOfTheHeron() const
-{
-    if (const OwnNight *tonight = nightOf(m_table.round)) {
-        if (!tonight->elderKiller)
+    const bool isHeron = elderOf(round) == Elder::Heron;
+    if (const OwnNight *night = nightOf(round)) {
+        if (!night->elderKiller)
             return {};
-        return tonight->elderKiller == m_view.seat
-                   ? tr("At dusk you killed the old heron!")
-                   : fill(tr("At dusk %1 of your flock killed the old heron."),
-                          {m_names[*tonight->elderKiller]});
+        if (night->elderKiller == m_view.seat) {
+            return isHeron ? tr("It was you who killed the old heron!")
+                           : tr("It was you who killed the old turtle!");
+        }
+        return fill(isHeron ? tr("Your fellow duck %1 killed the old heron.")
+                            : tr("Your fellow duck %1 killed the old turtle."),
+                    {m_names[*night->elderKiller]});
     }
     // With no tracks, all the predators fall on it together.
-    if (!m_table.rules.gentleFirstNight || m_table.round != 1 ||
-        !hasTrait(m_view.role, Status::Predator))
+    if (!m_table.isGentle || !hasTrait(m_view.role, Status::Predator))
         return {};
     return m_setting.has(Role::Detective) && !hasTrait(m_view.role, Status::LooksHarmless)
                ? tr("Tonight you kill the old heron, and a detective can catch you.")
@@ -151,18 +162,13 @@ QString TurnText::newsOfTheHeron() const
 
 QString TurnText::newsOfTracks() const
 {
-    const OwnNight *tonight = nightOf(m_table.round);
-    if (!tonight)
-        return {};
-    QString lead = fill(leavesTracks() ? tr("Your tracks will lead to %1, where you really are.")
-                                       : tr("If you kill, tracks will lead to %1, where you are."),
-                        {PlaceText::inSentence(tonight->place)});
-    if (!tonight->company)
-        return lead;
-    return lead + ' ' +
-           (tonight->company == 0
-                ? tr("You are alone there.")
-                : tr("%n other bird(s) are there too.", nullptr, *tonight->company));
+    const OwnNight &tonight = *nightOf(m_table.round);
+    const int company = tonight.company.value_or(0);
+    return fill(company == 0
+                    ? tr("If you kill, tracks will lead to %1, where you are alone.")
+                    : tr("If you kill, tracks will lead to %1, where you are with %n other(s).",
+                         nullptr, company),
+                {PlaceText::inSentence(tonight.place)});
 }
 
 QString TurnText::newsOfBetterCover() const
@@ -179,8 +185,8 @@ QString TurnText::newsOfBetterCover() const
     }
     if (!best)
         return {};
-    return fill(tr("%1 is better hidden, with %n. To leave the kill to them, pick nobody.", nullptr,
-                   *best->company),
+    return fill(tr("%1 is better hidden, with %n other(s). To leave the kill to them, pick nobody.",
+                   nullptr, *best->company),
                 {m_names[best->seat]});
 }
 
@@ -190,11 +196,10 @@ QString TurnText::newsOfHeldAbility() const
     if (!held)
         return {};
     if (held->reason == Refusal::GentleNight)
-        return tr("On the first night only the old heron dies, so your ability waits.");
-    const QString reason = held->reason == Refusal::KillLimitReached
-                               ? tr("Your flock has already chosen whom to strike tonight.")
-                               : CardText::explain(held->reason);
-    return reason + ' ' + tr("So you look for a bird instead.");
+        return m_setting.isShortCase() ? QString() : tr("Your ability begins tomorrow night.");
+    return held->reason == Refusal::KillLimitReached
+               ? tr("A fellow duck has already chosen tonight's victim.")
+               : CardText::explain(held->reason);
 }
 
 QList<Answer> TurnText::answers() const
@@ -235,11 +240,14 @@ Answer TurnText::illustrate(const Deed &deed, const QString &sentence) const
 
 QString TurnText::asideOn(const Deed &deed) const
 {
+    if (asks(Ability::Alibi) && hasTrait(m_view.role, Status::Predator))
+        return tr("If you are asked whom you saw, “the fog hid them” is always safe to say.");
     switch (deed.result.effect) {
     case Effect::Seen:
-        return tr("This is certain. At dawn, check what they say.");
+        return tr("This is certain, so remember it. At dawn, see whether they say the same.");
     case Effect::Fogged:
-        return tr("Bad luck. You can still say whom you looked for.");
+        return tr(
+            "Others may have had more luck. By day, say whom you tried, and ask who saw you.");
     case Effect::Sealed:
         return tr("It happens once everyone has had their turn.");
     case Effect::FoundKiller:
@@ -273,22 +281,44 @@ QList<Note> TurnText::notes() const
 {
     const Role role = m_view.role;
     QList<Note> all{
-        {tr("Your role"),
-         {RoleText::ability(role, m_setting) + ' ' + RoleText::goal(role, m_setting)},
-         true},
         company(),
         history(),
+        {tr("What you do"), {RoleText::ability(role, m_setting)}, true},
+        {tr("How you win"), {RoleText::goal(role, m_setting)}, true},
         {tr("A tip"), {RoleText::tip(role, m_setting)}, true},
     };
     all.removeIf([](const Note &note) { return note.lines.isEmpty(); });
     return all;
 }
 
+Circle TurnText::circle() const
+{
+    const Side side = sideOf(m_view.role);
+    if (m_view.mark)
+        return {tr("Your mark"), tr("Mark"), {*m_view.mark}};
+    SeatSet flock;
+    for (const Flockmate &mate : m_view.flock)
+        flock.insert(mate.seat);
+    if (!flock.empty() && side != Side::Ducks)
+        return {tr("Your partner"), tr("Partner"), flock};
+    if (!flock.empty()) {
+        return {flock.size() == 1 ? tr("Your fellow duck") : tr("Your fellow ducks"),
+                m_view.isFlockVeiled ? tr("Duck?") : tr("Fellow duck"), flock};
+    }
+    const int hidden = m_table.deck.count(Side::Ducks);
+    QString title = tr("You are on your own against all of these");
+    if (side == Side::Geese) {
+        title = hidden > 0 ? tr("%n of these is/are really a duck", nullptr, hidden)
+                           : tr("One of these is a killer");
+    }
+    return {title, {}, m_table.living.without(m_view.seat)};
+}
+
 Note TurnText::company() const
 {
+    Note note{circle().title};
     if (m_view.mark)
-        return {tr("Your mark"), {m_names[*m_view.mark]}};
-    Note note{sideOf(m_view.role) == Side::Ducks ? tr("Your flock") : tr("Your partner")};
+        note.lines << m_names[*m_view.mark];
     for (const Flockmate &mate : m_view.flock)
         note.lines << describe(mate);
     if (m_view.isFlockVeiled && !note.lines.isEmpty())
@@ -339,18 +369,17 @@ QStringList TurnText::memoriesOf(int round) const
 {
     QStringList memories;
     const OwnNight *night = nightOf(round);
-    if (night && night->elderKiller) {
-        memories << (night->elderKiller == m_view.seat
-                         ? tr("You killed the old heron.")
-                         : fill(tr("%1 killed the old heron."), {m_names[*night->elderKiller]}));
-    }
+    if (night && night->elderKiller)
+        memories << newsOfTheElder(round);
     for (const Deed &deed : m_view.deeds) {
         if (deed.round != round)
             continue;
         const bool counts = isRoleAbility(deed.ability) || deed.ability == Ability::Spot;
         if (deed.result.learned || (deed.pick.target && counts))
             memories << m_deeds.memory(deed);
-        if (night && deed.pick.place) {
+        // A true alibi stays on the pond, so the card soon lets it go.
+        if (night && deed.pick.place &&
+            (deed.pick.place != night->place || round >= m_table.round - 1)) {
             const QStringList places{PlaceText::inSentence(night->place),
                                      PlaceText::inSentence(*deed.pick.place)};
             memories << fill(deed.pick.place == night->place ? tr("You were at %1.")

@@ -21,6 +21,14 @@ struct Answer {
     QString art;              ///< The name of the picture beside that bird.
 };
 
+/// The birds that a seat knows something of: its flock, its partner or its mark. A seat that knows
+/// none has all the others.
+struct Circle {
+    QString title;
+    QString tag; ///< What marks them in a picker. Empty if they are strangers.
+    SeatSet birds;
+};
+
 /// All that one page of a private card says. It says only what is true of this role, deck and
 /// rules. The views must outlive it.
 class TurnText
@@ -33,11 +41,10 @@ public:
 
     QString prompt() const;
     QString hint() const;
-    /// What is special about tonight for this seat, such as where its tracks will lead.
-    QString news() const;
     /// For a page that asks for no bird. Every seat of a lap gets as many.
     QList<Answer> answers() const;
     QList<Note> notes() const;
+    Circle circle() const;
 
 private:
     bool asks(Ability ability) const;
@@ -47,7 +54,8 @@ private:
     bool leavesTracks() const;
 
     QString alibiHint() const;
-    QString newsOfTheHeron() const;
+    QString pickHint() const;
+    QString newsOfTheElder(int round) const;
     QString newsOfTracks() const;
     QString newsOfBetterCover() const;
     QString newsOfHeldAbility() const;

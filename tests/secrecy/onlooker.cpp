@@ -130,9 +130,11 @@ QString Onlooker::layout() const
         if (!widget->isVisible())
             continue;
         const QRect place = placeOf(*widget);
+        // Everyone knows which tile is the holder's own.
+        const bool isOwn = widget->objectName() == QString("seat%1").arg(card().seat);
         lines << widget->objectName() + QString::asprintf(" %d,%d %dx%d enabled=%d", place.x(),
                                                           place.y(), place.width(), place.height(),
-                                                          int(widget->isEnabled()));
+                                                          int(widget->isEnabled() || isOwn));
     }
     return lines.join('\n');
 }

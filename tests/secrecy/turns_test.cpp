@@ -1,4 +1,5 @@
 #include "core/game.h"
+#include "model/short_case.h"
 #include "model/style.h"
 #include "secrecy/onlooker.h"
 #include "support/parties.h"
@@ -36,8 +37,7 @@ class TurnsTest : public QObject
         QStringList names;
         for (Seat seat = 0; seat < maxPartySize; ++seat)
             names << QString(11, letter) + QChar(letter.unicode() - seat);
-        return {.party = partyDealtByHand(roles, withStyle({}, style), names),
-                .deal = roles};
+        return {.party = partyDealtByHand(roles, withStyle({}, style), names), .deal = roles};
     }
 
     static bool isSchemer(Role role)
@@ -81,19 +81,19 @@ class TurnsTest : public QObject
         return Choose{*game.question().seat, commonPick(game, isBloody)};
     }
 
-    /// Every fourth frame of the turn, and the bird at rest until it leaves by itself.
+    /// Every fourth frame of the turn, and the bird at rest.
     static void filmReveal(Onlooker &table, Turn &turn)
     {
         constexpr std::chrono::milliseconds stride{64};
-        const std::chrono::milliseconds start = table.clock().now();
-        for (; table.sees("gotItButton"); table.clock().advance(stride)) {
-            if (table.clock().now() - start < CardReveal::turnTime + stride) {
-                turn.glows << table.glow();
-                turn.handling << table.layout();
-            }
+        if (!table.sees("gotItButton"))
+            return;
+        for (std::chrono::milliseconds time{0}; time < CardReveal::turnTime + stride;
+             time += stride) {
+            turn.glows << table.glow();
+            turn.handling << table.layout();
+            table.clock().advance(stride);
         }
-        Table::settle();
-        turn.handling << QString::number((table.clock().now() - start).count());
+        table.click("gotItButton");
     }
 
     static Turn takeTurn(Onlooker &table, Game &shadow)
@@ -121,11 +121,15 @@ class TurnsTest : public QObject
     }
 
     void playRound(Style style, Language language, int flock, int round, QSize window,
-                   bool hasSecondPick = true)
+                   bool (*isLeftOut)(Role) = nullptr, CaseLength length = CaseLength::Full)
     {
         GameRecord record = fullTable(style, flock, language == Language::Korean ? u'뷁' : u'Z');
-        if (!hasSecondPick) {
-            std::ranges::replace_if(record.deal, isSchemer, ducks.emblem);
+        if (isLeftOut) {
+            for (Role &role : record.deal) {
+                if (isLeftOut(role))
+                    role = sideOf(role) == Side::Ducks ? ducks.emblem : geese.emblem;
+            }
+            record.party.rules.length = length;
             record.party = partyDealtByHand(record.deal, record.party.rules);
         }
         Game shadow(record.setup());
@@ -158,10 +162,13 @@ private slots:
         playRound(Style::Classic, Language::Korean, 9, 1, Scale::smallestWindow);
         playRound(Style::Classic, Language::English, 7, 2, Onlooker::television);
         playRound(Style::Classic, Language::Korean, 6, 8, Scale::page);
-        // The gentle night, and then one with tracks and a body to examine.
+        // The gentle night, nights with tracks and a body to examine, and a short case's last.
         playRound(Style::Party, Language::English, 6, 1, Scale::smallestWindow);
         playRound(Style::Party, Language::Korean, 6, 3, Scale::smallestWindow);
-        playRound(Style::Party, Language::English, 3, 2, Scale::page, false);
+        playRound(Style::Party, Language::English, 3, 2, Scale::page, isSchemer);
+        playRound(
+            Style::Party, Language::Korean, 3, 2, Scale::smallestWindow,
+            [](Role role) { return !fitsShortCase(role); }, CaseLength::Short);
     }
 
     void everyRoleTakesItsTurnWithTheSameClicks()

@@ -1,5 +1,6 @@
 #include "core/replay.h"
 #include "model/random.h"
+#include "model/short_case.h"
 #include "secrecy/knowledge.h"
 #include "secrecy/onlooker.h"
 #include "secrecy/twins.h"
@@ -24,6 +25,7 @@ struct CardSeen {
     QString sight;
     Glow glow;
     bool hasAlibi;
+    bool isOfShortCase;
 };
 
 /// What was noted of one game.
@@ -121,9 +123,10 @@ private:
     void noteCard()
     {
         const SeatView &card = m_table.card();
-        m_footage.cards.push_back({card.role, Knowledge(*m_shadow, card.seat),
-                                   Onlooker::sightOf(m_table.window()), m_table.glow(),
-                                   m_table.sees("placeTiles")});
+        const PublicView &table = m_table.game().table();
+        m_footage.cards.push_back(
+            {card.role, Knowledge(*m_shadow, card.seat), Onlooker::sightOf(m_table.window()),
+             m_table.glow(), m_table.sees("placeTiles"), isShortCase(table.rules, table.deck)});
         m_footage.handling << QString("seat %1").arg(card.seat) << m_table.layout();
     }
 
@@ -301,12 +304,15 @@ private slots:
     {
         Glow widest;
         int compared = 0;
+        bool hasShortCase = false;
         forEachCard([&](const QString &, const CardSeen &one, const CardSeen &other) {
+            hasShortCase = hasShortCase || one.isOfShortCase;
             widest.raiseTo(Glow::gap(one.glow, other.glow));
             ++compared;
         });
         qInfo("%d pairs of cards differ by at most %s", compared, qPrintable(widest.inPercent()));
         QVERIFY(widest.isTolerable());
+        QVERIFY(hasShortCase || m_pairs.size() < 20);
     }
 
     void aCardShowsNothingThatItsSeatCannotKnow()

@@ -2,6 +2,7 @@
 
 #include "core/replay.h"
 #include "core/visibility.h"
+#include "model/short_case.h"
 #include "support/parties.h"
 #include "support/random_play.h"
 
@@ -23,6 +24,8 @@ public:
         setup.rules = withStyle(setup.rules, style);
         setup.rules.chores = m_random.chance(0.1);
         setup.rules.pointing |= m_random.chance(0.15);
+        if (style == Style::Party && seed % 5 == 0)
+            makeShortCase(setup);
         Party party = partyDealtByHand(setup.roles, setup.rules).withoutSecrets();
         party.dealtByHand = false;
         party.options.minTurnSeconds = m_random.below(5);
@@ -53,6 +56,21 @@ private:
 
     std::vector<Role> &deal(int game) { return m_twins.games[game].deal; }
     std::vector<Action> &actions(int game) { return m_twins.games[game].actions; }
+
+    /// A deck drawn from all roles is hardly ever one for a short case.
+    void makeShortCase(Setup &setup)
+    {
+        std::vector<Role> cards(allRoles.begin(), allRoles.end());
+        std::erase_if(cards,
+                      [](Role role) { return !fitsShortCase(role) || factsOf(role).comesIn > 1; });
+        m_random.shuffle(cards);
+        const auto isDuck = [](Role role) { return sideOf(role) == Side::Ducks; };
+        setup.roles = {*std::ranges::find_if(cards, isDuck), geese.emblem};
+        std::erase_if(cards, isDuck);
+        setup.roles.insert(setup.roles.end(), cards.begin(), cards.begin() + 1 + m_random.below(4));
+        setup.rules.chores = false;
+        setup.rules.length = CaseLength::Short;
+    }
 
     void redeal()
     {

@@ -221,7 +221,8 @@ void Table::pick(const Pick &choice) const
         click(QString("place%1").arg(static_cast<int>(place)));
         return;
     }
-    click(choice.target ? QString("seat%1").arg(*choice.target) : "nobody");
+    const QString seat = QString("seat%1").arg(choice.target.value_or(-1));
+    click(choice.target && find(seat).isEnabled() ? seat : "nobody");
     if (choice.target && sees("roleTiles") &&
         (choice.role || stepOf(*m_card.question->ability) != Step::Guess))
         click(QString("role%1").arg(codeOf(choice.role.value_or(m_card.role))));

@@ -2,6 +2,8 @@
 #include "support/suite.h"
 #include "text/role_text.h"
 
+#include <QRegularExpression>
+
 namespace fowl::test {
 
 /// A role's words say only what is true of the deck and the rules.
@@ -34,6 +36,20 @@ private slots:
                              qPrintable(words));
                 }
             }
+        }
+    }
+
+    void inAShortCaseNoCardSpeaksOfAPlayersDeath()
+    {
+        static const QRegularExpression fullGame("may kill|you are killed|die together|they die|"
+                                                 "dies, so|is left|half of");
+        for (const Role role : allRoles) {
+            Deck deck{{Duck, 1}, {Goose, 2}};
+            deck.setCount(role, 2);
+            const Setting setting{withStyle({}, Style::Party), deck};
+            const QString words = allWordsOf(role, setting);
+            QCOMPARE(setting.isShortCase(), fitsShortCase(role));
+            QVERIFY2(!setting.isShortCase() || !words.contains(fullGame), qPrintable(words));
         }
     }
 

@@ -127,7 +127,7 @@ class KeyboardTest : public QObject
                 table.press(Qt::Key_Down);
         }
         table.use("startButton");
-        table.press(Qt::Key_Return);
+        table.use("beginButton");
     }
 
     static void interveneAsHost(Typist &table)

@@ -1,5 +1,7 @@
 #include "model/style.h"
 #include "support/parties.h"
+#include "widgets/briefing/briefing_page.h"
+#include "widgets/title/lobby.h"
 #include "widgets/tour.h"
 
 namespace fowl::test {
@@ -9,6 +11,42 @@ namespace {
 Party trackedParty(const std::vector<Role> &roles)
 {
     return partyDealtByHand(roles, withStyle({}, Style::Party));
+}
+
+/// Each briefing leaves out what those before it have taught.
+void tourBriefing(Tour &tour)
+{
+    using enum Role;
+    Table &table = tour.table();
+    HouseRules classic = withStyle({}, Style::Classic);
+    classic.chores = true;
+    std::set<std::string> taught;
+    for (const Party &party :
+         {trackedParty({Duck, Duck, Detective, Goose, Goose, Goose, Goose}),
+          trackedParty({Duck, Goose, Goose}),
+          partyDealtByHand({Duck, Falcon, Doctor, Dodo, Spy, Goose, Goose, Goose}, classic),
+          partyDealtByHand({allRoles.begin(), allRoles.begin() + maxPartySize},
+                           withStyle({}, Style::Moderator))}) {
+        auto *page = new BriefingPage(Context(table.services()), party, taught);
+        QObject::connect(page, &BriefingPage::accepted, page,
+                         [&taught](const std::set<std::string> &now) { taught = now; });
+        emit table.window().findChild<Lobby *>()->pageMade(page);
+        Table::settle();
+        for (; table.sees("picture"); table.click("nextButton"))
+            tour.visit(
+                QString("lesson %1 for %2").arg(table.text("countLabel")[0]).arg(party.size()));
+        if (table.sees("practiceLabel")) {
+            tour.visit("practice card");
+            table.click("gotItButton");
+            table.click("seat1");
+            tour.visit("practice look");
+            table.click("doneButton");
+            tour.visit("practice alibi");
+            table.click("leaveButton");
+        }
+        tour.visit(QString("deck for %1").arg(party.size()));
+        table.click("beginButton");
+    }
 }
 
 void tourTracks(Tour &tour)
@@ -24,9 +62,10 @@ void tourTracks(Tour &tour)
     table.proceed();
     tour.visit("answer and alibi");
     table.playUntil(Stage::Night, {}, 1);
-    table.proceed();
+    table.pressMainButton();
+    tour.visit("a duck's card");
     table.pick({3});
-    tour.arrive("duck's first night");
+    tour.visit("duck's first night");
     table.proceed();
     table.pick({.place = Place::Jetty});
     tour.arrive("duck's first alibi");
@@ -91,8 +130,9 @@ void tourModerator(Tour &tour)
 }
 
 const bool hasCardLegs =
-    Tour::addLeg("tracks", tourTracks) && Tour::addLeg("second pick", tourSecondPick) &&
-    Tour::addLeg("signs", tourSigns) && Tour::addLeg("moderator", tourModerator);
+    Tour::addLeg("briefing", tourBriefing) && Tour::addLeg("tracks", tourTracks) &&
+    Tour::addLeg("second pick", tourSecondPick) && Tour::addLeg("signs", tourSigns) &&
+    Tour::addLeg("moderator", tourModerator);
 
 } // namespace
 

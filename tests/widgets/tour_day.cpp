@@ -1,28 +1,16 @@
 #include "model/style.h"
 #include "support/parties.h"
-#include "widgets/table/briefing_page.h"
-#include "widgets/title/lobby.h"
 #include "widgets/tour.h"
 
 namespace fowl::test {
 
 namespace {
 
-void tourBriefing(Tour &tour, const Party &party, const QString &stop)
-{
-    emit tour.table().window().findChild<Lobby *>()->pageMade(new BriefingPage(party));
-    Table::settle();
-    tour.visit(stop);
-}
-
 void tourPartyDay(Tour &tour)
 {
     using enum Role;
     Table &table = tour.table();
     const HouseRules rules = withStyle({}, Style::Party);
-    const std::vector<Role> manyKinds(allRoles.begin(), allRoles.begin() + maxPartySize);
-    tourBriefing(tour, partyDealtByHand(manyKinds, rules), "briefing of twenty kinds");
-
     Party party =
         partyDealtByHand({Silencer, Avenger, Detective, Goose, Goose, Goose, Goose}, rules);
     party.rules.gentleFirstNight = false;

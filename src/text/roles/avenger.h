@@ -10,8 +10,8 @@ inline RoleWords roleWords<Role::Avenger>(const Setting &)
     return {
         .name = RoleText::tr("Avenger Goose"),
         .glance = RoleText::tr("Takes a bird with it when it goes."),
-        .ability = RoleText::tr("When you are killed or exiled, you may take one living bird with "
-                                "you, before everyone."),
+        .ability = RoleText::tr("When you are killed or exiled, you may take one player with you, "
+                                "while everyone watches."),
         .tip = RoleText::tr("Always have a name ready. If you are not sure of it, go alone."),
     };
 }
@@ -23,6 +23,7 @@ inline AbilityWords abilityWords<Ability::Avenge>(const Circumstances &)
         .prompt = CardText::tr("Whom do you take with you?"),
         .hint = CardText::tr("That bird dies at once. You may also go alone."),
         .order = CardText::tr("take revenge on %1"),
+        .story = CardText::tr("Took revenge on %1."),
     };
 }
 

@@ -12,8 +12,8 @@ inline RoleWords roleWords<Role::Detective>(const Setting &setting)
         .glance = setting.hasTracks() ? RoleText::tr("Learns whether a bird has killed yet.")
                                       : RoleText::tr("Learns whether a bird has killed tonight."),
         .ability = setting.hasTracks()
-                       ? RoleText::tr("Each night you investigate one bird, and learn whether it "
-                                      "has killed so far in this game.")
+                       ? RoleText::tr("Each night you investigate one player, and learn whether "
+                                      "they have killed so far in this game.")
                        : RoleText::tr("Each round you may investigate a living bird, and learn "
                                       "whether it has killed tonight."),
         .tip = setting.hasTracks()
@@ -29,14 +29,16 @@ inline AbilityWords abilityWords<Ability::Investigate>(const Circumstances &now)
     return {
         .prompt = CardText::tr("Whom do you investigate?"),
         .hint =
-            now.setting.hasTracks() ? CardText::tr("You learn at once whether that bird has killed "
-                                                   "so far. Tonight's victims are still to come.")
+            now.setting.isShortCase() ? CardText::tr("You learn at once whether they have killed, "
+                                                     "tonight or before.")
+            : now.setting.hasTracks()
+                ? CardText::tr("You learn at once whether they have killed so far. A player who "
+                               "dies tonight does not count yet.")
             : now.setting.rules.night == NightKind::Signs
-                ? CardText::tr(
-                      "Pick a living bird. At dawn a sign tells you whether it has killed tonight.")
-                : CardText::tr(
-                      "Pick a living bird. You learn at once whether it has killed tonight."),
+                ? CardText::tr("At dawn a sign tells you whether they have killed tonight.")
+                : CardText::tr("You learn at once whether they have killed tonight."),
         .order = CardText::tr("investigate %1"),
+        .story = CardText::tr("Investigated %1."),
         .yes = now.setting.hasTracks() ? CardText::tr("%1 has killed!")
                                        : CardText::tr("%1 has killed tonight!"),
         .no = now.setting.hasTracks() ? CardText::tr("%1 has killed nobody so far.")

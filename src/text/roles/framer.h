@@ -23,12 +23,14 @@ inline AbilityWords abilityWords<Ability::Frame>(const Circumstances &now)
 {
     return {
         .prompt = CardText::tr("Whom do you frame?"),
-        .hint = now.setting.hasTracks()
-                    ? CardText::tr("If a detective investigates that bird tomorrow night, it will "
-                                   "seem to have killed.")
-                    : CardText::tr("If a detective investigates that bird tonight, it will seem to "
-                                   "have killed."),
+        .hint =
+            now.setting.hasTracks()
+                ? CardText::tr("If a detective investigates them tomorrow night, they will seem to "
+                               "have killed.")
+                : CardText::tr(
+                      "If a detective investigates them tonight, they will seem to have killed."),
         .order = CardText::tr("frame %1"),
+        .story = CardText::tr("Framed %1."),
         .answer = CardText::tr("You frame %1."),
     };
 }

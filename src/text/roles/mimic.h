@@ -11,9 +11,8 @@ inline RoleWords roleWords<Role::Mimic>(const Setting &)
         .name = RoleText::tr("Mimic Goose"),
         .glance = RoleText::tr("The ducks take it for one of their own."),
         .ability =
-            RoleText::tr("The ducks see you as one of their flock. You see nothing of them."),
-        .tip = RoleText::tr(
-            "The ducks will spare you and stand by you. Watch who defends you for no reason."),
+            RoleText::tr("The ducks take you for a fellow duck. You do not know who they are."),
+        .tip = RoleText::tr("The ducks will stand by you. Watch who defends you for no reason."),
     };
 }
 

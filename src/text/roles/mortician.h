@@ -22,8 +22,9 @@ inline AbilityWords abilityWords<Ability::Examine>(const Circumstances &)
 {
     return {
         .prompt = CardText::tr("Whose body do you examine?"),
-        .hint = CardText::tr("Pick a dead bird. You learn at once which role it held."),
+        .hint = CardText::tr("Pick a dead player. You learn at once which role they held."),
         .order = CardText::tr("examine %1"),
+        .story = CardText::tr("Examined %1, and found the %2."),
         .answer = CardText::tr("The role of %1: %2."),
     };
 }

@@ -23,8 +23,9 @@ inline AbilityWords abilityWords<Ability::Imitate>(const Circumstances &)
 {
     return {
         .prompt = CardText::tr("Whose role do you take?"),
-        .hint = CardText::tr("Pick a dead bird. From dawn you have its role and its side."),
+        .hint = CardText::tr("Pick a dead player. From dawn you have their role and their team."),
         .order = CardText::tr("take the role of %1"),
+        .story = CardText::tr("Took the role of %1."),
         .answer = CardText::tr("From dawn you are the %2, as %1 was."),
     };
 }

@@ -16,10 +16,9 @@ inline RoleWords roleWords<Role::Professional>(const Setting &setting)
                        ? nightlyKill(setting) + ' ' +
                              RoleText::tr("A detective always finds you harmless.")
                        : wordsOf(Role::Duck, setting).ability,
-        .tip =
-            setting.has(Role::Detective)
-                ? RoleText::tr("Do the killing yourself, and invite the detective to check on you.")
-                : wordsOf(Role::Duck, setting).tip,
+        .tip = setting.has(Role::Detective)
+                   ? RoleText::tr("Invite the detective to check on you. You will come out clean.")
+                   : wordsOf(Role::Duck, setting).tip,
     };
 }
 

@@ -26,6 +26,7 @@ inline AbilityWords abilityWords<Ability::Recruit>(const Circumstances &)
         .hint = CardText::tr("Only once, and in place of your kill. A plain goose is a duck from "
                              "the next night on."),
         .order = CardText::tr("recruit %1"),
+        .story = CardText::tr("Recruited %1."),
         .answer = CardText::tr("You try to recruit %1."),
     };
 }

@@ -10,9 +10,9 @@ inline RoleWords roleWords<Role::Silencer>(const Setting &setting)
     return {
         .name = RoleText::tr("Silencer Duck"),
         .glance = RoleText::tr("Also keeps a bird from speaking and voting."),
-        .ability =
-            nightlyKill(setting) + ' ' +
-            RoleText::tr("You may also silence a bird: it neither speaks nor votes the next day."),
+        .ability = nightlyKill(setting) + ' ' +
+                   RoleText::tr(
+                       "You may also silence a player: they neither speak nor vote the next day."),
         .tip =
             RoleText::tr("A silenced bird looks innocent. Now and then, silence one of your own."),
     };
@@ -23,8 +23,9 @@ inline AbilityWords abilityWords<Ability::Silence>(const Circumstances &)
 {
     return {
         .prompt = CardText::tr("Whom do you silence?"),
-        .hint = CardText::tr("Dawn names that bird, and it neither speaks nor votes all day."),
+        .hint = CardText::tr("Everyone is told at dawn, and they neither speak nor vote all day."),
         .order = CardText::tr("silence %1"),
+        .story = CardText::tr("Silenced %1."),
         .answer = CardText::tr("You silence %1 for the day."),
     };
 }

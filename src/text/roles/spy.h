@@ -11,7 +11,7 @@ inline RoleWords roleWords<Role::Spy>(const Setting &setting)
         .name = RoleText::tr("Spy Duck"),
         .glance = RoleText::tr("Learns the role of a bird that it alone votes for."),
         .ability = nightlyKill(setting) + ' ' +
-                   RoleText::tr("If you alone vote for a bird, your next card shows its role."),
+                   RoleText::tr("If you alone vote for a player, your next card shows their role."),
         .tip = RoleText::tr(
             "When the vote is safe anyway, spend your ballot on a bird that nobody has named."),
     };

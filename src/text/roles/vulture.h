@@ -31,6 +31,7 @@ inline AbilityWords abilityWords<Ability::Eat>(const Circumstances &now)
         .hint = CardText::tr("Pick a dead bird. You need %n more meal(s) to win.", nullptr,
                              now.stillNeeded),
         .order = CardText::tr("eat %1"),
+        .story = CardText::tr("Ate %1."),
         .answer = CardText::tr("You make a meal of %1."),
     };
 }

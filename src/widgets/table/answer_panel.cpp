@@ -13,7 +13,7 @@ AnswerPanel::AnswerPanel(QWidget *parent) : QWidget(parent)
     auto *plate = new QFrame;
     plate->setObjectName("answerPlate");
     plate->setProperty("look", "plate");
-    plate->setFixedSize(330, 204);
+    plate->setFixedSize(300, 180);
     auto *pictures = new QGridLayout(plate);
     pictures->setContentsMargins(10, 6, 10, 6);
     pictures->setSpacing(4);
@@ -33,11 +33,12 @@ AnswerPanel::AnswerPanel(QWidget *parent) : QWidget(parent)
     };
     for (int index = 0; index < std::ssize(m_rows); ++index) {
         const QString number = index == 0 ? QString() : QString::number(index + 1);
-        m_rows[index] = {new Picture, new Picture, addLine("answerLabel" + number, "answer", 2),
-                         addLine("asideLabel" + number, "hint", 1)};
+        m_rows[index] = {new Picture, new Picture, addLine("answerLabel" + number, "answer", 3)};
         pictures->addWidget(m_rows[index].bird, index, 0);
         pictures->addWidget(m_rows[index].find, index, 1);
     }
+
+    m_aside = addLine("asideLabel", "hint", 2);
 
     auto *halves = new QHBoxLayout(this);
     halves->setContentsMargins({});
@@ -49,11 +50,9 @@ AnswerPanel::AnswerPanel(QWidget *parent) : QWidget(parent)
 void AnswerPanel::setAnswers(const QList<Answer> &answers, const Party &party, SeatSet living)
 {
     for (int index = 0; index < std::ssize(m_rows); ++index) {
-        const auto &[bird, find, sentence, aside] = m_rows[index];
+        const auto &[bird, find, sentence] = m_rows[index];
         for (QWidget *part : std::initializer_list<QWidget *>{bird, find, sentence})
             part->setVisible(index < answers.size());
-        // Two answers leave no room for more words.
-        aside->setVisible(index == 0 && answers.size() == 1);
         if (index >= answers.size())
             continue;
         const Answer &answer = answers[index];
@@ -64,7 +63,7 @@ void AnswerPanel::setAnswers(const QList<Answer> &answers, const Party &party, S
         sentence->setAlignment(Qt::AlignLeft |
                                (answers.size() == 1 ? Qt::AlignBottom : Qt::AlignVCenter));
         sentence->setText(answer.sentence);
-        aside->setText(answer.aside);
+        m_aside->setText(answer.aside); // There is room for the last one alone.
     }
 }
 

@@ -28,10 +28,10 @@ private:
         Picture *bird;
         Picture *find;
         FitLabel *sentence;
-        FitLabel *aside;
     };
 
     std::array<Row, 2> m_rows{};
+    FitLabel *m_aside = nullptr;
 };
 
 } // namespace fowl

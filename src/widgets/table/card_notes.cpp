@@ -32,7 +32,7 @@ void CardNotes::resizeEvent(QResizeEvent *)
 void CardNotes::fit()
 {
     QList<Note> notes = m_notes;
-    for (const int size : {18, 16, FittedText::smallestReadable}) {
+    for (const int size : {20, 18, 16, FittedText::smallestReadable}) {
         if (layOut(notes, size); fits())
             return;
     }

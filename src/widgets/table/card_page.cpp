@@ -1,5 +1,6 @@
 #include "widgets/table/card_page.h"
 
+#include "play/pace.h"
 #include "text/phrase.h"
 #include "text/place_text.h"
 #include "text/turn_text.h"
@@ -7,6 +8,7 @@
 #include "widgets/kit/tab_order.h"
 #include "widgets/table/card_reveal.h"
 #include "widgets/table/glow_leveller.h"
+#include "widgets/table/tile_marks.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
@@ -15,33 +17,49 @@
 
 namespace fowl {
 
+namespace {
+
+/// What can be clicked must not depend on the role. Without tracks, every seat can.
+bool mayAnyRolePick(const PublicView &table, Seat owner, Seat seat)
+{
+    const auto picksBodies = [](Role role) {
+        return std::ranges::any_of(factsOf(role).abilities,
+                                   [](Ability own) { return factsOf(own).aim == Aim::Bodies; });
+    };
+    return table.rules.night != NightKind::Tracks ||
+           (table.living.contains(seat) ? seat != owner
+                                        : std::ranges::any_of(table.deck.kinds(), picksBodies));
+}
+
+} // namespace
+
 CardPage::CardPage(const Context &context, const Screen &screen)
     : ScreenPage(screen, Scene::Night), m_ui(std::make_unique<Ui::CardPage>()),
-      m_offer(offerOf(screen))
+      m_offer(offerOf(screen)), m_clock(context.clock), m_nextSecond(m_clock)
 {
     m_ui->setupUi(this);
     m_ui->roleArt->setSprite(Sprite::ofRole(view().role));
-    m_ui->doneLabel->setAttribute(Qt::WA_TransparentForMouseEvents);
+    for (QWidget *label : {m_ui->doneLabel, m_ui->waitLabel})
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
     if (m_offer == Offer::Places) {
         addPlaces();
     } else if (m_offer != Offer::Nothing) {
         addBirds();
         if (m_offer == Offer::BirdsAndRoles)
             addRoles();
-        addNobody();
+        if (view().question->mayPass)
+            addNobody();
     }
     for (TileGrid *grid : {m_ui->seatTiles, m_ui->roleTiles, m_ui->placeTiles}) {
         grid->setVisible(!grid->tiles().isEmpty());
         grid->beginByLot(context.entropy());
         connect(grid, &TileGrid::choiceChanged, this, &CardPage::refresh);
     }
-    const PublicView &table = screen.table;
-    const bool hasNews =
-        table.stage == Stage::Night &&
-        (settingOf(table).hasTracks() || (table.rules.gentleFirstNight && table.round == 1));
+    m_marks = new TileMarks(m_ui->seatTiles);
     m_ui->answerPanel->setVisible(m_ui->seatTiles->isHidden());
     m_ui->promptLabel->setVisible(m_offer != Offer::Nothing);
-    m_ui->newsLabel->setVisible(view().question && hasNews && m_offer != Offer::BirdsAndRoles);
+    m_ui->divider->setVisible(m_offer == Offer::Places);
+    m_ui->placeArt->setVisible(m_offer == Offer::Places);
     if (screen.card->isFirstSight)
         addReveal(context);
     m_leveller = new GlowLeveller(this);
@@ -86,12 +104,14 @@ void CardPage::keyPressEvent(QKeyEvent *event)
 void CardPage::addBirds()
 {
     const Question &question = *view().question;
-    for (Seat seat = 0; seat < shown().table.seatCount(); ++seat) {
+    const PublicView &table = shown().table;
+    for (Seat seat = 0; seat < table.seatCount(); ++seat) {
         Tile *tile = m_ui->seatTiles->add(
-            Sprite::ofPlayer(shown().party.plumageOf(seat), shown().table.living.contains(seat)),
+            Sprite::ofPlayer(shown().party.plumageOf(seat), table.living.contains(seat)),
             Tile::Use::Choice, QString("seat%1").arg(seat));
-        tile->setEnabled(question.kind == Question::Kind::AnyPick ||
-                         question.targets.contains(seat));
+        tile->setEnabled(question.kind == Question::Kind::AnyPick
+                             ? mayAnyRolePick(table, view().seat, seat)
+                             : question.targets.contains(seat));
     }
 }
 
@@ -100,6 +120,7 @@ void CardPage::addRoles()
     // One row of portraits, or for a rich deck rows of wide tiles, with room for a name.
     const std::vector<Role> kinds = shown().table.deck.kinds();
     const bool fitsOneRow = kinds.size() < 8;
+    m_ui->hintLabel->setFixedHeight(50);
     m_ui->roleTiles->setLargestTile(fitsOneRow ? QSize(130, 104) : QSize(170, 48));
     if (!fitsOneRow)
         m_ui->roleTiles->setFixedHeight(kinds.size() < 10 ? 104 : kinds.size() < 15 ? 150 : 196);
@@ -128,6 +149,7 @@ void CardPage::addNobody()
 
 void CardPage::addPlaces()
 {
+    m_ui->placeArt->setSprite(Sprite(PlaceText::art(view().nights.back().place)));
     m_ui->placeTiles->setLargestTile({190, 160});
     for (const Place place : shown().table.rules.weather->openPlaces()) {
         m_ui->placeTiles->add(Sprite(PlaceText::art(place)), Tile::Use::Choice,
@@ -137,19 +159,16 @@ void CardPage::addPlaces()
 
 void CardPage::addReveal(const Context &context)
 {
-    m_reveal =
-        new CardReveal(context, view().role, settingOf(shown().table), shown().names[view().seat]);
+    m_reveal = new CardReveal(context, shown());
     m_ui->pageLayout->addWidget(m_reveal);
     m_ui->rolePanel->hide();
     m_ui->choicePanel->hide();
     connect(m_reveal, &CardReveal::turned, this, &CardPage::weighAll);
-    connect(m_reveal, &CardReveal::finished, this, &CardPage::endReveal);
+    connect(m_reveal->button(), &QAbstractButton::clicked, this, &CardPage::endReveal);
 }
 
 void CardPage::endReveal()
 {
-    if (!m_reveal)
-        return;
     if (isAncestorOf(window()->focusWidget()))
         setFocus();
     std::exchange(m_reveal, nullptr)->hide();
@@ -190,20 +209,17 @@ void CardPage::retranslate()
     m_ui->sideLabel->setText(RoleText::side(sideOf(view().role)));
     m_ui->notes->setNotes(text.notes());
     m_ui->promptLabel->setText(text.prompt());
-    m_ui->hintLabel->setText(m_ui->newsLabel->isHidden()
-                                 ? QString(text.hint() + ' ' + text.news()).trimmed()
-                                 : text.hint());
-    m_ui->newsLabel->setText(text.news());
+    m_ui->hintLabel->setText(text.hint());
     if (!m_ui->answerPanel->isHidden())
         m_ui->answerPanel->setAnswers(text.answers(), screen.party, screen.table.living);
-    labelTiles();
+    labelTiles(text);
     if (m_reveal)
         m_reveal->retranslate();
     refresh();
     weighAll();
 }
 
-void CardPage::labelTiles()
+void CardPage::labelTiles(const TurnText &text)
 {
     const std::vector<Role> kinds = shown().table.deck.kinds();
     const auto label = [this](const TileGrid *grid, const auto &labelOne) {
@@ -215,7 +231,14 @@ void CardPage::labelTiles()
                 tile.setLabels(view().question->step == Step::Ballot ? tr("Skip") : tr("Nobody"));
         }
     };
-    label(m_ui->seatTiles, [&](Tile &tile, Seat seat) { tile.setLabels(shown().names[seat]); });
+    const Circle circle = text.circle();
+    label(m_ui->seatTiles, [&](Tile &tile, Seat seat) {
+        tile.setLabels(shown().names[seat]);
+        if (circle.birds.contains(seat) && !circle.tag.isEmpty()) {
+            m_marks->mark(&tile, circle.tag);
+            tile.setAccessibleName(tile.title() + ", " + circle.tag);
+        }
+    });
     label(m_ui->roleTiles,
           [&](Tile &tile, int kind) { tile.setLabels(RoleText::name(kinds[kind])); });
     label(m_ui->placeTiles, [&](Tile &tile, int index) {
@@ -235,6 +258,8 @@ void CardPage::weighAll()
         if (GlowLeveller::isPlate(*part) || (qobject_cast<QLabel *>(part) && isOnPanel(part)))
             m_leveller->weigh(part);
     }
+    m_leveller->weigh(m_ui->placeArt);
+    m_leveller->weigh(m_marks, theme::tile);
 }
 
 void CardPage::refresh()
@@ -245,8 +270,25 @@ void CardPage::refresh()
     m_ui->doneLabel->setText(command());
     m_ui->statusLabel->setText(status());
     theme::setLook(*m_ui->statusLabel, warning().isEmpty() ? "secret" : "warning");
+    countDown();
     m_leveller->weigh(m_ui->doneLabel, isReady ? theme::gold : theme::tile);
     m_leveller->weigh(m_ui->statusLabel);
+}
+
+void CardPage::countDown()
+{
+    using std::chrono::seconds;
+    const std::optional<Lock> &lock = shown().lock;
+    const bool isLong = lock && lock->end - lock->start > pace::settling;
+    m_ui->waitLabel->setVisible(isLong);
+    m_ui->doneLayout->activate();
+    if (!isLong)
+        return;
+    const std::chrono::milliseconds left = lock->end - m_clock.now();
+    const seconds whole = std::max(std::chrono::ceil<seconds>(left), seconds(1));
+    m_ui->waitLabel->setText(tr("%1 s").arg(whole.count()));
+    if (whole > seconds(1))
+        m_nextSecond.set(left - whole + seconds(1), [this] { countDown(); });
 }
 
 QString CardPage::command() const
@@ -257,7 +299,7 @@ QString CardPage::command() const
     if (!chosen && m_offer == Offer::Places)
         return tr("Pick a place");
     if (!chosen)
-        return m_ui->seatTiles->chosen() ? tr("Pick a role") : tr("Pick a bird");
+        return m_ui->seatTiles->chosen() ? tr("Pick a role") : tr("Pick a player");
     return CardText(shown().names)
         .command({.ability = *view().question->ability,
                   .pick = objectionTo(*chosen) ? Pick{} : *chosen});
@@ -274,7 +316,7 @@ QString CardPage::warning() const
     const bool doesHarm = factsOf(ability).manner == Manner::Harsh || ability == Ability::Vote;
     if (!doesHarm || std::ranges::count(view().flock, *chosen->target, &Flockmate::seat) == 0)
         return {};
-    return fill(sideOf(view().role) == Side::Ducks ? tr("Careful: %1 is of your flock.")
+    return fill(sideOf(view().role) == Side::Ducks ? tr("Careful: %1 is a fellow duck.")
                                                    : tr("Careful: %1 is your partner."),
                 {shown().names[*chosen->target]});
 }
@@ -285,6 +327,8 @@ QString CardPage::status() const
         return caution;
     if (shown().isLocked() && !shown().isAlone)
         return tr("One moment: every turn takes the same time.");
+    if (m_offer == Offer::Places)
+        return tr("If you forget, the menu has a second look at your card.");
     return m_offer == Offer::Nothing ? QString()
                                      : tr("You can change your pick until you confirm it.");
 }

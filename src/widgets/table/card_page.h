@@ -1,5 +1,6 @@
 #pragma once
 
+#include "system/clock.h"
 #include "widgets/context.h"
 #include "widgets/table/screen_page.h"
 
@@ -9,6 +10,8 @@ namespace fowl {
 
 class CardReveal;
 class GlowLeveller;
+class TileMarks;
+class TurnText;
 
 namespace Ui {
 class CardPage;
@@ -43,7 +46,8 @@ private:
     void addPlaces();
     void addReveal(const Context &context);
     void endReveal();
-    void labelTiles();
+    void labelTiles(const TurnText &text);
+    void countDown();
     void weighAll();
 
     const SeatView &view() const { return shown().card->view; }
@@ -58,6 +62,9 @@ private:
 
     std::unique_ptr<Ui::CardPage> m_ui;
     Offer m_offer;
+    Clock &m_clock;
+    Alarm m_nextSecond;
+    TileMarks *m_marks = nullptr;
     QAbstractButton *m_nobody = nullptr;
     GlowLeveller *m_leveller = nullptr;
     CardReveal *m_reveal = nullptr; ///< While it is up, the rest of the card is hidden.

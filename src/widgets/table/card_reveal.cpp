@@ -1,7 +1,8 @@
 #include "widgets/table/card_reveal.h"
 
 #include "library/preferences.h"
-#include "play/pace.h"
+#include "text/phrase.h"
+#include "text/turn_text.h"
 #include "ui_card_reveal.h"
 
 #include <QEasingCurve>
@@ -14,15 +15,17 @@ constexpr std::chrono::milliseconds turnFrameTime{16};
 
 } // namespace
 
-CardReveal::CardReveal(const Context &context, Role role, const Setting &setting,
-                       const QString &owner)
-    : m_ui(std::make_unique<Ui::CardReveal>()), m_clock(context.clock), m_role(role),
-      m_setting(setting), m_start(m_clock.now()), m_nextFrame(m_clock), m_end(m_clock)
+CardReveal::CardReveal(const Context &context, const Screen &screen)
+    : m_ui(std::make_unique<Ui::CardReveal>()), m_screen(screen), m_clock(context.clock),
+      m_start(m_clock.now()), m_nextFrame(m_clock)
 {
     m_ui->setupUi(this);
-    m_ui->turningCard->setFace(Sprite::ofRole(role), owner);
-    connect(m_ui->gotItButton, &QPushButton::clicked, this, &CardReveal::finish);
-    m_end.set(pace::firstReading, [this] { finish(); });
+    const SeatView &view = screen.card->view;
+    m_ui->turningCard->setFace(Sprite::ofRole(view.role), screen.names[view.seat]);
+    QSizePolicy policy = m_ui->words->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_ui->words->setSizePolicy(policy);
+    m_ui->words->hide();
     if (context.preferences.reducesMotion())
         m_start -= turnTime;
     frame();
@@ -38,16 +41,22 @@ QAbstractButton *CardReveal::button() const
 void CardReveal::retranslate()
 {
     m_ui->retranslateUi(this);
-    if (m_nextFrame.isSet())
-        return;
-    m_ui->revealRole->setText(RoleText::name(m_role));
-    m_ui->revealSide->setText(RoleText::side(sideOf(m_role)));
-    m_ui->revealGoal->setText(RoleText::goal(m_role, m_setting));
-}
+    const SeatView &view = m_screen.card->view;
+    const Setting setting = settingOf(m_screen.table);
+    m_ui->revealRole->setText(fill(tr("Your card: %1"), {RoleText::name(view.role)}));
+    m_ui->revealAbility->setText(RoleText::ability(view.role, setting));
+    m_ui->revealGoal->setText(RoleText::goal(view.role, setting));
 
-void CardReveal::mousePressEvent(QMouseEvent *)
-{
-    finish();
+    const Circle circle = TurnText(view, m_screen.table, m_screen.names, m_screen.isAlone).circle();
+    QList<BirdRow::Bird> birds;
+    for (const Seat seat : circle.birds) {
+        birds << BirdRow::Bird{Sprite::ofPlayer(m_screen.party.plumageOf(seat)),
+                               circle.tag.isEmpty() ? QString() : m_screen.names[seat]};
+    }
+    m_ui->circleLabel->setText(view.isFlockVeiled && !circle.tag.isEmpty()
+                                   ? fill(tr("%1 (one may be the mimic)"), {circle.title})
+                                   : circle.title);
+    m_ui->circleBirds->setBirds(birds);
 }
 
 void CardReveal::frame()
@@ -58,16 +67,8 @@ void CardReveal::frame()
         m_nextFrame.set(turnFrameTime, [this] { frame(); });
         return;
     }
-    m_nextFrame.cancel();
-    retranslate();
+    m_ui->words->show();
     emit turned();
-}
-
-void CardReveal::finish()
-{
-    m_nextFrame.cancel();
-    m_end.cancel();
-    emit finished();
 }
 
 } // namespace fowl

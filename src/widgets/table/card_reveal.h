@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/screen.h"
 #include "system/clock.h"
-#include "text/role_text.h"
 #include "widgets/context.h"
 
 #include <QFrame>
@@ -16,8 +16,8 @@ namespace Ui {
 class CardReveal;
 }
 
-/// The first sight of one's role: the card turns over, and shows the bird with its goal. It takes
-/// the same time for every role, unless it is clicked away.
+/// The first sight of one's role. The card turns over, and says what its owner does, how they win
+/// and whom they know. It stays until its button is pressed.
 class CardReveal final : public QFrame
 {
     Q_OBJECT
@@ -25,7 +25,8 @@ class CardReveal final : public QFrame
 public:
     static constexpr std::chrono::milliseconds turnTime{800};
 
-    CardReveal(const Context &context, Role role, const Setting &setting, const QString &owner);
+    /// The screen must outlive it.
+    CardReveal(const Context &context, const Screen &screen);
     ~CardReveal() override;
 
     QAbstractButton *button() const;
@@ -34,24 +35,15 @@ public:
 signals:
     /// The card has come to rest, and the words beside it have appeared.
     void turned();
-    void finished();
-
-protected:
-    void mousePressEvent(QMouseEvent *event) override;
-    /// The second half of a double click on the cover is not meant for this.
-    void mouseDoubleClickEvent(QMouseEvent *) override {}
 
 private:
     void frame();
-    void finish();
 
     std::unique_ptr<Ui::CardReveal> m_ui;
+    const Screen &m_screen;
     Clock &m_clock;
-    Role m_role;
-    Setting m_setting;
     std::chrono::milliseconds m_start;
     Alarm m_nextFrame;
-    Alarm m_end;
 };
 
 } // namespace fowl

@@ -93,19 +93,24 @@ HelpSections HelpDialog::rules()
             "Moderator: one of you takes no card, and runs the night while the others close their"
             " eyes.")},
         {tr("Night"),
-         tr("Open your card where nobody else can see it, and pick a bird. Your card says what "
-            "the pick does: a killer's is a victim. Ducks know one another. You can change your "
-            "pick until you press the button.")},
+         tr("Open your card where nobody else can see it, and pick a player. Your card says what "
+            "the pick does. Ducks know one another. You can change your pick until you press the "
+            "button.")},
         {tr("Places and tracks"),
-         tr("In Party, each night puts every bird at a place on the pond by lot. Only you know "
+         tr("In Party, chance puts everyone at a place on the pond each night. Only you know "
             "yours. At the end of your turn you say where you were, and you may lie.\n"
-            "At dawn every bird swims to the place that it gave. Then tracks run from each body "
-            "to where its killer really was. So the birds there are suspects, unless the killer "
+            "At dawn everyone swims to the place that they gave. Then tracks run from each body "
+            "to where its killer really was. So the players there are suspects, unless the killer "
             "lied.")},
         {tr("Looking through the fog"),
-         tr("In Party, a bird with no ability to use looks for one bird. Either the fog hides it, "
-            "or you see where it really is, which is always true. Tell the table by day, above "
-            "all if that bird says something else. A duck can make up a sighting too.")},
+         tr("In Party, if you have no ability to use, you look for one player. What you see is "
+            "always true, but the fog spoils many looks. It falls by chance on each look, so it "
+            "can hide your neighbour, or a player whom somebody else saw. By day, tell everyone "
+            "what you saw. A duck can make up a sighting too.")},
+        {tr("A short case"),
+         tr("This is Party for three to six, and nobody is ever out. A duck kills the old heron on "
+            "the first night, and the old turtle on the second. Then there is one vote, which "
+            "nobody may skip. If it catches a duck, the geese win.")},
         {tr("Dawn and clues"),
          tr("Everyone learns who died, but not by whose hand. In Party, a role that gets clues "
             "has had its answer during its turn. In Classic, the laptop goes round again for the "

@@ -5,10 +5,10 @@
 #include "play/game_controller.h"
 #include "widgets/arcade/arcade_games.h"
 #include "widgets/arcade/arcade_page.h"
+#include "widgets/briefing/briefing_page.h"
 #include "widgets/kit/messages.h"
 #include "widgets/setup/rematch_dialog.h"
 #include "widgets/setup/setup_dialog.h"
-#include "widgets/table/briefing_page.h"
 #include "widgets/title/help_dialog.h"
 #include "widgets/title/home_page.h"
 #include "widgets/title/saved_games_dialog.h"
@@ -150,7 +150,7 @@ void Lobby::showBriefing(const Party &party, const std::function<void()> &start,
                          void (Lobby::*goBack)())
 {
     m_context.game.abandon();
-    auto *briefing = new BriefingPage(party);
+    auto *briefing = new BriefingPage(m_context, party);
     connect(briefing, &BriefingPage::accepted, this, start);
     connect(briefing, &BriefingPage::setupRequested, this, goBack);
     emit pageMade(briefing);

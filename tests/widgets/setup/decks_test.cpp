@@ -66,6 +66,9 @@ private slots:
         table.click("startButton");
         Random seeds(1); // as the table's
         Random random(seeds.next());
+        while (table.sees("nextButton"))
+            table.click("nextButton");
+        table.click("leaveButton");
         const Deck drawn = surpriseDeck(8, Style::Party, random);
         for (const Role role : allRoles)
             QCOMPARE(table.sees(QString("role%1").arg(codeOf(role))), drawn.count(role) > 0);

@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(table.living().size(), 4);
         QVERIFY(table.log().contains("The card of Ana is shown: Politician Goose."));
         QVERIFY(!table.cardOf(1).contains("Cho"));
-        QVERIFY(table.cardOf(2).contains("Your flock\nBen\n"));
+        QVERIFY(table.cardOf(2).contains("Your fellow duck\nBen\n"));
     }
 
     void theAvengerTakesALoverAndSoBoth()
@@ -106,7 +106,7 @@ private slots:
                       {{1, 0, Recruit, {1}}, {1, all, Vote, {3}}, {2, 2, Imitate, {3}}});
         table.reach(Stage::Verdict);
         table.reach(Stage::Discussion);
-        QVERIFY(table.cardOf(1).contains("Your flock\nAna (Recruiter Duck)"));
+        QVERIFY(table.cardOf(1).contains("Your fellow duck\nAna (Recruiter Duck)"));
         const QString parrot = table.cardOf(2);
         QVERIFY(parrot.contains("Cho\n" + RoleText::name(Sheriff)));
         QVERIFY(parrot.contains("You began as the Parrot."));

@@ -1,9 +1,9 @@
 #include "model/style.h"
-#include "play/pace.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
-#include "text/role_text.h"
+#include "text/card_text.h"
+#include "widgets/kit/tile_grid.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/card_reveal.h"
 #include "widgets/table/cover_page.h"
@@ -31,18 +31,49 @@ private slots:
         table.game().start(partyOf({Dodo, Duck, Goose, Goose}));
         table.pressMainButton();
         QVERIFY(!table.sees("seatTiles"));
-        QCOMPARE(table.text("revealRole"), "");
+        QVERIFY(!table.sees("revealRole"));
         table.clock().advance(CardReveal::turnTime);
-        QCOMPARE(table.text("revealRole"), "Dodo Bird");
-        QCOMPARE(table.text("revealGoal"), RoleText::goal(Dodo));
-        table.clock().advance(pace::firstReading);
-        QVERIFY(table.sees("seatTiles") && !table.sees("turningCard"));
-
-        table.playUntil(Stage::Night, {}, 1);
-        table.pressMainButton();
+        const Setting setting = settingOf(table.game().table());
+        QCOMPARE(table.text("revealRole"), "Your card: Dodo Bird");
+        QCOMPARE(table.text("revealAbility"), RoleText::ability(Dodo, setting));
+        QCOMPARE(table.text("revealGoal"), RoleText::goal(Dodo, setting));
+        table.clock().advance(std::chrono::minutes(1));
         table.click("turningCard");
-        QVERIFY(table.sees("seatTiles"));
-        QVERIFY(table.game().screen().isLocked());
+        QVERIFY(!table.sees("seatTiles"));
+        table.press(Qt::Key_Return);
+        QVERIFY(table.sees("seatTiles") && !table.sees("turningCard"));
+    }
+
+    void whomASeatKnowsIsOnItsLargeCardAndInItsPicker()
+    {
+        Table table;
+        table.game().start(partyOf({Duck, Lover, Goose, Duck, Lover, Goose, Goose}));
+        const QList<QStringList> expected{{"Your fellow duck", "Dev", "Dev, Fellow duck"},
+                                          {"Your partner", "Eli", "Eli, Partner"},
+                                          {"2 of these are really ducks", ""}};
+        for (Seat seat = 0; seat < expected.size(); ++seat) {
+            table.playUntil(Stage::Night, {}, seat);
+            table.pressMainButton();
+            QStringList seen{table.text("circleLabel"), table.find("circleBirds").accessibleName()};
+            table.click("gotItButton");
+            for (const Tile *tile : table.find<TileGrid>("seatTiles").tiles()) {
+                if (tile->accessibleName() != tile->title())
+                    seen << tile->accessibleName();
+            }
+            QCOMPARE(seen, expected[seat]);
+        }
+    }
+
+    void aLockedButtonCountsDown()
+    {
+        Table table;
+        table.game().start(smallParty());
+        table.proceed();
+        for (int left = 8; left > 0; --left) {
+            QCOMPARE(table.text("waitLabel"), QString("%1 s").arg(left));
+            table.clock().advance(std::chrono::seconds(1));
+        }
+        QVERIFY(!table.sees("waitLabel"));
     }
 
     void withMotionReducedItIsACutAndOnlyTheFirstLapHasIt()
@@ -50,7 +81,7 @@ private slots:
         Table table;
         table.game().start(smallParty());
         table.pressMainButton();
-        QCOMPARE(table.text("revealRole"), "Duck");
+        QCOMPARE(table.text("revealRole"), "Your card: Duck");
         table.playUntil(Stage::Ballots);
         table.pressMainButton();
         QVERIFY(table.sees("seatTiles"));
@@ -83,7 +114,7 @@ private slots:
         Table table;
         table.game().start(partyOf({Assassin, Goose, Goose, Goose, Goose}, Style::Classic));
         table.proceed();
-        QCOMPARE(table.text("doneLabel"), "Pick a bird");
+        QCOMPARE(table.text("doneLabel"), "Pick a player");
         for (const auto &[pick, words] :
              {std::pair(Pick{1}, "Kill Ben"), {Pick{0}, "Pick nobody"}, {Pick{}, "Pick nobody"}}) {
             table.pick(pick);
@@ -92,7 +123,7 @@ private slots:
         }
         table.proceed();
         table.pick({2, Goose});
-        QCOMPARE(table.text("doneLabel"), "Assassinate Cho as Goose");
+        QCOMPARE(table.text("doneLabel"), "Assassinate Cho as the Goose");
         table.pick({3});
         QCOMPARE(table.text("doneLabel"), "Pick a role");
     }
@@ -103,9 +134,9 @@ private slots:
         table.game().start(partyOf({Duck, Duck, Goose, Goose, Goose}, Style::Classic));
         table.proceed();
         table.pick({2});
-        QVERIFY(!table.text("statusLabel").contains("flock"));
+        QVERIFY(!table.text("statusLabel").contains("duck"));
         table.pick({1});
-        QCOMPARE(table.text("statusLabel"), "Careful: Ben is of your flock.");
+        QCOMPARE(table.text("statusLabel"), "Careful: Ben is a fellow duck.");
         table.proceed();
         table.playUntil(Stage::Dawn);
         QVERIFY(!table.game().table().living.contains(1));
@@ -131,7 +162,8 @@ private slots:
                     seat == person ? std::nullopt : std::optional(BotLevel::Casual);
             table.game().start(party);
             Table::settle();
-            QCOMPARE(table.text("revealRole"), RoleText::name(party.players[person].role));
+            QCOMPARE(table.text("revealRole"),
+                     "Your card: " + RoleText::name(party.players[person].role));
             table.click("gotItButton");
 
             QStringList prompts;

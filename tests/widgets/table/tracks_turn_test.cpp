@@ -106,16 +106,36 @@ private slots:
         Table table;
         start(table, {Duck, Goose, Goose, Goose, Goose, Goose, Goose});
         openCard(table, 1, 0);
-        for (int page = 0; page < 2; ++page) {
-            QVERIFY(table.text("newsLabel")
-                        .startsWith("At dusk you killed the old heron! Your tracks will lead to " +
-                                    ownPlace(table)));
-            QCOMPARE(table.text("hintLabel").contains("can expose you"), page == 1);
-            QCOMPARE(table.text("hintLabel").contains("“the fog hid them”"), page == 1);
-            table.step();
-        }
-        openCard(table, 1, 1);
-        QCOMPARE(table.text("newsLabel"), "");
+        QVERIFY(!table.find("seat0").isEnabled());
+        table.step({{1, 0, Spot, {1}}});
+        const int company = *table.card().nights.back().company;
+        const QString hint = table.text("hintLabel");
+        QVERIFY(
+            hint.startsWith("It was you who killed the old heron! Your tracks will lead here."));
+        QVERIFY(hint.contains(company == 0 ? "only suspect" : QString("of %1").arg(company + 1)));
+        QVERIFY(hint.endsWith("A lie clears you, unless someone saw you."));
+        QVERIFY(table.text("asideLabel").contains("“the fog hid them” is always safe"));
+    }
+
+    void theOddsOfTheFogAreToldBeforeALook()
+    {
+        Table table;
+        start(table, {Goose, Framer, Detective, Goose, Goose, Goose, Goose}, 40);
+        openCard(table, 1, 0);
+        QVERIFY(table.text("hintLabel").contains("40%"));
+        table.step();
+        QVERIFY(table.text("hintLabel").contains("70%"));
+    }
+
+    void aShortCaseTellsOfTheTurtleAndOfItsOneVote()
+    {
+        Table table;
+        start(table, {Duck, Goose, Goose});
+        openCard(table, 2, 0);
+        QVERIFY(table.text("notes").contains("if the one vote catches no duck"));
+        QCOMPARE(table.text("promptLabel"), "Whom do you look for?");
+        table.step();
+        QVERIFY(table.text("hintLabel").startsWith("It was you who killed the old turtle!"));
     }
 
     void aDuckCountsHeadsForItselfAndItsFlock()
@@ -125,7 +145,7 @@ private slots:
         openCard(table, 2, 0);
         const int own = *table.card().nights.back().company;
         const int bens = *table.card().flock.at(0).company;
-        const QString news = table.text("newsLabel");
+        const QString news = table.text("hintLabel");
         QVERIFY(news.startsWith("If you kill, tracks will lead to " + ownPlace(table)));
         QVERIFY(news.contains(own == 0 ? "alone" : QString("%1 other").arg(own)));
         QCOMPARE(news.contains("Ben is better hidden"), bens > own);
@@ -134,7 +154,7 @@ private slots:
 
         openCard(table, 2, 1, {{2, 0, Kill, {2}}});
         QCOMPARE(table.text("promptLabel"), "Whom do you look for?");
-        QVERIFY(table.text("newsLabel").startsWith("Your flock has already chosen"));
+        QVERIFY(table.text("hintLabel").startsWith("A fellow duck has already chosen"));
         QVERIFY(table.text("notes").contains("kill Cho"));
     }
 
@@ -166,7 +186,7 @@ private slots:
             table.game().start(
                 partyDealtByHand({duck, Detective, Goose, Goose}, {.gentleFirstNight = true}));
             table.proceed();
-            QVERIFY(table.text("newsLabel").contains("heron"));
+            QVERIFY(table.text("hintLabel").contains("heron"));
             QCOMPARE(table.texts().filter("can catch you").isEmpty(), duck == Professional);
         }
     }
@@ -192,7 +212,7 @@ private slots:
                     table.pick({question.targets.first(),
                                 table.sees("roleTiles") ? std::optional(Goose) : std::nullopt});
                 }
-                QCOMPARE(table.texts().filter(QRegularExpression("%|picked nobody|chose to")),
+                QCOMPARE(table.texts().filter(QRegularExpression("%|picked nobody|Chose to")),
                          QStringList());
             }
         }
