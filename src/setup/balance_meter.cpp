@@ -1,5 +1,6 @@
 #include "setup/balance_meter.h"
 
+#include "model/short_case.h"
 #include "simulation/simulation.h"
 
 #include <QThread>
@@ -17,11 +18,15 @@ GameLength::GameLength(const Pace &pace, const Party &party) : rounds(pace.round
     const int people = party.people().size();
     const double turns = pace.handOffs * people / std::max(1, party.size());
     const int timer = party.options.discussionSeconds;
-    const double secondsPerRound = (timer > 0 ? timer : HostOptions().discussionSeconds) +
-                                   secondsOfPublicPages +
-                                   (party.rules.chores ? people * secondsPerChore : 0);
+    const double secondsPerRound =
+        secondsOfPublicPages + (party.rules.chores ? people * secondsPerChore : 0);
+    // The first talk of a short case gets a third of the time.
+    const double talks =
+        isShortCase(party.rules, Deck::of(party.cards())) ? rounds - 2.0 / 3 : rounds;
+    const double secondsOfTalk = talks * (timer > 0 ? timer : HostOptions().discussionSeconds);
     handOffs = people > 1 ? qRound(turns) : 0;
-    minutes = std::max(1, qRound((turns * secondsPerTurn + rounds * secondsPerRound) / 60));
+    minutes = std::max(
+        1, qRound((turns * secondsPerTurn + rounds * secondsPerRound + secondsOfTalk) / 60));
 }
 
 std::vector<int> percentages(const std::vector<std::int64_t> &counts)

@@ -3,6 +3,7 @@
 #include "core/setup_check.h"
 #include "library/enrolment.h"
 #include "model/overloaded.h"
+#include "model/short_case.h"
 #include "text/names.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -78,7 +79,30 @@ Advice PartyEditor::advice() const
         return {Advice::Level::CannotStart, reason};
     if (const QString flaw = warning(); !flaw.isEmpty())
         return {Advice::Level::Warning, flaw};
-    return {Advice::Level::Ready, tr("Ready for %n player(s).", nullptr, m_party.size())};
+    return {Advice::Level::Ready, outlook()};
+}
+
+QString PartyEditor::outlook() const
+{
+    const QString ready = tr("Ready for %n player(s).", nullptr, m_party.size());
+    if (m_party.rules.night == NightKind::RoleOrder)
+        return ready + ' ' + tr("The moderator takes no seat, so leave that name out.");
+    if (isSurprise() || !wantsShortCase(m_party.rules, m_party.size()))
+        return ready;
+    QStringList idle;
+    for (const Role role : rolesNeedingFullGame(deck()))
+        idle << RoleText::name(role);
+    if (idle.isEmpty())
+        return tr("A short case for %1: two nights, one vote, and nobody is ever out.")
+            .arg(m_party.size());
+    return fill(tr("This will be a full game, since a short case has no use for: %1"),
+                {Names::brief(idle)});
+}
+
+int PartyEditor::comfortableSize() const
+{
+    constexpr int forShortCase = 4;
+    return wantsShortCase(m_party.rules, forShortCase) ? forShortCase : largestSmallTable + 1;
 }
 
 QString PartyEditor::warning() const

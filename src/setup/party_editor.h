@@ -48,7 +48,7 @@ public:
     QString renamePlayer(Seat seat, const QString &typedName);
 
     /// A table of fewer is offered bots to bring it up to this size.
-    static constexpr int comfortableSize = 7;
+    int comfortableSize() const;
     /// Sharp ones, with names that the party does not have, as far as there is room.
     static std::vector<Player> botsFor(const Party &party, int count);
     void addBots(int count);
@@ -89,6 +89,8 @@ private:
     void deal();
     QString whyCannotStart() const;
     QString warning() const;
+    /// What kind of game it will be.
+    QString outlook() const;
 
     Party m_party;
     Entropy m_entropy;

@@ -4,26 +4,16 @@
 
 namespace fowl {
 
-namespace {
-
-constexpr int soloTableSize = 8;
-
-} // namespace
-
-Deck soloDeck(DeckKind kind, Random &random)
-{
-    const std::vector<Deck> decks = proposedDecks(soloTableSize, Style::Party, kind);
-    return decks[random.below(static_cast<int>(decks.size()))];
-}
-
-Party soloParty(const QString &name, const Deck &deck)
+Party soloParty(const QString &name, const Deck &deck, BotLevel level)
 {
     Party party{.players = {{.name = name.toStdString()}},
                 .deck = deck,
                 .rules = withStyle({}, Style::Party),
                 .options = {.minTurnSeconds = 0}};
-    std::ranges::copy(PartyEditor::botsFor(party, deck.size() - 1),
-                      std::back_inserter(party.players));
+    for (Player bot : PartyEditor::botsFor(party, deck.size() - 1)) {
+        bot.bot = level;
+        party.players.push_back(bot);
+    }
     return party;
 }
 

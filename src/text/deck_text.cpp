@@ -24,24 +24,24 @@ QString DeckText::line(Style style)
     case Style::Party:
         return tr("Everyone is a witness, and every duck needs an alibi. You vote by pointing.");
     case Style::Classic:
-        return tr("The original rules to the letter, with secret ballots.");
+        return tr("No places or tracks. Special roles find the clues, and ballots are secret.");
     case Style::Moderator:
         break;
     }
-    return tr("One of you runs the night while the others close their eyes.");
+    return tr("One of you takes no seat, and runs the night while the others close their eyes.");
 }
 
 QString DeckText::laps(Style style)
 {
     switch (style) {
     case Style::Party:
-        return tr("The laptop goes round once a round.");
+        return tr("One turn each at the laptop, every night.");
     case Style::Classic:
-        return tr("The laptop goes round up to three times a round.");
+        return tr("Up to three turns each, every round.");
     case Style::Moderator:
         break;
     }
-    return tr("The laptop goes round once, for the deal.");
+    return tr("One turn each, to see your card.");
 }
 
 QString DeckText::name(DeckKind kind)

@@ -50,6 +50,7 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     connect(screens, &GameScreens::pageMade, this, &MainWindow::showPage);
     connect(screens, &GameScreens::setupRequested, m_lobby, &Lobby::openSetup);
     connect(screens, &GameScreens::rematchRequested, m_lobby, &Lobby::offerRematch);
+    connect(screens, &GameScreens::resultsShown, m_lobby, &Lobby::closeCase);
     connect(m_lobby, &Lobby::pageMade, this, &MainWindow::showPage);
 
     // Queued, so that the message comes up over whatever the trouble interrupted.

@@ -105,6 +105,19 @@ private slots:
         QCOMPARE(roster.groups[0].party.rules, withStyle({}, Style::Classic));
     }
 
+    void aGroupKeepsWhatEitherCopyTaughtIt()
+    {
+        const QTemporaryDir folder;
+        storeTable(folder, smallParty());
+        Copy first(folder);
+        Copy second(folder);
+        first.groups.noteGame({"tracks"});
+        second.groups.noteGame({"vote"});
+        QCOMPARE(storedIn(folder).group().taught, (std::set<std::string>{"tracks", "vote"}));
+        second.groups.addGroup();
+        QVERIFY(storedIn(folder).group().taught.empty());
+    }
+
     void aNameIsStoredAsItWasTyped()
     {
         const QTemporaryDir folder;

@@ -90,7 +90,6 @@ void tourBoardWithBots(Tour &tour)
 void tourSolo(Tour &tour)
 {
     Table &table = tour.table();
-    tour.visitDialog("soloButton");
     Party party = smallParty();
     party.players[1].role = Role::Assassin;
     party = tour.seat(party);

@@ -60,8 +60,23 @@ void tourRematch(Tour &tour)
     tour.visit("rematch");
 }
 
+void tourCasebook(Tour &tour)
+{
+    Table &table = tour.table();
+    table.click("soloButton");
+    for (const char *button : {"case1", "case15", "freeButton", "rolesButton"}) {
+        table.click(button);
+        tour.visit(QString("playing alone, after ") + button);
+    }
+    for (const char *button : {"casesButton", "case1", "startButton", "beginButton"})
+        table.click(button);
+    table.playUntil(Stage::Over, {{2, 0, Ability::Vote, {1}}});
+    tour.visit("the end of a case");
+}
+
 const bool hasLobbyLegs = Tour::addLeg("title", tourTitle) && Tour::addLeg("setup", tourSetup) &&
-                          Tour::addLeg("rematch", tourRematch);
+                          Tour::addLeg("rematch", tourRematch) &&
+                          Tour::addLeg("casebook", tourCasebook);
 
 } // namespace
 

@@ -56,7 +56,9 @@ Tile::Boxes Tile::boxes() const
     } else {
         const int titleHeight = subtitleHeight > 0 ? 34 : std::clamp(inner.height() / 3, 34, 44);
         parts.art = inner.adjusted(0, 0, 0, -titleHeight - subtitleHeight);
-        parts.title = {inner.left(), parts.art.bottom() + 1, inner.width(), titleHeight};
+        const int margin = inner.width() > 130 ? 5 : 0;
+        parts.title = {inner.left() + margin, parts.art.bottom() + 1, inner.width() - 2 * margin,
+                       titleHeight};
         parts.alignment = Qt::AlignCenter;
     }
     parts.subtitle = {parts.title.bottomLeft(), QSize(parts.title.width(), subtitleHeight)};

@@ -19,7 +19,8 @@ ResultsDialog::ResultsDialog(const Context &context, const Recap &recap, QWidget
     : Translated(parent), m_ui(std::make_unique<Ui::ResultsDialog>()),
       m_revelation(recap.revelation), m_names(Names::of(recap.party))
 {
-    if (isShortCase(recap.party.rules, Deck::of(m_revelation.deal))) {
+    if (recap.party.caseKey.empty() &&
+        isShortCase(recap.party.rules, Deck::of(m_revelation.deal))) {
         const std::vector<Recap> evening = context.archive.eveningOf(recap);
         const std::span<const Recap> match = matchOf(evening);
         const std::vector<Standing> standings = standingsOf(match);

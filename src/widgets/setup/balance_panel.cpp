@@ -1,5 +1,6 @@
 #include "widgets/setup/balance_panel.h"
 
+#include "model/short_case.h"
 #include "setup/party_editor.h"
 #include "ui_balance_panel.h"
 
@@ -45,7 +46,9 @@ void BalancePanel::retranslate()
                                  ? tr("About %1 min: %2 rounds, %3 turns")
                                  : tr("About %1 min: %2 rounds, %3 hand-offs");
         m_ui->paceLabel->setText(
-            pace.arg(length.minutes).arg(length.rounds, 0, 'f', 1).arg(length.handOffs));
+            isShortCase(m_editor.party().rules, m_editor.deck())
+                ? tr("About %1 min: two nights and one vote").arg(length.minutes)
+                : pace.arg(length.minutes).arg(length.rounds, 0, 'f', 1).arg(length.handOffs));
         m_ui->methodLabel->setText(tr("That is how bots fare. People play differently."));
     }
 }

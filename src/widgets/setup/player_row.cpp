@@ -19,6 +19,7 @@ PlayerRow::PlayerRow(GroupEditor &groups, Seat seat, QWidget *parent)
 {
     m_ui->setupUi(this);
     setObjectName(QString("player%1").arg(seat));
+    m_ui->botButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_ui->upButton->setIcon(Sprite("icons/up").icon());
     m_ui->downButton->setIcon(Sprite("icons/down").icon());
     m_ui->removeButton->setIcon(Sprite("icons/remove").icon());
@@ -145,9 +146,7 @@ void PlayerRow::refresh(bool showsRole)
 
     const QString bot = player.bot == BotLevel::Sharp ? tr("Sharp") : tr("Casual");
     m_ui->botButton->setIcon(Sprite(player.bot ? "icons/bot" : "icons/person").icon());
-    m_ui->botButton->setText(player.bot ? bot : QString());
-    m_ui->botButton->setToolButtonStyle(player.bot ? Qt::ToolButtonTextBesideIcon
-                                                   : Qt::ToolButtonIconOnly);
+    m_ui->botButton->setText(player.bot ? bot : tr("Person"));
     m_ui->botButton->setToolTip(tr("A person, a sharp bot or a casual bot"));
     m_ui->botButton->setAccessibleName(
         fill(tr("Who plays %1: %2"), {name.first(), player.bot ? bot : tr("a person")}));

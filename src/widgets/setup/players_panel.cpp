@@ -35,7 +35,7 @@ PlayersPanel::PlayersPanel(GroupEditor &groups, Preferences &preferences, QWidge
     connect(m_ui->openListButton, &QPushButton::clicked, this, &PlayersPanel::openList);
     connect(m_ui->addBotButton, &QPushButton::clicked, this, [this] { m_editor.addBots(1); });
     connect(m_ui->fillButton, &QPushButton::clicked, this,
-            [this] { m_editor.addBots(PartyEditor::comfortableSize - m_editor.party().size()); });
+            [this] { m_editor.addBots(m_editor.comfortableSize() - m_editor.party().size()); });
     connect(m_ui->showDealButton, &QPushButton::clicked, this, [this] { showDeal(!m_showsDeal); });
     connect(&m_editor, &PartyEditor::dealingChosen, this, &PlayersPanel::showDeal);
     connect(&groups, &GroupEditor::groupOpened, this, [this] { showDeal(false); });
@@ -138,7 +138,7 @@ void PlayersPanel::refresh()
     fitRows();
     for (PlayerRow *row : m_rows)
         row->refresh(party.dealtByHand && m_showsDeal);
-    const int missing = PartyEditor::comfortableSize - party.size();
+    const int missing = m_editor.comfortableSize() - party.size();
     m_ui->emptyLabel->setVisible(party.size() == 0);
     m_ui->addBotButton->setEnabled(freeSeats() > 0);
     m_ui->fillButton->setVisible(party.size() > 0 && missing > 1);

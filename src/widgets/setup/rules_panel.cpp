@@ -1,6 +1,7 @@
 #include "widgets/setup/rules_panel.h"
 
 #include "model/proposed_deck.h"
+#include "model/short_case.h"
 #include "setup/party_editor.h"
 #include "ui_rules_panel.h"
 #include "widgets/kit/fitted_text.h"
@@ -65,6 +66,7 @@ void RulesPanel::readField(const QWidget *field)
         options.minTurnSeconds = m_ui->minTurnBox->value();
     if (field == m_ui->killLimitBox)
         rules.killLimit = m_ui->killLimitBox->value();
+    rules.length = static_cast<CaseLength>(m_ui->lengthBox->currentIndex());
     rules.night = static_cast<NightKind>(m_ui->nightBox->currentIndex());
     const auto voting = static_cast<Voting>(m_ui->ballotBox->currentIndex());
     rules.pointing = voting != Voting::Secret;
@@ -92,6 +94,10 @@ void RulesPanel::refresh()
             box->setValue(value);
     };
     m_ui->dealBox->setCurrentIndex(party.dealtByHand ? 1 : 0);
+    m_ui->lengthBox->setCurrentIndex(static_cast<int>(party.rules.length));
+    HouseRules asked = party.rules;
+    asked.length = CaseLength::Short;
+    m_ui->lengthBox->setEnabled(wantsShortCase(asked, party.size()));
     m_ui->nightBox->setCurrentIndex(static_cast<int>(party.rules.night));
     m_ui->ballotBox->setCurrentIndex(static_cast<int>(votingOf(party.rules)));
     m_ui->firstNightBox->setCurrentIndex(party.rules.gentleFirstNight ? 1 : 0);
@@ -111,6 +117,10 @@ void RulesPanel::explain()
     const auto note = [](QLabel *label, const QString &text) {
         label->setText(keepWordsWhole(text));
     };
+    note(m_ui->lengthNote,
+         m_ui->lengthBox->isEnabledTo(this)
+             ? tr("A short case is two nights and one vote, and no player dies.")
+             : tr("A short case needs tracks, a gentle first night and no chores."));
     note(m_ui->nightNote, nightNote());
     note(m_ui->ballotNote, ballotNote());
     note(m_ui->firstNightNote,

@@ -81,6 +81,7 @@ void GameScreens::showResults()
             Qt::QueuedConnection);
     connect(dialog, &ResultsDialog::quitRequested, m_window, &QWidget::close);
     popUp(dialog);
+    emit resultsShown();
 }
 
 } // namespace fowl

@@ -25,6 +25,7 @@ signals:
     void pageMade(fowl::Page *page);
     void setupRequested();
     void rematchRequested();
+    void resultsShown();
 
 protected:
     bool eventFilter(QObject *window, QEvent *event) override;

@@ -2,13 +2,19 @@
 
 #include "library/archive.h"
 #include "library/enrolment.h"
+#include "library/preferences.h"
+#include "library/roster_store.h"
 #include "play/game_controller.h"
+#include "setup/casebook.h"
+#include "text/names.h"
 #include "widgets/arcade/arcade_games.h"
 #include "widgets/arcade/arcade_page.h"
 #include "widgets/briefing/briefing_page.h"
 #include "widgets/kit/messages.h"
+#include "widgets/kit/overlay.h"
 #include "widgets/setup/rematch_dialog.h"
 #include "widgets/setup/setup_dialog.h"
+#include "widgets/title/case_dialog.h"
 #include "widgets/title/help_dialog.h"
 #include "widgets/title/home_page.h"
 #include "widgets/title/saved_games_dialog.h"
@@ -22,6 +28,7 @@ Lobby::Lobby(const Context &context, QWidget *window)
     : QObject(window), m_context(context), m_window(window)
 {
     connect(&context.game, &GameController::playerLeft, this, &Lobby::seeOff);
+    connect(&context.game, &GameController::screenShown, this, &Lobby::recordCase);
 }
 
 void Lobby::showHome()
@@ -32,7 +39,7 @@ void Lobby::showHome()
     auto *home =
         new HomePage(unfinished.isEmpty() ? std::nullopt : std::optional(unfinished.first()));
     connect(home, &HomePage::playRequested, this, &Lobby::openGroupSetup);
-    connect(home, &HomePage::soloRequested, this, &Lobby::openSoloSetup);
+    connect(home, &HomePage::soloRequested, this, [this] { openSoloSetup({}); });
     connect(home, &HomePage::resumeRequested, this, &Lobby::resume);
     connect(home, &HomePage::savedGamesRequested, this, &Lobby::openSavedGames);
     connect(home, &HomePage::roleRequested, this, &Lobby::openHelp);
@@ -46,7 +53,7 @@ void Lobby::openSetup()
     // A group's table may be one person among bots, too.
     const Party party = m_context.game.party();
     if (party.isAlone() && party.players[party.people().first()].person.empty())
-        openSoloSetup();
+        openSoloSetup(party);
     else
         openGroupSetup();
 }
@@ -54,25 +61,41 @@ void Lobby::openSetup()
 void Lobby::openGroupSetup()
 {
     auto *dialog = new SetupDialog(m_context, m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Party party = dialog->partyToPlay();
-        const auto start = [this, party] {
-            GroupEditor(m_context.rosters, std::cref(m_context.entropy)).table().readyForNextGame();
-            m_context.game.start(party);
-        };
-        showBriefing(party, start, &Lobby::openGroupSetup);
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { briefGroup(dialog->partyToPlay()); });
     popUp(dialog);
 }
 
-void Lobby::openSoloSetup()
+void Lobby::openSoloSetup(const std::optional<Party> &last)
 {
-    auto *dialog = new SoloDialog(m_context.preferences, Random(m_context.entropy()), m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const auto start = [this, party = dialog->party(), card = dialog->role()] {
-            m_context.game.start(party, card);
-        };
-        showBriefing(dialog->party(), start, &Lobby::openSoloSetup);
+    auto *dialog = new SoloDialog(m_context, last, m_window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { briefLonePlayer(dialog->party(), dialog->card()); });
+    popUp(dialog);
+}
+
+void Lobby::recordCase(const Screen &screen)
+{
+    if (const Case *rung = Case::of(screen.party); rung && screen.recap)
+        rung->record(m_context.scores, screen.recap->revelation);
+}
+
+void Lobby::closeCase()
+{
+    const Recap recap = m_context.game.recap().value();
+    const Case *rung = Case::of(recap.party);
+    if (!rung)
+        return;
+    const int best = rung->bestStars(m_context.scores).value_or(rung->starsFor(recap.revelation));
+    auto *dialog = new CaseDialog(*rung, recap, best, m_window);
+    connect(dialog, &CaseDialog::retryRequested, this, [this] {
+        Overlay::rejectAll(*m_window);
+        offerRematch();
+    });
+    connect(dialog, &CaseDialog::nextRequested, this, [this, rung] {
+        Overlay::rejectAll(*m_window);
+        openSoloSetup(rung == &Case::all().back() ? std::nullopt
+                                                  : std::optional(std::next(rung)->party({})));
     });
     popUp(dialog);
 }
@@ -87,6 +110,11 @@ void Lobby::seeOff(Seat seat)
 
 void Lobby::offerRematch()
 {
+    if (const Case *rung = Case::of(m_context.game.party())) {
+        m_context.game.start(rung->party(Names::asTyped(m_context.game.party()).first()),
+                             rung->card);
+        return;
+    }
     SeatSet leavers;
     for (const Event &event : m_context.game.table().log) {
         if (const auto *left = std::get_if<PlayerLeft>(&event))
@@ -127,8 +155,7 @@ void Lobby::playAgain(SeatSet leavers, SeatSet absent)
         openGroupSetup();
         return;
     }
-    const Party party = table.party(); // Its deck has changed, so the briefing comes first.
-    showBriefing(party, [this, party] { m_context.game.start(party); }, &Lobby::openGroupSetup);
+    briefGroup(table.party()); // Its deck has changed.
 }
 
 void Lobby::openHelp(std::optional<Role> role)
@@ -146,13 +173,33 @@ void Lobby::launchArcade(const QString &key)
     showArcade(key, true);
 }
 
-void Lobby::showBriefing(const Party &party, const std::function<void()> &start,
-                         void (Lobby::*goBack)())
+void Lobby::briefGroup(const Party &party)
 {
     m_context.game.abandon();
-    auto *briefing = new BriefingPage(m_context, party);
-    connect(briefing, &BriefingPage::accepted, this, start);
-    connect(briefing, &BriefingPage::setupRequested, this, goBack);
+    auto *briefing = new BriefingPage(m_context, party, m_context.rosters.roster().group().taught);
+    connect(briefing, &BriefingPage::accepted, this,
+            [this, party](const std::set<std::string> &taught) {
+                GroupEditor(m_context.rosters, std::cref(m_context.entropy)).noteGame(taught);
+                m_context.game.start(party);
+            });
+    connect(briefing, &BriefingPage::setupRequested, this, &Lobby::openGroupSetup);
+    emit pageMade(briefing);
+}
+
+void Lobby::briefLonePlayer(const Party &party, std::optional<Role> card)
+{
+    m_context.game.abandon();
+    std::set<std::string> known = m_context.preferences.taught();
+    const bool isTutorial = Case::of(party) == &Case::all().front(); // It teaches all, every time.
+    auto *briefing =
+        new BriefingPage(m_context, party, isTutorial ? std::set<std::string>() : known);
+    connect(briefing, &BriefingPage::accepted, this,
+            [this, party, card, known](const std::set<std::string> &taught) mutable {
+                known.insert(taught.begin(), taught.end());
+                m_context.preferences.setTaught(known);
+                m_context.game.start(party, card);
+            });
+    connect(briefing, &BriefingPage::setupRequested, this, [this, party] { openSoloSetup(party); });
     emit pageMade(briefing);
 }
 

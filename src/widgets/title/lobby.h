@@ -6,12 +6,12 @@
 
 #include <QObject>
 
-#include <functional>
 #include <optional>
 
 namespace fowl {
 
 class Page;
+struct Screen;
 
 /// The screens between games: the home page, the setup, the help, saved games and the arcade.
 class Lobby : public QObject
@@ -27,6 +27,8 @@ public:
     void openSetup();
     /// Plays the finished game's table again, after asking about anyone who left it.
     void offerRematch();
+    /// If the finished game was a case, tells how the player did.
+    void closeCase();
     void openHelp(std::optional<Role> role = std::nullopt);
     /// Goes straight into an arcade game. Leaving that game closes the window.
     void launchArcade(const QString &key);
@@ -37,13 +39,14 @@ signals:
 
 private:
     void openGroupSetup();
-    void openSoloSetup();
+    void openSoloSetup(const std::optional<Party> &last);
+    void recordCase(const Screen &screen);
     /// Takes a player who has left a game off tonight's table.
     void seeOff(Seat seat);
     void playAgain(SeatSet leavers, SeatSet absent);
-    /// With the ways on into the game, and back to where the party was set up.
-    void showBriefing(const Party &party, const std::function<void()> &start,
-                      void (Lobby::*goBack)());
+    // Each leads on into the game, or back to where the party was set up.
+    void briefGroup(const Party &party);
+    void briefLonePlayer(const Party &party, std::optional<Role> card);
     /// It opens on the choice of a mode, unless the program was launched into it.
     void showArcade(const QString &key, bool isLaunch);
     void openSavedGames();

@@ -1,61 +1,64 @@
 #include "widgets/title/solo_dialog.h"
 
 #include "library/preferences.h"
+#include "setup/casebook.h"
 #include "setup/solo_party.h"
-#include "text/deck_text.h"
 #include "text/names.h"
-#include "text/role_text.h"
 #include "ui_solo_dialog.h"
 #include "widgets/kit/messages.h"
 #include "widgets/kit/tab_order.h"
-#include "widgets/kit/tile_grid.h"
+#include "widgets/title/casebook_panel.h"
+#include "widgets/title/free_play_panel.h"
 
 #include <QButtonGroup>
 
 namespace fowl {
 
-SoloDialog::SoloDialog(Preferences &preferences, Random random, QWidget *parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::SoloDialog>()), m_preferences(preferences)
+SoloDialog::SoloDialog(const Context &context, const std::optional<Party> &last, QWidget *parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SoloDialog>()), m_preferences(context.preferences)
 {
+    constexpr int usualSize = 8;
     m_ui->setupUi(this);
-    const QList<QPushButton *> buttons{m_ui->firstDeckButton, m_ui->mixedDeckButton,
-                                       m_ui->wildDeckButton};
-    // Without a group of their own, these would exclude every card in the dialog too.
-    auto *decks = new QButtonGroup(this);
-    for (const DeckKind kind : allDeckKinds) {
-        const int index = static_cast<int>(kind);
-        addDeck(soloDeck(kind, random));
-        buttons[index]->setText(DeckText::name(kind));
-        buttons[index]->setAutoDefault(false);
-        decks->addButton(buttons[index], index);
-    }
-    connect(decks, &QButtonGroup::idClicked, m_ui->deckStack, &QStackedWidget::setCurrentIndex);
-    m_ui->firstDeckButton->setChecked(true);
-    const QString name = preferences.soloName();
+    const QString stored = m_preferences.soloName();
     //: What the bots call a lone player who has given no name.
-    m_ui->nameEdit->setText(name.isEmpty() ? tr("Robin") : name);
+    m_ui->nameEdit->setText(stored.isEmpty() ? tr("Robin") : stored);
 
-    connect(m_ui->deckStack, &QStackedWidget::currentChanged, this, &SoloDialog::refresh);
+    const Case *lastCase = last ? Case::of(*last) : nullptr;
+    const bool wasFree = last && !lastCase;
+    m_casebook =
+        new CasebookPanel(context.scores, lastCase ? *lastCase : Case::firstOpen(context.scores));
+    const Deck deck = wasFree ? last->deck : proposedDeck(usualSize, Style::Party, DeckKind::First);
+    const BotLevel level =
+        wasFree ? last->players.back().bot.value_or(BotLevel::Sharp) : BotLevel::Sharp;
+    m_freePlay = new FreePlayPanel(soloParty(name(), deck, level), std::cref(context.entropy));
+
+    auto *tabs = new QButtonGroup(this);
+    tabs->addButton(m_ui->casesButton, m_ui->pages->addWidget(m_casebook));
+    tabs->addButton(m_ui->freeButton, m_ui->pages->addWidget(m_freePlay));
+    connect(tabs, &QButtonGroup::idToggled, this, &SoloDialog::refresh);
+    (wasFree ? m_ui->freeButton : m_ui->casesButton)->setChecked(true);
+
+    connect(m_freePlay, &FreePlayPanel::changed, this, &SoloDialog::refresh);
     connect(m_ui->nameEdit, &ComposingLineEdit::visibleTextChanged, this, &SoloDialog::refresh);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->startButton, &QPushButton::clicked, this, &SoloDialog::accept);
     tabInLayoutOrder(*this);
     m_ui->startButton->setFocus();
-    refresh();
 }
 
-SoloDialog::~SoloDialog() = default;
+SoloDialog::~SoloDialog()
+{
+    m_ui->nameEdit->disconnect(this); // It commits its last syllable as it loses the focus.
+}
 
 Party SoloDialog::party() const
 {
-    return soloParty(name(), chosenDeck());
+    return isFreePlay() ? m_freePlay->party(name()) : m_casebook->chosen().party(name());
 }
 
-std::optional<Role> SoloDialog::role() const
+std::optional<Role> SoloDialog::card() const
 {
-    const int chosen =
-        qobject_cast<TileGrid *>(m_ui->deckStack->currentWidget())->chosen().value_or(0);
-    return chosen > 0 ? std::optional(chosenDeck().kinds()[chosen - 1]) : std::nullopt;
+    return isFreePlay() ? m_freePlay->card() : m_casebook->chosen().card;
 }
 
 void SoloDialog::accept()
@@ -70,40 +73,19 @@ void SoloDialog::keyPressEvent(QKeyEvent *event)
         QDialog::keyPressEvent(event);
 }
 
-void SoloDialog::addDeck(const Deck &deck)
-{
-    m_decks.push_back(deck);
-    auto *grid = new TileGrid;
-    Tile *any = grid->add(Sprite("card-back"), Tile::Use::Choice, "anyRole");
-    any->setLabels(tr("Any card"));
-    any->setChecked(true);
-    for (const Role role : deck.kinds()) {
-        grid->add(Sprite::ofRole(role), Tile::Use::Choice, QString("role%1").arg(codeOf(role)))
-            ->setLabels(RoleText::name(role), QString("×%1").arg(deck.count(role)));
-    }
-    connect(grid, &TileGrid::choiceChanged, this, &SoloDialog::refresh);
-    m_ui->deckStack->addWidget(grid);
-}
-
 void SoloDialog::refresh()
 {
-    const std::optional<NameProblem> problem = Names::check(name(), {});
-    m_ui->startButton->setEnabled(!problem);
-    const Party table = party();
-    const Setting setting{table.rules, table.deck};
-    if (problem)
-        m_ui->roleLabel->setText(Names::explain(*problem));
-    else if (const std::optional<Role> card = role())
-        m_ui->roleLabel->setText(RoleText::ability(*card, setting) + '\n' +
-                                 RoleText::goal(*card, setting));
-    else
-        m_ui->roleLabel->setText(tr("Bots take the other seats. Their cards are dealt at random, "
-                                    "and you do not see them."));
+    m_ui->pages->setCurrentIndex(isFreePlay() ? 1 : 0);
+    Advice advice = isFreePlay() ? m_freePlay->advice() : Advice();
+    if (const std::optional<NameProblem> problem = Names::check(name(), {}))
+        advice = {Advice::Level::CannotStart, Names::explain(*problem)};
+    m_ui->problemLabel->setText(advice.level == Advice::Level::Ready ? QString() : advice.text);
+    m_ui->startButton->setEnabled(advice.level != Advice::Level::CannotStart);
 }
 
-const Deck &SoloDialog::chosenDeck() const
+bool SoloDialog::isFreePlay() const
 {
-    return m_decks.at(m_ui->deckStack->currentIndex());
+    return m_ui->freeButton->isChecked();
 }
 
 QString SoloDialog::name() const

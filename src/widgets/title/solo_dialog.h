@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/party.h"
-#include "model/proposed_deck.h"
+#include "widgets/context.h"
 
 #include <QDialog>
 
@@ -13,33 +13,35 @@ namespace fowl {
 namespace Ui {
 class SoloDialog;
 }
-class Preferences;
+class CasebookPanel;
+class FreePlayPanel;
 
-/// Before a game alone with bots. Everything is filled in, so Start is enough; but one may choose
-/// one's own card, and the deck that it comes from.
+/// Before a game alone with bots: a case of the casebook, or free play. Everything is filled in, so
+/// Start is enough.
 class SoloDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
-    SoloDialog(Preferences &preferences, Random random, QWidget *parent);
+    /// It opens on the case or the free game of that party, or else on the first case not yet won.
+    SoloDialog(const Context &context, const std::optional<Party> &last, QWidget *parent);
     ~SoloDialog() override;
 
     Party party() const;
     /// None leaves it to the deal.
-    std::optional<Role> role() const;
+    std::optional<Role> card() const;
 
 private:
     void accept() override;
     void keyPressEvent(QKeyEvent *event) override;
-    void addDeck(const Deck &deck);
     void refresh();
-    const Deck &chosenDeck() const;
+    bool isFreePlay() const;
     QString name() const;
 
     std::unique_ptr<Ui::SoloDialog> m_ui;
     Preferences &m_preferences;
-    std::vector<Deck> m_decks; ///< By kind.
+    CasebookPanel *m_casebook;
+    FreePlayPanel *m_freePlay;
 };
 
 } // namespace fowl

@@ -22,14 +22,14 @@ private slots:
         table.click("playButton");
         QVERIFY(!table.sees("fillButton"));
         table.addPlayers({"Pip", "Ben"}); // the first is also a bot's name
-        QCOMPARE(table.text("fillButton"), "A small table? Add 5 bots");
+        QCOMPARE(table.text("fillButton"), "A small table? Add 2 bots");
         table.click("fillButton");
         QVERIFY(!table.sees("fillButton"));
         table.click("addBotButton");
         table.click("startButton");
         table.click("beginButton");
         QCOMPARE(table.game().party().people(), SeatSet({0, 1}));
-        QCOMPARE(table.game().party().deck, proposedDeck(8, Style::Party, DeckKind::First));
+        QCOMPARE(table.game().party().deck, proposedDeck(5, Style::Party, DeckKind::First));
         QCOMPARE(table.game().names().count("Pip"), 1);
     }
 
@@ -104,6 +104,11 @@ private slots:
         QCOMPARE(GameLength(pace, party).handOffs, 15);
         party.rules.chores = true;
         QCOMPARE(GameLength(pace, party).minutes, 11); // 15 turns, 2.5 rounds of 3 min
+
+        // 8 turns, a talk of 1 min and one of 3, and 2 min of other pages
+        party = partyDealtAtRandom({{Duck, 1}, {Goose, 3}});
+        party.rules = withStyle({}, Style::Party);
+        QCOMPARE(GameLength({.rounds = 2, .handOffs = 8}, party).minutes, 8);
     }
 };
 

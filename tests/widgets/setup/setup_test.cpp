@@ -213,6 +213,31 @@ private slots:
                  (HouseRules{.night = NightKind::Tracks, .pointing = true, .runoff = true}));
     }
 
+    void aSmallTableGetsAShortCaseUnlessItsDeckOrTheHostSaysOtherwise()
+    {
+        Table table;
+        table.click("playButton");
+        table.addPlayers({"Ana", "Ben", "Cho", "Dev", "Eli"});
+        QVERIFY(table.text("adviceLabel").startsWith("A short case for 5"));
+        table.click("moreRolesButton");
+        table.click(QString("deck%1/moreButton").arg(codeOf(Role::Doctor)));
+        QCOMPARE(table.text("adviceLabel"),
+                 "This will be a full game, since a short case has no use for: Doctor Goose");
+        table.click("closeSheetButton");
+        table.click("firstDeckButton");
+        table.click("moreRulesButton");
+        table.select("lengthBox", 2);
+        QCOMPARE(table.text("adviceLabel"), "Ready for 5 players.");
+        table.select("lengthBox", 0);
+        table.addPlayers({"Fay", "Gus"});
+        QCOMPARE(table.text("adviceLabel"), "Ready for 7 players.");
+        table.select("lengthBox", 1);
+        QVERIFY(table.text("adviceLabel").startsWith("A short case for 7"));
+        table.click("startButton");
+        table.click("beginButton");
+        QVERIFY(!table.game().table().isVoteAhead);
+    }
+
     void countsAreEditedAndProposed()
     {
         Table table;

@@ -48,20 +48,21 @@ private slots:
         Table table;
         table.click("soloButton");
         table.press(Qt::Key_Return);
-        table.proceed();
+        table.click("beginButton");
         const Party party = table.game().party();
-        QVERIFY(party.people() == SeatSet{0} &&
-                party.deck == proposedDeck(8, Style::Party, DeckKind::First));
+        QCOMPARE(party.people(), SeatSet{0});
+        QCOMPARE(party.caseKey, "first-tracks");
         QCOMPARE(table.game().names().first(), "Robin");
         QCOMPARE(table.game().names().removeDuplicates(), 0);
-        QCOMPARE(table.card().seat, 0);
+        QCOMPARE(table.game().screen().card->view.seat, 0);
     }
 
     void oneChoosesOnesOwnCardAndName()
     {
         Table table;
         table.click("soloButton");
-        table.click("wildDeckButton");
+        table.click("freeButton");
+        table.select("deckBox", 2);
         const Role wanted = *std::find_if(allRoles.rbegin(), allRoles.rend(), [&table](Role role) {
             return table.sees(QString("role%1").arg(codeOf(role)));
         });
@@ -71,8 +72,8 @@ private slots:
         table.type("nameEdit", "Pip"); // One of the bots' names.
         table.click(QString("role%1").arg(codeOf(wanted)));
         table.press(Qt::Key_Return);
-        table.proceed();
-        QCOMPARE(table.card().role, wanted);
+        table.click("beginButton");
+        QCOMPARE(table.game().screen().card->view.role, wanted);
         QCOMPARE(table.game().names().count("Pip"), 1);
         QCOMPARE(table.preferences().soloName(), "Pip");
     }
@@ -83,9 +84,11 @@ private slots:
         table.click("playButton");
         table.addPlayers({"Ana", "Ben", "Cho"});
         table.press(Qt::Key_Escape);
-        for (const char *button : {"soloButton", "startButton", "backButton", "mixedDeckButton",
-                                   "startButton", "beginButton"})
+        for (const char *button : {"soloButton", "freeButton", "startButton", "backButton"})
             table.click(button);
+        table.select("deckBox", 1);
+        table.click("startButton");
+        table.click("beginButton");
         QCOMPARE(table.game().party().deck, proposedDeck(8, Style::Party, DeckKind::Mixed));
         QCOMPARE(table.services().rosters.roster().group().party.size(), 3);
     }
