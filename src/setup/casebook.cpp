@@ -25,14 +25,14 @@ std::span<const Case> Case::all()
     static const std::vector<Case> cases{
         {"first-tracks", Goose, {{Duck, 1}, {Goose, 3}},
          BotLevel::Sharp, Feat::TrueAim, QT_TR_NOOP("First tracks"), QT_TR_NOOP(
-             "Start here. One of these three is a duck. Look for a bird each night, see "
+             "Start here. One of the other three is a duck. Look for a bird each night, see "
              "where the tracks end, and point at the one whose story does not fit.")},
         {"alibi", Duck, {{Duck, 1}, {Goose, 4}},
          BotLevel::Casual, Feat::Unsuspected, QT_TR_NOOP("The alibi"), QT_TR_NOOP(
              "Now the tracks lead to you. In company, the truth may be safe enough. Alone, "
              "give another place, and hope that nobody saw you.")},
         {"detective", Detective, {{Duck, 1}, {Detective, 1}, {Goose, 4}},
-         BotLevel::Sharp, Feat::TrueAim, QT_TR_NOOP("The magnifying glass"), QT_TR_NOOP(
+         BotLevel::Sharp, Feat::TrueAim, QT_TR_NOOP("The detective"), QT_TR_NOOP(
              "You can learn whether a bird has killed. The hard part comes after: a duck can"
              " say that it is the detective, too.")},
         {"dodo", Dodo, {{Duck, 1}, {Dodo, 1}, {Goose, 3}},

@@ -17,7 +17,7 @@ CasebookPanel::CasebookPanel(BestScores &scores, const Case &first)
         Tile *tile = m_ui->caseTiles->add(Sprite::ofRole(rung.card), Tile::Use::Choice,
                                           QString("case%1").arg(rung.index() + 1));
         const std::optional<int> best = rung.bestStars(scores);
-        tile->setLabels(rung.title(), best ? Case::drawStars(*best) : tr("Not played yet"));
+        tile->setLabels(rung.title(), best ? Case::drawStars(*best) : QString());
         tile->setChecked(&rung == &first);
     }
     connect(m_ui->caseTiles, &TileGrid::choiceChanged, this, &CasebookPanel::describe);

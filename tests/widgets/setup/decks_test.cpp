@@ -18,9 +18,9 @@ class DecksTest : public QObject
     static void openDecksForEight(const Table &table)
     {
         table.click("playButton");
-        table.addPlayers({"Ana"});
-        table.click("fillButton");
-        table.click("addBotButton");
+        table.addPlayers({"Ana", "Ben"});
+        for (int bot = 0; bot < 6; ++bot)
+            table.click("addBotButton");
         table.click("moreDecksButton");
     }
 

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(table.game().recap()->revelation.deal.front(), Duck);
         QVERIFY(table.game().recap()->revelation.nights != recap.revelation.nights);
         table.click("nextButton");
-        QCOMPARE(table.text("caseLabel"), "3. The magnifying glass");
+        QCOMPARE(table.text("caseLabel"), "3. The detective");
     }
 
     void freePlayTakesAnySizeDeckAndLevel()
