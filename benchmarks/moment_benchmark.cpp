@@ -1,12 +1,15 @@
 // Plays each public moment with 20 players and the longest names, in a window of 1920x1080 device
 // pixels at 150% (see scripts/benchmark), and times every frame from the clock's tick until it is
-// painted. With FOWL_FRAMES=DIR, it saves a picture of every half second.
+// painted. With FOWL_FRAMES=DIR, it saves a picture of every half second. A last pass has the
+// television on, in a second window of the same size.
 
 #include "measure.h"
 #include "support/crowded_game.h"
 #include "support/tracked_night.h"
 #include "widgets/kit/curtain.h"
 #include "widgets/table/moment_page.h"
+#include "widgets/television/television.h"
+#include "widgets/television/television_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -55,7 +58,10 @@ void measureMoment(test::Table &table, const char *name)
     table.window().page()->mainButton()->click();
     test::Table::settle();
     const double first = millisecondsOf(timer);
-    table.window().findChild<Curtain *>()->skip(); // It runs on the real clock.
+    for (const QWidget *window : QApplication::topLevelWidgets()) {
+        if (auto *curtain = window->findChild<Curtain *>())
+            curtain->skip(); // It runs on the real clock.
+    }
 
     const QString folder = qEnvironmentVariable("FOWL_FRAMES");
     const auto *page = qobject_cast<MomentPage *>(table.window().page());
@@ -81,14 +87,20 @@ void measureMoment(test::Table &table, const char *name)
     table.preferences().setReducesMotion(true);
 }
 
-void measureMoments(int players)
+void measureMoments(int players, bool hasTelevision)
 {
     test::Table table(Language::Korean);
     table.stopAtGatherings();
     table.game().start(pointingCrowd(players));
-    std::printf("%-10s %7s %11s %11s %11s %11s %11s\n", "", "frames", "first", "median", "99%",
-                "slowest", "2 s at rest");
+    std::printf("%-10s %7s %11s %11s %11s %11s %11s\n", hasTelevision ? "2 windows" : "1 window",
+                "frames", "first", "median", "99%", "slowest", "2 s at rest");
 
+    if (hasTelevision) {
+        table.preferences().setTelevision(Television::inWindow);
+        test::Table::settle();
+        table.window().findChild<Television *>()->window()->resize(table.window().size());
+        table.game().setTelevised(false); // The dawn is measured from the gathering's button.
+    }
     test::playTrackedNight(table, {{0, 2}});
     measureMoment(table, "dawn");
     table.proceed();
@@ -109,8 +121,9 @@ void measureMoments(int players)
 int main(int argc, char **argv)
 try {
     const QApplication application(argc, argv);
-    fowl::benchmark::measureMoments(
-        std::clamp(QApplication::arguments().value(1, "20").toInt(), 6, 20));
+    const int players = std::clamp(QApplication::arguments().value(1, "20").toInt(), 6, 20);
+    for (const bool hasTelevision : {false, true})
+        fowl::benchmark::measureMoments(players, hasTelevision);
     return 0;
 } catch (const std::exception &error) {
     std::fprintf(stderr, "moment_benchmark: %s\n", error.what());

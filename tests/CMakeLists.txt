@@ -49,5 +49,6 @@ add_subdirectory(app)
 add_subdirectory(console)
 
 add_subdirectory(secrecy)
+add_subdirectory(television)
 add_subdirectory(walk)
 add_subdirectory(fuzz)

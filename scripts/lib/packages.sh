@@ -58,7 +58,7 @@ install_build_tools() {
         # The speech headers include one from qt6-declarative-dev, which their package forgets.
         install_missing g++ cmake ninja-build libgl-dev librsvg2-bin fonts-nanum \
             qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
-            qt6-translations-l10n qt6-multimedia-dev \
+            qt6-translations-l10n qt6-multimedia-dev qt6-base-private-dev \
             qt6-speech-dev qt6-declarative-dev qt6-speech-speechd-plugin speech-dispatcher-espeak-ng
         return
     fi

@@ -11,7 +11,7 @@ std::optional<Refusal> Bird::obstacle(Ability, const World &) const
 
 SeatSet Bird::targets(Ability ability, const World &world) const
 {
-    return world.birds().inAimOf(m_seat, factsOf(ability).aim);
+    return world.inAimOf(m_seat, factsOf(ability).aim);
 }
 
 Result Bird::use(Ability, Bird &, std::optional<Role>, World &)

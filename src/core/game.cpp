@@ -42,7 +42,8 @@ Game::Game(Setup setup)
 
 SeatSet Game::ghosts() const
 {
-    return m_setup.rules.ghosts ? birds().dead() - birds().with(Status::HasLeft) : SeatSet{};
+    return m_setup.rules.ghosts ? birds().all() - seemAlive() - birds().with(Status::HasLeft)
+                                : SeatSet{};
 }
 
 bool Game::isDecided() const

@@ -59,6 +59,8 @@ public:
     /// The birds whose turn in this lap has not begun.
     SeatSet waiting() const { return seatsIn(m_lap.cast) - m_visited; }
     SeatSet seatsIn(Cast cast) const;
+    /// Those whom the table takes to be alive.
+    SeatSet seemAlive() const { return birds().living() | m_world.unfound(); }
     /// The dead who are still at the table.
     SeatSet ghosts() const;
     /// The birds of a runoff, from the tie until it is counted.
@@ -83,6 +85,8 @@ private:
     std::optional<Refusal> checkChoice(const Choose &choice) const;
     std::optional<Refusal> checkStatement(const Say &say) const;
     std::optional<Refusal> checkSeat(Seat seat, SeatSet allowed) const;
+    /// Those who may look at their card or leave.
+    SeatSet atTable() const;
     bool hasPlace(Place place) const;
 
     void choose(Pick pick);

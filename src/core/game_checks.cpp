@@ -48,10 +48,8 @@ std::optional<Refusal> Game::check(const Action &action) const
                            ? Verdict()
                            : Refusal::NotYourTurn;
             },
-            [this](LookAgain look) { return checkSeat(look.seat, birds().living() | ghosts()); },
-            [this](Leave departure) {
-                return checkSeat(departure.seat, birds().living() | ghosts());
-            },
+            [this](LookAgain look) { return checkSeat(look.seat, atTable()); },
+            [this](Leave departure) { return checkSeat(departure.seat, atTable()); },
             [this](const Say &say) { return checkStatement(say); },
             [this](TakeBack again) {
                 return m_lastHeld && m_lastHeld->seat == again.seat ? Verdict()
@@ -111,6 +109,17 @@ std::optional<Refusal> Game::checkStatement(const Say &say) const
     if (birds().isAlive(say.seat) && birds().has(say.seat, Status::Silenced))
         return Refusal::Silenced;
     return checkSeat(say.seat, birds().living() | ghosts());
+}
+
+SeatSet Game::atTable() const
+{
+    SeatSet seats = seemAlive() | ghosts();
+    // At dawn a moderator may have calls left to make, and a refusal would tell of a death.
+    if (m_setup.rules.newsAtDawn && m_question.stage == Stage::Dawn) {
+        for (const Died &death : eventsOfKind<Died>(m_index.eventsOf(round(), m_log)))
+            seats.insert(death.seat);
+    }
+    return seats - birds().with(Status::HasLeft);
 }
 
 bool Game::hasPlace(Place place) const

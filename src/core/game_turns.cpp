@@ -161,7 +161,8 @@ void Game::choose(Pick pick)
     if (m_lap.cast == Cast::LastWords)
         m_world.lift(m_actor, Status::HasLastWord);
 
-    if (m_world.announce(m_log)) {
+    const bool waitsForDawn = m_setup.rules.newsAtDawn && m_lap.stage == Stage::Night;
+    if (!waitsForDawn && m_world.announce(m_log)) {
         showTable(m_question.isPublic() ? Stage::Aftermath : Stage::News);
     } else if (m_question.step == Step::Clue && (kept.target || goesBySeat())) {
         m_question = {.stage = m_lap.stage,

@@ -40,7 +40,7 @@ PublicView publicView(const Game &game)
         if (const auto *named = std::get_if<Silenced>(&event))
             silenced.insert(named->seat);
     }
-    const SeatSet living = game.birds().living();
+    const SeatSet living = game.seemAlive();
     return {
         .deck = Deck::of(game.setup().roles),
         .rules = game.setup().rules,
@@ -110,7 +110,7 @@ SeatView seatView(const Game &game, Seat seat)
 
 ModeratorView moderatorView(const Game &game)
 {
-    ModeratorView view{.table = publicView(game)};
+    ModeratorView view;
     for (const Seat seat : game.birds().all())
         view.seats.push_back(seatView(game, seat));
     for (std::size_t status = 0; status < statusCount; ++status)

@@ -57,6 +57,22 @@ void World::give(Seat seat, Status status)
     m_changes.push_back({m_round, seat, status});
 }
 
+SeatSet World::unfound() const
+{
+    SeatSet seats;
+    if (m_rules.newsAtDawn) {
+        for (const Died &death : m_untold)
+            seats.insert(death.seat);
+    }
+    return seats - m_birds.with(Status::HasLeft);
+}
+
+SeatSet World::inAimOf(Seat seat, Aim aim) const
+{
+    const SeatSet seats = m_birds.inAimOf(seat, aim);
+    return aim == Aim::Others ? seats | unfound().without(seat) : seats - unfound();
+}
+
 Result World::sighting(Seat target) const
 {
     return {.effect = Effect::Seen, .place = m_nights.back().places.placeOf(target)};
@@ -77,7 +93,8 @@ void World::carryOut(Deed &deed)
     const Seat target = *deed.pick.target;
     const Step step = stepOf(deed.ability);
     const bool canAct = m_birds.isAlive(deed.actor) || step == Step::LastWord;
-    if (!canAct || bird.obstacle(deed.ability, *this) ||
+    const bool isTooLate = step != Step::Clue && unfound().contains(target);
+    if (!canAct || isTooLate || bird.obstacle(deed.ability, *this) ||
         !bird.targets(deed.ability, *this).contains(target)) {
         deed.result = {Effect::Void};
         return;

@@ -47,6 +47,9 @@ public:
     /// its end with the roles that it began with.
     void changeRole(Seat seat, Role role) { m_newRoles.emplace_back(seat, role); }
 
+    /// Those who have died in the dark and are yet to be found. Until then they pass for living.
+    SeatSet unfound() const;
+    SeatSet inAimOf(Seat seat, Aim aim) const;
     /// Where a bird is tonight, with no fog in the way.
     Result sighting(Seat target) const;
 

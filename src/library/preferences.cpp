@@ -20,6 +20,7 @@ constexpr const char *reduceMotionKey = "reduceMotion";
 constexpr const char *volumeKey = "volume";
 constexpr const char *mutedKey = "muted"; ///< Releases 1.0 and 2.0 had no volume.
 constexpr const char *readAloudKey = "readAloud";
+constexpr const char *televisionKey = "television";
 constexpr const char *windowSizeKey = "window/size";
 constexpr const char *maximisedKey = "window/maximised";
 constexpr const char *fullScreenKey = "window/fullScreen";
@@ -139,6 +140,18 @@ void Preferences::setReadsAloud(bool reads)
 {
     m_settings.setValue(readAloudKey, reads);
     emit voiceSwitched();
+}
+
+std::optional<QString> Preferences::television() const
+{
+    const QVariant place = m_settings.value(televisionKey);
+    return place.isValid() ? std::optional(place.toString()) : std::nullopt;
+}
+
+void Preferences::setTelevision(const QString &place)
+{
+    m_settings.setValue(televisionKey, place);
+    emit televisionChanged();
 }
 
 WindowShape Preferences::windowShape() const

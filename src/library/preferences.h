@@ -68,12 +68,17 @@ public:
     bool readsAloud() const;
     void setReadsAloud(bool reads);
 
+    /// Where the table's own window is: see Television. Nothing until that has been asked.
+    std::optional<QString> television() const;
+    void setTelevision(const QString &place);
+
     WindowShape windowShape() const;
     void setWindowShape(const WindowShape &shape);
 
 signals:
     void volumeChanged();
     void voiceSwitched();
+    void televisionChanged();
 
 private:
     QSettings &m_settings;

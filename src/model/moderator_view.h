@@ -6,31 +6,42 @@
 
 namespace fowl {
 
-/// One step of the moderator's night.
+/// One screen of the moderator's night.
 struct Call {
-    enum class Kind : std::uint8_t { Dusk, Turn, Answer, News, Dawn };
+    enum class Kind : std::uint8_t {
+        Turn,
+        Flock,  ///< The ducks wake together, and agree on who strikes whom.
+        Answer, ///< To the clue of the turn before.
+        News,
+        Dawn,
+    };
 
-    Kind kind = Kind::Dusk;
+    Kind kind = Kind::Dawn;
     Role role = Role::Goose;        ///< Of a turn or an answer.
     std::optional<Ability> ability; ///< Likewise.
-    std::optional<Seat> bird;       ///< Who wakes. With none, the call is made only to be heard.
-    bool needsCard = false;         ///< The bird has to take the laptop itself.
-    bool isSilent = false;          ///< Not every deal has this call, so it must not be heard.
-    std::vector<Died> deaths;       ///< The news.
+    SeatSet awake;                  ///< With nobody, the call is made only to be heard.
+    SeatSet withNews;               ///< Those of them who must be shown their card.
+    SeatSet strikers;               ///< Those of a flock who can still strike tonight.
+    SeatSet targets;                ///< Empty unless it asks for a pick.
+    bool isFirst = false;
+    bool isSilent = false;    ///< Not every deal has this call, so it must not be heard.
+    std::vector<Died> deaths; ///< The news.
+
+    /// Whether the bird has to take the laptop itself.
+    bool isChore() const { return ability == Ability::Chore && !awake.empty(); }
 
     bool operator==(const Call &) const = default;
 };
 
-/// What the moderator of a game in role order knows, which is everything.
+/// What the moderator of a game in role order knows beyond the public view.
 struct ModeratorView {
-    PublicView table;
     std::vector<SeatView> seats;
     std::array<SeatSet, statusCount> statuses;
     Call call;
+    SeatSet attacked; ///< Tonight, whatever comes of it.
     int openings = 0; ///< How often the moderator's cover has been lifted tonight.
+    bool mayTakeBack = false;
 
-    /// The call must have a bird.
-    const Question &question() const { return *seats[*call.bird].question; }
     bool has(Seat seat, Status status) const
     {
         return statuses[static_cast<std::size_t>(status)].contains(seat);

@@ -12,7 +12,7 @@ namespace fowl {
 enum class Stage : std::uint8_t {
     Deal,  ///< Role order only: everyone sees their card once.
     Night, ///< A lap of private turns.
-    News,  ///< Role order only: a death interrupts the night.
+    News,  ///< Role order only: a death interrupts the night, unless it waits for dawn.
     Dawn,
     LastWord,  ///< After dawn or a verdict, a dead bird may use its ability.
     Aftermath, ///< What came of that.
@@ -24,6 +24,11 @@ enum class Stage : std::uint8_t {
     Verdict,
     Over,
 };
+
+constexpr bool isVote(Stage stage)
+{
+    return stage == Stage::Ghosts || stage == Stage::Ballots;
+}
 
 /// An ability that its owner cannot use tonight, and why.
 struct HeldBack {

@@ -21,6 +21,10 @@ struct NightBookmark {
     int told = 0;        ///< How many of the round's events the table has heard.
     int openings = 0;    ///< Of the moderator's cover.
     bool isOver = false; ///< The table has been woken.
+    /// Who strikes whom, for each call of the flock so far. It is played in the striker's turn.
+    std::vector<Ballot> kills;
+    /// For each of the last calls that can be taken back, how many actions came before its pick.
+    std::vector<int> undo;
 
     static bool lastsThrough(Stage stage)
     {

@@ -41,6 +41,8 @@ struct HouseRules {
     /// what is shown. Only saved games have it.
     bool countsInSecret = false;
     CaseLength length = CaseLength::ByTable;
+    /// In role order, the night's deaths are told together at dawn, and not each as it happens.
+    bool newsAtDawn = false;
     /// Of a night with tracks. A game that begins with none takes the one proposed for its table.
     std::optional<Weather> weather;
 

@@ -27,6 +27,7 @@ constexpr HouseRules withStyle(HouseRules rules, Style style)
     rules.night = style == Style::Moderator ? NightKind::RoleOrder : NightKind::SealedOrders;
     if (isParty)
         rules.night = NightKind::Tracks;
+    rules.newsAtDawn = style == Style::Moderator;
     rules.pointing = style != Style::Classic;
     rules.gentleFirstNight = rules.ghosts = rules.dawnCheck = rules.runoff = isParty;
     return rules;
@@ -42,6 +43,7 @@ constexpr HouseRules forNewGame(HouseRules rules)
     if (rules.countsInSecret)
         rules.votes = VoteDisplay::Automatic;
     rules.countsInSecret = false;
+    rules.newsAtDawn = rules.night == NightKind::RoleOrder;
     rules.weather.reset();
     return rules;
 }

@@ -40,6 +40,8 @@ struct PublicView {
     RoundIndex index;
 
     int seatCount() const { return deck.size(); }
+    /// Those who are still at the table, dead or alive.
+    SeatSet present() const { return living | ghosts; }
     SeatSet speakers() const { return (living - silenced) | ghosts; }
     /// Whether the players are seeing their cards for the first time.
     bool isFirstLap() const

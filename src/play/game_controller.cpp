@@ -20,7 +20,9 @@ DiscussionTimer timerFor(const PublicView &table, const Party &party,
                          std::optional<int> keptSeconds)
 {
     const int seconds = party.options.discussionSeconds;
-    DiscussionTimer timer(keptSeconds.value_or(table.stage == Stage::Discussion ? seconds : 0));
+    // A talk that leads to no vote is a short one.
+    const int talkSeconds = table.isVoteAhead ? seconds : seconds / 3;
+    DiscussionTimer timer(table.stage == Stage::Discussion ? keptSeconds.value_or(talkSeconds) : 0);
     if (table.stage == Stage::Defence) {
         QList<Seat> accused;
         for (const Seat seat : (table.candidates & party.people()) - table.silenced)
@@ -91,11 +93,15 @@ void GameController::takeUpGame()
     emit screenShown(m_screen);
     if (!m_keeper->hasGame())
         return;
+    seatBots();
+    moveOn();
+}
 
+void GameController::seatBots()
+{
     m_bots = std::make_unique<BotPacer>(m_clock, *m_keeper);
     connect(m_bots.get(), &BotPacer::spoke, this, &GameController::update);
     connect(m_bots.get(), &BotPacer::screenRead, this, [this] { answerTable({}); });
-    moveOn();
 }
 
 void GameController::answer(const Pick &pick)
@@ -107,7 +113,7 @@ void GameController::answer(const Pick &pick)
         answerCard(pick);
         break;
     case Screen::Kind::Moderator:
-        if (endCall(*m_keeper, pick))
+        if (!m_screen.moderator->call.isChore() && endCall(*m_keeper, pick))
             prepareCall();
         break;
     case Screen::Kind::Table:
@@ -131,17 +137,18 @@ void GameController::answer(const Pick &pick)
 
 void GameController::answerCard(Pick pick)
 {
-    if (m_screen.isSecondLook) {
+    if (!m_screen.card->view.question) {
         cover();
         return;
     }
     const Question &question = m_keeper->game().question();
     const std::optional<int> points = m_keeper->bookmarks().chorePoints;
     pick.points = points.value_or(0);
-    if ((question.ability == Ability::Chore && !points) || !m_keeper->answer(pick))
+    if (question.ability == Ability::Chore && !points)
         return;
-    if (std::exchange(m_answersCall, false))
-        ++m_keeper->bookmarks().night.calls;
+    const bool isModerated = isNightModerated(*m_keeper);
+    if (!(isModerated ? endCall(*m_keeper, pick) : m_keeper->answer(pick)))
+        return;
     if (question.seat != m_screen.card->view.seat || question.beginsTurn)
         m_laptop.returnToGame();
     moveOn();
@@ -168,8 +175,7 @@ void GameController::castBallots()
             return Pick{};
         return Pick{question.stage == Stage::Ghosts ? voter : ballots.at(voter)};
     };
-    while (question.isPublic() &&
-           (question.stage == Stage::Ghosts || question.stage == Stage::Ballots) &&
+    while (question.isPublic() && isVote(question.stage) &&
            m_keeper->answer(entryOf(*question.seat)))
         m_bots->takeTurns();
     m_keeper->bookmarks().ballots.clear();
@@ -177,23 +183,48 @@ void GameController::castBallots()
 
 void GameController::open()
 {
-    if (m_screen.isLocked() || !(shows(Screen::Kind::Cover) || shows(Screen::Kind::Moderator)))
+    if (takesRuling() && m_screen.moderator->call.isChore())
+        openCard(OpenCard{m_screen.moderator->call.awake.first()});
+    if (m_screen.isLocked() || !shows(Screen::Kind::Cover))
         return;
-    if (shows(Screen::Kind::Cover) && !table().holder) {
+    if (const std::optional<Seat> holder = table().holder) {
+        openCard(m_screen.isSecondLook ? Action(LookAgain{*holder}) : OpenCard{*holder});
+    } else {
         ++m_keeper->bookmarks().night.openings;
         prepareCall();
-        return;
     }
-    const std::optional<Call> call =
-        m_screen.moderator ? std::optional(m_screen.moderator->call) : std::nullopt;
-    const std::optional<Seat> owner = call ? call->bird : table().holder;
-    if (!owner ||
-        !m_keeper->play(m_screen.isSecondLook ? Action(LookAgain{*owner}) : OpenCard{*owner}))
+}
+
+void GameController::openCard(const Action &opening)
+{
+    if (!m_keeper->play(opening))
         return;
     m_keeper->save();
-    m_answersCall = call && !call->isSilent;
     m_laptop.lifted = Screen::Kind::Card;
     showNext();
+}
+
+void GameController::handOver(Seat seat)
+{
+    if (!takesRuling() || !m_screen.moderator->call.awake.contains(seat))
+        return;
+    m_laptop.woken = seat;
+    m_laptop.lifted = Screen::Kind::Card;
+    showNext();
+}
+
+void GameController::strike(Seat striker, Seat victim)
+{
+    if (takesRuling() && endCall(*m_keeper, {victim}, striker))
+        prepareCall();
+}
+
+void GameController::takeBack()
+{
+    if (!takesRuling() || !takeCallBack(*m_keeper))
+        return;
+    seatBots(); // They would remember what has now not happened.
+    prepareCall();
 }
 
 /// The moderator is spared the turns of bots, and those in which a bird has nothing to do.
@@ -201,7 +232,7 @@ void GameController::prepareCall()
 {
     do
         m_bots->takeTurns();
-    while (passIdleStep(*m_keeper));
+    while (isNightModerated(*m_keeper) && passUncalledStep(*m_keeper));
     m_laptop.lifted = isNightModerated(*m_keeper) ? Screen::Kind::Moderator : Screen::Kind::Cover;
     moveOn();
 }
@@ -253,7 +284,7 @@ void GameController::setFocus(const Focus &focus)
 
 void GameController::scoreChore(int points)
 {
-    if (!m_screen.card || m_screen.isSecondLook ||
+    if (!m_screen.card || !m_screen.card->view.question ||
         m_keeper->game().question().ability != Ability::Chore)
         return;
     std::optional<int> &kept = m_keeper->bookmarks().chorePoints;
@@ -321,6 +352,16 @@ void GameController::setHeld(bool isHeld)
         runClocks();
 }
 
+void GameController::setTelevised(bool isTelevised)
+{
+    m_isTelevised = isTelevised;
+    if (!isTelevised)
+        return;
+    m_laptop.isTurnedAway = false;
+    if (shows(Screen::Kind::Gathering))
+        showNext();
+}
+
 void GameController::moveOn()
 {
     do
@@ -339,7 +380,7 @@ void GameController::showNext()
     describe();
     if (table().stage != lastStage)
         m_screen.timer = timerFor(table(), m_screen.party, m_keeper->bookmarks().talkSeconds);
-    if (m_screen.isPrivate() && !m_screen.isSecondLook && !m_screen.isAlone)
+    if (m_screen.isPrivate() && !m_screen.isSecondLook && !m_screen.isAlone && !m_isTelevised)
         m_laptop.isTurnedAway = true;
     m_isScoring = false;
     lockFor(lockTime(m_screen, wasCovered));

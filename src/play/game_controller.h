@@ -55,6 +55,11 @@ public slots:
     void setFocus(const fowl::Focus &focus);
     void scoreChore(int points);
 
+    // The moderator's. ModeratorPage says what each means.
+    void strike(fowl::Seat striker, fowl::Seat victim);
+    void handOver(fowl::Seat seat);
+    void takeBack();
+
     // The host's interventions.
     void pause();
     void offerSecondLook(fowl::Seat seat);
@@ -67,6 +72,8 @@ public slots:
 
     /// Keeps the bots waiting while something else has the table's attention.
     void setHeld(bool isHeld);
+    /// While the table has a screen of its own, the news does not wait for the laptop.
+    void setTelevised(bool isTelevised);
 
 signals:
     void screenShown(const fowl::Screen &screen);
@@ -78,7 +85,10 @@ signals:
 
 private:
     void takeUpGame();
+    void seatBots();
     bool shows(Screen::Kind kind) const { return m_screen.kind == kind; }
+    bool takesRuling() const { return shows(Screen::Kind::Moderator) && !m_screen.isLocked(); }
+    void openCard(const Action &opening);
     void answerCard(Pick pick);
     void answerTable(const Pick &pick);
     void castBallots();
@@ -102,8 +112,8 @@ private:
     Alarm m_unlocking;
     Alarm m_nextSecond;
     bool m_isHeld = false;
-    bool m_isScoring = false;   ///< The chore on the open card began on it.
-    bool m_answersCall = false; ///< The open card's step stands for a call of the moderator's.
+    bool m_isTelevised = false;
+    bool m_isScoring = false; ///< The chore on the open card began on it.
 };
 
 } // namespace fowl

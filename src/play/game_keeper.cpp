@@ -1,9 +1,11 @@
 #include "play/game_keeper.h"
 
+#include "core/replay.h"
 #include "library/archive.h"
 
 #include <QDateTime>
 
+#include <algorithm>
 #include <utility>
 
 namespace fowl {
@@ -54,9 +56,11 @@ bool GameKeeper::play(const Action &action)
         bookmarks().chorePoints.reset();
     if (after.stage != before.stage)
         bookmarks().talkSeconds.reset();
+    if (!std::holds_alternative<Choose>(action) && !std::holds_alternative<Proceed>(action))
+        bookmarks().night.undo.clear(); // Somebody has seen a card, or gone.
     if (!NightBookmark::lastsThrough(after.stage))
         bookmarks().night = {};
-    if (after.stage != Stage::Ghosts && after.stage != Stage::Ballots)
+    if (!isVote(after.stage))
         bookmarks().ballots.clear();
     return true;
 }
@@ -65,6 +69,13 @@ bool GameKeeper::answer(const Pick &pick)
 {
     const Question &question = m_game->question();
     return play(question.ability ? Action(Choose{*question.seat, pick}) : Proceed{});
+}
+
+void GameKeeper::rewind(std::size_t actions)
+{
+    m_record.actions = m_game->actions();
+    m_record.actions.resize(std::min(actions, m_record.actions.size()));
+    m_game = replay(m_record);
 }
 
 void GameKeeper::save()

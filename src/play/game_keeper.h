@@ -42,6 +42,8 @@ public:
     bool play(const Action &action);
     /// Plays the answer to the pending question. The pick counts if that asks for one.
     bool answer(const Pick &pick = {});
+    /// Forgets all but so many actions. References to the game do not outlast this.
+    void rewind(std::size_t actions);
     void save();
 
 private:

@@ -21,28 +21,30 @@ bool isIdleStep(const Game &game)
     return std::ranges::none_of(game.deeds(), isClue);
 }
 
-bool cardHasNews(const Game &game)
+bool cardHasNews(const Game &game, Seat seat)
 {
-    const Question &question = game.question();
-    if (!question.beginsTurn)
-        return false;
     const auto isNewRole = [&](const Change &change) {
-        return change.seat == question.seat && change.round + 1 >= game.round() &&
+        return change.seat == seat && change.round + 1 >= game.round() &&
                std::holds_alternative<Role>(change.to);
     };
     const auto isFindOfBallot = [&](const Deed &deed) {
-        return deed.actor == question.seat && deed.round + 1 == game.round() &&
+        return deed.actor == seat && deed.round + 1 == game.round() &&
                deed.ability == Ability::Vote && deed.result.learned;
     };
-    return publicView(game).isFirstLap() ||
-           (question.stage == Stage::Night && (std::ranges::any_of(game.changes(), isNewRole) ||
-                                               std::ranges::any_of(game.deeds(), isFindOfBallot)));
+    return std::ranges::any_of(game.changes(), isNewRole) ||
+           std::ranges::any_of(game.deeds(), isFindOfBallot);
 }
 
 bool passIdleStep(GameKeeper &keeper)
 {
     const Game &game = keeper.game();
-    return isIdleStep(game) && !cardHasNews(game) && keeper.answer();
+    if (!isIdleStep(game))
+        return false;
+    const Question &question = game.question();
+    const bool mustBeSeen = question.beginsTurn &&
+                            (publicView(game).isFirstLap() ||
+                             (question.stage == Stage::Night && cardHasNews(game, *question.seat)));
+    return !mustBeSeen && keeper.answer();
 }
 
 } // namespace fowl

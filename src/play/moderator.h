@@ -14,9 +14,17 @@ bool isNightModerated(const GameKeeper &keeper);
 /// The public view. In a moderator's night it names no holder, and no death that is yet to be told.
 PublicView tableAsTold(const GameKeeper &keeper);
 
-/// The night must be moderated.
+// For the rest, the night must be moderated.
+
 Call dueCall(const GameKeeper &keeper);
-/// The pick counts if the call woke a bird and asked it for one. False if the call cannot end so.
-bool endCall(GameKeeper &keeper, const Pick &pick);
+ModeratorView viewOfModerator(const GameKeeper &keeper);
+
+/// Plays the pending step if it needs no call: it is idle, or the flock has settled it.
+bool passUncalledStep(GameKeeper &keeper);
+/// The pick counts if the call asks for one, and the striker if it is the flock's. False if the
+/// call cannot end so.
+bool endCall(GameKeeper &keeper, const Pick &pick, std::optional<Seat> striker = std::nullopt);
+/// Rewinds the game to the call before. False if something has been shown or told since.
+bool takeCallBack(GameKeeper &keeper);
 
 } // namespace fowl

@@ -26,8 +26,7 @@ Screen::Kind kindDue(const GameKeeper &keeper, const Laptop &laptop)
         return keeper.party().isAlone() ? Card : laptop.lifted;
     if (laptop.isTurnedAway)
         return Gathering;
-    const bool isVote = question.stage == Stage::Ghosts || question.stage == Stage::Ballots;
-    return isVote && keeper.party().rules.pointing ? Pointing : Table;
+    return isVote(question.stage) && keeper.party().rules.pointing ? Pointing : Table;
 }
 
 Card cardOfTurn(const GameKeeper &keeper, const PublicView &table)
@@ -43,14 +42,6 @@ Card cardOfTurn(const GameKeeper &keeper, const PublicView &table)
             card.objections[seat] = *objection;
     }
     return card;
-}
-
-ModeratorView viewOfModerator(const GameKeeper &keeper)
-{
-    ModeratorView view = moderatorView(keeper.game());
-    view.call = dueCall(keeper);
-    view.openings = keeper.bookmarks().night.openings;
-    return view;
 }
 
 /// Whether people may be told on this screen that they are out. A death is not to be spoilt.
@@ -100,8 +91,9 @@ Screen nextScreen(const GameKeeper &keeper, const Laptop &laptop)
         screen.table.cardOpenings = 0;
     }
 
-    if (screen.kind == Screen::Kind::Card && laptop.looker) {
-        screen.card = Card{seatView(game, *laptop.looker)};
+    const std::optional<Seat> reader = laptop.looker ? laptop.looker : laptop.woken;
+    if (screen.kind == Screen::Kind::Card && reader) {
+        screen.card = Card{seatView(game, *reader)};
         screen.card->view.question.reset();
     } else if (screen.kind == Screen::Kind::Card) {
         screen.card = cardOfTurn(keeper, screen.table);
@@ -121,7 +113,7 @@ Screen nextScreen(const GameKeeper &keeper, const Laptop &laptop)
 
 std::chrono::milliseconds lockTime(const Screen &screen, bool wasCovered)
 {
-    if (!screen.card || screen.isSecondLook || screen.isAlone)
+    if (!screen.card || !screen.card->view.question || screen.isAlone)
         return pace::settling;
     const Question &question = *screen.card->view.question;
     std::chrono::milliseconds time{0};

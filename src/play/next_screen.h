@@ -11,6 +11,7 @@ struct Laptop {
     /// What the private screen is: a cover, or the card or the moderator's page behind it.
     Screen::Kind lifted = Screen::Kind::Cover;
     std::optional<Seat> looker; ///< Who has asked for a second look.
+    std::optional<Seat> woken;  ///< Whom the moderator lets read their card.
     bool isPaused = false;
     bool isTurnedAway = false; ///< A turn has been taken since the table last saw the screen.
     bool isInGallery = false;  ///< The people have been told that they are out.
@@ -22,6 +23,7 @@ struct Laptop {
     {
         lifted = Screen::Kind::Cover;
         looker.reset();
+        woken.reset();
         isPaused = false;
     }
 };

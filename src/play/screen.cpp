@@ -13,8 +13,7 @@ Screen Screen::publicSide() const
     Screen side = *this;
     if (isPrivate())
         side.kind = Kind::Cover;
-    if (side.kind == Kind::Cover)
-        side.lock.reset(); // In a moderator's night, it would tell a call from a card.
+    side.lock.reset(); // In a moderator's night, it would tell a call from a card.
     side.card.reset();
     side.own.reset();
     side.moderator.reset();

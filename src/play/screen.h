@@ -19,7 +19,8 @@ struct Lock {
     bool operator==(const Lock &) const = default;
 };
 
-/// One player's private card, with one step of their turn. A second look has no question.
+/// One player's private card, with one step of their turn. One that is only to be read has no
+/// question.
 struct Card {
     SeatView view;
     bool isFirstSight = false;      ///< Its owner has yet to learn their role.

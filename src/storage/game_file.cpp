@@ -124,6 +124,28 @@ void mapAction(auto &file, Action &action)
                action);
 }
 
+struct CountForm {
+    static QJsonValue write(int count) { return count; }
+    static int read(const json::Field &field) { return roundRange.read(field); }
+};
+
+struct BallotForm {
+    static QJsonValue write(const Ballot &ballot)
+    {
+        json::Writer writer;
+        writer.field("seat", ballot.voter, seatRange);
+        writer.optionalField("target", ballot.target, seatRange);
+        return writer.object();
+    }
+
+    static Ballot read(const json::Field &field)
+    {
+        Ballot ballot{seatRange.read(field["seat"]), std::nullopt};
+        json::Reader(field).optionalField("target", ballot.target, seatRange);
+        return ballot;
+    }
+};
+
 struct NightForm {
     static void map(auto &file, NightBookmark &night)
     {
@@ -131,6 +153,8 @@ struct NightForm {
         file.optionalField("told", night.told, roundRange);
         file.optionalField("openings", night.openings, roundRange);
         file.optionalField("isOver", night.isOver, json::Flag{});
+        file.optionalField("kills", night.kills, json::ListForm<BallotForm>{});
+        file.optionalField("undo", night.undo, json::ListForm<CountForm>{});
     }
 
     static QJsonValue write(NightBookmark night)
@@ -153,21 +177,16 @@ struct BallotsForm {
     static QJsonValue write(const Ballots &ballots)
     {
         QJsonArray entries;
-        for (const auto &[voter, target] : ballots) {
-            json::Writer writer;
-            writer.field("seat", voter, seatRange);
-            writer.optionalField("target", target, seatRange);
-            entries << writer.object();
-        }
+        for (const auto &[voter, target] : ballots)
+            entries << BallotForm::write({voter, target});
         return entries;
     }
 
     static Ballots read(const json::Field &field)
     {
         Ballots ballots;
-        for (const json::Field &entry : field.items())
-            json::Reader(entry).optionalField("target", ballots[seatRange.read(entry["seat"])],
-                                              seatRange);
+        for (const auto &[voter, target] : json::ListForm<BallotForm>::read(field))
+            ballots[voter] = target;
         return ballots;
     }
 };

@@ -4,9 +4,12 @@
 #include "storage/json_values.h"
 #include "text/role_text.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <vector>
 
 // A struct's fields are listed once, in a function that takes a Reader or a Writer. Each line of it
 // gives a key, a member, and the form that the member has in a file.
@@ -103,6 +106,25 @@ struct DeckForm {
         for (const QString &key : field.keys())
             deck.setCount(RoleKey::named(key, field), field[key].integer(0, maxPartySize));
         return deck;
+    }
+};
+
+template <class Form>
+struct ListForm {
+    static QJsonValue write(const auto &values)
+    {
+        QJsonArray list;
+        for (const auto &value : values)
+            list << Form::write(value);
+        return list;
+    }
+
+    static auto read(const json::Field &field)
+    {
+        std::vector<decltype(Form::read(field))> values;
+        for (const json::Field &item : field.items())
+            values.push_back(Form::read(item));
+        return values;
     }
 };
 

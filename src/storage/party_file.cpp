@@ -40,6 +40,7 @@ void mapRules(auto &file, auto &rules)
     file.optionalField("runoff", rules.runoff, json::Flag{});
     file.optionalField("countsInSecret", rules.countsInSecret, json::Flag{});
     file.optionalField("length", rules.length, lengthKeys);
+    file.optionalField("newsAtDawn", rules.newsAtDawn, json::Flag{});
     file.optionalField("weather", rules.weather, WeatherForm{});
 }
 

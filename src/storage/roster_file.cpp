@@ -65,24 +65,7 @@ struct PartyForm {
     }
 };
 
-template <class Form>
-struct ListForm {
-    static QJsonValue write(const auto &values)
-    {
-        QJsonArray list;
-        for (const auto &value : values)
-            list << Form::write(value);
-        return list;
-    }
-
-    static auto read(const json::Field &field)
-    {
-        std::vector<decltype(Form::read(field))> values;
-        for (const json::Field &item : field.items())
-            values.push_back(Form::read(item));
-        return values;
-    }
-};
+using json::ListForm;
 
 struct TopicsForm : ListForm<json::Text> {
     static std::set<std::string> read(const json::Field &field)

@@ -9,81 +9,104 @@
 
 namespace fowl {
 
-QString ModeratorText::line() const
+QString ModeratorText::opening() const
 {
     const Call &call = m_view.call;
     if (call.isSilent)
         return tr("Say nothing. The table must not hear of this turn.");
-    switch (call.kind) {
-    case Call::Kind::Dusk:
-        return tr("“Night falls on the pond. Close your eyes, and open them only when I tap your "
-                  "shoulder.”");
-    case Call::Kind::Turn:
-        if (call.ability == Ability::Chore)
-            return fill(tr("“The %1 has a chore to do.”"), {RoleText::name(call.role)});
-        return fill(tr("“I wake the %1. %2”"),
-                    {RoleText::name(call.role), CardText::prompt(*call.ability)});
-    case Call::Kind::Answer:
-        return fill(tr("“The %1 gets the answer, and goes back to sleep.”"),
-                    {RoleText::name(call.role)});
-    case Call::Kind::News: {
-        QStringList deaths;
+    QStringList sentences{question()};
+    if (call.isFirst)
+        sentences.prepend(tr("Night falls on the pond."));
+    return fill(tr("“%1”"), {sentences.join(' ')});
+}
+
+QString ModeratorText::question() const
+{
+    const Call &call = m_view.call;
+    if (call.kind == Call::Kind::Flock)
+        return tr("I wake the ducks. Point at your victim, and whoever strikes, raise a hand.");
+    if (call.kind == Call::Kind::Dawn)
+        return tr("The sun comes up. Everyone, open your eyes.");
+    if (call.kind == Call::Kind::News) {
+        QStringList sentences{tr("A cry in the dark!")};
         for (const Died &death : call.deaths)
-            deaths << Narration(m_names).tell(death);
-        return fill(tr("“A cry in the dark! %1”"), {deaths.join(' ')});
+            sentences << Narration(m_names).tell(death);
+        return sentences.join(' ');
     }
-    case Call::Kind::Dawn:
-        break;
-    }
-    return tr("“The sun comes up. Everyone, open your eyes.”");
+    const QString role = RoleText::name(call.role);
+    if (call.ability == Ability::Chore)
+        return fill(tr("The %1 has a chore to do."), {role});
+    QStringList sentences{fill(tr("I wake the %1."), {role}), CardText::prompt(*call.ability)};
+    if (call.ability == Ability::Investigate)
+        sentences << tr("Thumbs down means a killer.");
+    else if (call.ability == Ability::Track)
+        sentences << tr("Thumbs down means that they went out.");
+    else if (call.ability == Ability::Assassinate)
+        sentences << tr("I will list the roles. Nod at your guess.");
+    return sentences.join(' ');
+}
+
+QString ModeratorText::closing() const
+{
+    const Call &call = m_view.call;
+    if (call.isSilent)
+        return tr("Then sign to them to close their eyes.");
+    if (call.kind == Call::Kind::Flock)
+        return tr("Then say: “Ducks, close your eyes.”");
+    if (call.ability)
+        return fill(tr("Then say: “%1, close your eyes.”"), {RoleText::name(call.role)});
+    return {};
 }
 
 QString ModeratorText::note() const
 {
-    switch (m_view.call.kind) {
-    case Call::Kind::Dusk:
-        return tr("Only you may see this page. Birds that you wake point, and you enter their "
-                  "picks. You can also show a bird its card, and let it pick there.");
-    case Call::Kind::News:
+    const Call &call = m_view.call;
+    if (call.kind == Call::Kind::News)
         return tr("All eyes stay closed. The night goes on.");
-    case Call::Kind::Dawn:
+    if (call.kind == Call::Kind::Dawn)
         return tr("Press the button first, so that this page is gone before they look.");
-    default:
-        break;
+    if (call.kind == Call::Kind::Answer)
+        return gesture();
+    if (call.awake.empty()) {
+        return tr("Tap nobody. Read both lines all the same, and take as long as for a real turn, "
+                  "so that the night tells nothing.");
     }
-    if (const std::optional<Seat> bird = m_view.call.bird)
-        return noteOnBird(m_view.seats[*bird]);
-    return tr("Wake nobody. Read the line all the same, and walk and wait as long as for a real "
-              "turn, so that the night tells nothing.");
+
+    const Narration narration(m_names);
+    QStringList sentences{fill(tr("Tap %1 on the shoulder."), {narration.nameList(call.awake)})};
+    if (!call.withNews.empty()) {
+        sentences << fill(tr("There is news for %1: show them their card first."),
+                          {narration.nameList(call.withNews)});
+    }
+    if (call.isChore())
+        sentences << tr("Hand them the laptop.");
+    else if (!call.targets.empty())
+        sentences << tr("Click the player they point at.");
+    return sentences.join(' ');
 }
 
-QString ModeratorText::noteOnBird(const SeatView &bird) const
+QString ModeratorText::gesture() const
 {
-    const QString &name = m_names[bird.seat];
-    if (m_view.call.kind == Call::Kind::Answer) {
-        const QString answer = CardText(m_names).answer(bird.deeds.back());
-        return fill(tr("Let %1 know by a gesture, or show their card: %2"), {name, answer});
-    }
-    if (m_view.call.ability == Ability::Chore)
-        return fill(tr("Tap %1 on the shoulder, and hand over the laptop."), {name});
-    if (m_view.call.needsCard)
-        return fill(tr("Tap %1 on the shoulder. There is news on their card: show it."), {name});
-    return fill(tr("Tap %1 on the shoulder, and click the bird that they point at."), {name}) +
-           '\n' + CardText::hint(bird, settingOf(m_view.table));
+    const Seat bird = m_view.call.awake.first();
+    const std::optional<bool> isYes = yesOrNo(m_view.seats[bird].deeds.back().result.effect);
+    return fill(!isYes   ? tr("Hold this up for %1 alone to see.")
+                : *isYes ? tr("Hold this up for %1, or show them a thumbs down.")
+                         : tr("Hold this up for %1, or show them a thumbs up."),
+                {m_names[bird]});
 }
 
 QString ModeratorText::states(Seat seat) const
 {
     const SeatView &bird = m_view.seats[seat];
-    if (!m_view.table.living.contains(seat))
+    if (!m_table.living.contains(seat))
         return m_view.has(seat, Status::BodyIsGone) ? tr("dead, and eaten") : tr("dead");
 
     const auto isMarked = [seat](const SeatView &other) { return other.mark == seat; };
     const std::initializer_list<std::pair<bool, QString>> all{
-        {m_view.call.bird == seat, tr("awake")},
-        {m_view.has(seat, Status::HasKilled), tr("has killed")},
+        {m_view.call.awake.contains(seat), tr("awake")},
+        {m_view.attacked.contains(seat), tr("attacked")},
         {m_view.has(seat, Status::Protected), tr("protected")},
-        {isAimedAt(seat, Ability::Guard, m_view.table.round), tr("guarded")},
+        {isAimedAt(seat, Ability::Guard, m_table.round), tr("guarded")},
         {isAimedAt(seat, Ability::Infect, 0), tr("infected")},
         {m_view.has(seat, Status::LooksGuilty), tr("framed")},
         {m_view.has(seat, Status::Silenced), tr("silenced")},

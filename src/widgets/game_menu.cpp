@@ -6,7 +6,10 @@
 #include "text/phrase.h"
 #include "widgets/kit/messages.h"
 #include "widgets/table/player_picker.h"
+#include "widgets/television/television.h"
 #include "widgets/volume_menu.h"
+
+#include <QScreen>
 
 #include <utility>
 
@@ -15,13 +18,14 @@ namespace fowl {
 GameMenu::GameMenu(const Context &context, QWidget *window)
     : QMenu(window), m_context(context), m_pause(addEntry("pauseAction", Qt::Key_F3)),
       m_secondLook(addEntry("secondLookAction")), m_remove(addEntry("removePlayerAction")),
-      m_fullScreen(addEntry("fullScreenAction", Qt::Key_F11)),
+      m_television(addMenu(QString())), m_fullScreen(addEntry("fullScreenAction", Qt::Key_F11)),
       m_volume(new VolumeMenu(context.preferences, this)), m_voice(addEntry("voiceAction")),
       m_reduceMotion(addEntry("reduceMotionAction")), m_home(addEntry("homeAction")),
       m_quit(addEntry("quitAction"))
 {
     insertMenu(m_voice, m_volume);
-    insertSeparator(m_fullScreen);
+    m_television->setObjectName("televisionMenu");
+    insertSeparator(m_television->menuAction());
     insertSeparator(m_home);
     for (QAction *entry : {m_fullScreen, m_voice, m_reduceMotion})
         entry->setCheckable(true);
@@ -34,6 +38,7 @@ GameMenu::GameMenu(const Context &context, QWidget *window)
     connect(m_remove, &QAction::triggered, this, &GameMenu::askWhoLeaves);
     connect(m_fullScreen, &QAction::triggered, window,
             [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+    connect(m_television, &QMenu::aboutToShow, this, &GameMenu::listPlacesOfTelevision);
     connect(m_voice, &QAction::triggered, this, &GameMenu::switchVoice);
     connect(&context.sounds, &SoundBoard::voiceNoted, this, &GameMenu::tellOfVoice);
     connect(this, &QMenu::aboutToShow, this, [this] {
@@ -62,6 +67,8 @@ void GameMenu::refresh()
     m_pause->setText(tr("Pause"));
     m_secondLook->setText(tr("A second look at a card…"));
     m_remove->setText(tr("A player has to leave…"));
+    m_television->setTitle(tr("A second screen for the table"));
+    m_television->setAccessibleName(m_television->title());
     m_fullScreen->setText(tr("Full screen"));
     m_volume->refresh();
     m_voice->setText(m_context.sounds.lacksVoice() ? tr("Read aloud (no voice for this language)")
@@ -72,12 +79,35 @@ void GameMenu::refresh()
 
     const GameController &game = m_context.game;
     m_pause->setVisible(game.isPlaying());
-    const SeatSet present = (game.table().living | game.table().ghosts) & game.party().people();
+    const SeatSet present = game.table().present() & game.party().people();
     for (QAction *entry : {m_secondLook, m_remove})
         entry->setVisible(game.isPlaying() && !present.empty());
     m_fullScreen->setChecked(parentWidget()->isFullScreen());
     m_voice->setChecked(m_context.preferences.readsAloud());
     m_reduceMotion->setChecked(m_context.preferences.reducesMotion());
+}
+
+void GameMenu::listPlacesOfTelevision()
+{
+    m_television->clear();
+    const QString chosen = m_context.preferences.television().value_or(QString());
+    const auto addPlace = [&](const QString &text, const QString &place) {
+        QAction *entry = m_television->addAction(
+            text, this, [this, place] { m_context.preferences.setTelevision(place); });
+        entry->setCheckable(true);
+        entry->setChecked(place == chosen);
+    };
+    const auto addScreen = [&](const QScreen &place, const QString &text) {
+        addPlace(fill(text, {place.name().replace('&', "&&")}), place.name());
+    };
+    addPlace(tr("Off"), "");
+    const QScreen &own = *parentWidget()->screen();
+    const QList<QScreen *> others = Television::screensBesides(own);
+    for (const QScreen *other : others)
+        addScreen(*other, tr("On the other screen (%1)"));
+    if (!others.isEmpty())
+        addScreen(own, tr("On this screen (%1), with the cards on the other"));
+    addPlace(tr("In a window, for a video call"), Television::inWindow);
 }
 
 void GameMenu::switchVoice(bool on)

@@ -26,6 +26,7 @@ signals:
 
 private:
     QAction *addEntry(const char *name, const QKeySequence &key = {});
+    void listPlacesOfTelevision();
     void switchVoice(bool on);
     void tellOfVoice();
     void askWhoLooks();
@@ -36,6 +37,7 @@ private:
     QAction *m_pause;
     QAction *m_secondLook;
     QAction *m_remove;
+    QMenu *m_television;
     QAction *m_fullScreen;
     VolumeMenu *m_volume;
     QAction *m_voice;

@@ -6,39 +6,41 @@
 #include "library/roster_store.h"
 #include "play/announcer.h"
 #include "play/game_controller.h"
-#include "widgets/kit/curtain.h"
 #include "widgets/kit/messages.h"
 #include "widgets/kit/overlay.h"
 #include "widgets/kit/scaler.h"
 #include "widgets/kit/sprite.h"
-#include "widgets/table/card_page.h"
 #include "widgets/table/game_screens.h"
+#include "widgets/table/screen_page.h"
+#include "widgets/television/television.h"
 #include "widgets/title/lobby.h"
 #include "widgets/top_bar.h"
 #include "widgets/window_keeper.h"
 
 #include <QKeyEvent>
-#include <QPixmapCache>
-#include <QVBoxLayout>
 
 namespace fowl {
 
+namespace {
+
+bool isPrivatePage(const Page *page)
+{
+    const auto *ofGame = qobject_cast<const ScreenPage *>(page);
+    return ofGame && ofGame->shown().isPrivate();
+}
+
+} // namespace
+
 MainWindow::MainWindow(const Context &context) : m_context(context)
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
     new WindowKeeper(this, context.preferences);
-    m_backdrop.prepare(*this, Scene::Title);
+    prepare(Scene::Title);
     setWindowIcon(Sprite("icon").pixmap({128, 128}));
 
     new Scaler(this);
     m_bar = new TopBar(context, this);
     m_lobby = new Lobby(context, this);
-    m_stage = new QWidget(this);
-    m_curtain = new Curtain(m_stage);
-    auto *column = new QVBoxLayout(m_stage);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_bar);
+    setBar(m_bar);
 
     connect(m_bar, &TopBar::interrupting, this, &MainWindow::interruptPage);
     connect(m_bar, &TopBar::helpRequested, this, [this] { m_lobby->openHelp(); });
@@ -52,6 +54,8 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     connect(screens, &GameScreens::rematchRequested, m_lobby, &Lobby::offerRematch);
     connect(screens, &GameScreens::resultsShown, m_lobby, &Lobby::closeCase);
     connect(m_lobby, &Lobby::pageMade, this, &MainWindow::showPage);
+    connect(new Television(context, this), &Television::screensChanged, this,
+            &MainWindow::interruptPage);
 
     // Queued, so that the message comes up over whatever the trouble interrupted.
     for (const Shelf *shelf :
@@ -77,13 +81,11 @@ bool MainWindow::event(QEvent *event)
                               event->type() == QEvent::WindowBlocked ||
                               event->type() == QEvent::Hide ||
                               (event->type() == QEvent::WindowStateChange && isMinimized());
-    if (event->type() == QEvent::WindowBlocked)
-        m_backdrop.prepareAll(*this); // The setup, for one, leads to another scene.
     if (isOutOfSight)
         interruptPage();
     else if (event->type() == QEvent::WindowUnblocked && focusWidget() == this)
-        m_page->setFocus(); // It came up beneath a dialog.
-    return QWidget::event(event);
+        page()->setFocus(); // It came up beneath a dialog.
+    return PageWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -101,23 +103,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        m_page->interrupt(Page::Interruption::Escape);
-    else if (!pressFocusedButton(*this, *event, m_page->mainButton()))
+        page()->interrupt(Page::Interruption::Escape);
+    else if (!pressFocusedButton(*this, *event, page()->mainButton()))
         QWidget::keyPressEvent(event);
-}
-
-void MainWindow::paintEvent(QPaintEvent *)
-{
-    m_backdrop.paint(*this, m_page->scene());
-}
-
-void MainWindow::resizeEvent(QResizeEvent *)
-{
-    m_stage->resize(size());
-    // Room for a page's art, which grows with the window: half as much again as the window holds.
-    const QSize pixels = size() * devicePixelRatioF();
-    QPixmapCache::setCacheLimit(pixels.width() * pixels.height() * 6 / 1024);
-    m_backdrop.prepare(*this, m_page->scene());
 }
 
 void MainWindow::retranslate()
@@ -125,41 +113,24 @@ void MainWindow::retranslate()
     setWindowTitle(tr("Fowl Play"));
 }
 
-void MainWindow::showPage(Page *page)
+void MainWindow::showPage(Page *next)
 {
-    const bool isFirst = m_page == nullptr;
-    const bool wasCard = qobject_cast<CardPage *>(m_page) != nullptr;
-    if (m_page) {
-        // It may be in the middle of its own click, so it is taken away now and deleted after.
-        if (m_stage->isEnabled())
-            setFocus();
-        m_page->setParent(nullptr);
-        m_page->deleteLater();
-    }
-    m_page = page;
-    if (!isFirst)
-        m_backdrop.prepareAll(*this);
-    m_stage->layout()->addWidget(page);
-    page->show();
-    if (m_stage->isEnabled()) {
-        page->setFocus();
+    const bool isNextStep = isPrivatePage(page()) && isPrivatePage(next);
+    if (page() && isPageInFront())
+        setFocus();
+    setPage(next, page() && !isNextStep && !m_context.preferences.reducesMotion());
+    if (isPageInFront()) {
+        next->setFocus();
         setAttribute(Qt::WA_KeyboardFocusChange, false);
     }
     m_bar->refresh();
-    update();
-
-    const bool isNextStep = wasCard && qobject_cast<CardPage *>(page) != nullptr;
-    if (isFirst || isNextStep || m_context.preferences.reducesMotion())
-        m_curtain->skip();
-    else
-        m_curtain->lift();
     emit pageShown();
 }
 
 void MainWindow::interruptPage()
 {
-    if (m_page)
-        m_page->interrupt(Page::Interruption::OutOfSight);
+    if (page())
+        page()->interrupt(Page::Interruption::OutOfSight);
 }
 
 void MainWindow::tellTrouble(const QString &message)

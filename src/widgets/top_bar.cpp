@@ -61,7 +61,7 @@ void TopBar::refresh()
     const GameController &game = m_context.game;
     m_menu->refresh();
     m_ui->logButton->setVisible(game.hasGame());
-    m_ui->noticeLabel->setText(game.isPlaying() ? interventions() : QString());
+    m_ui->noticeLabel->setText(game.isPlaying() ? interventions(game.screen()) : QString());
     m_ui->momentLabel->clear();
     if (game.hasGame())
         m_ui->momentLabel->setText(Narration::moment(game.table().round, game.table().stage));
@@ -74,12 +74,12 @@ void TopBar::retranslate()
 }
 
 /// Whoever holds the laptop could use the menu unseen, so the bar tells of it all round long.
-QString TopBar::interventions() const
+QString TopBar::interventions(const Screen &screen)
 {
-    const QStringList names = m_context.game.names();
+    const QStringList &names = screen.names;
     QStringList looked;
     QStringList left;
-    const PublicView &table = m_context.game.table();
+    const PublicView &table = screen.table;
     // The deal counts as a part of the first round.
     for (int round = table.round > 1 ? table.round : 0; round <= table.round; ++round) {
         for (const LookedAgain look : eventsOfKind<LookedAgain>(table.eventsOf(round)))

@@ -14,6 +14,7 @@ class TopBar;
 }
 class GalleryBar;
 class GameMenu;
+struct Screen;
 
 /// The bar along the top: where the game stands, and the log, help, language and menu.
 class TopBar final : public Translated<QFrame>
@@ -26,6 +27,8 @@ public:
 
     /// To be called when the page has changed.
     void refresh();
+    /// Who has had a second look or left in this round.
+    static QString interventions(const Screen &screen);
 
 signals:
     /// Something is about to come between the player and the page.
@@ -35,7 +38,6 @@ signals:
 
 private:
     void retranslate() override;
-    QString interventions() const;
 
     std::unique_ptr<Ui::TopBar> m_ui;
     Context m_context;

@@ -7,7 +7,6 @@
 #include "support/suite.h"
 #include "widgets/table/card_page.h"
 #include "widgets/table/chores/chore_page.h"
-#include "widgets/table/moderator_page.h"
 
 #include <algorithm>
 
@@ -51,24 +50,25 @@ class TwinTablesTest : public QObject
         int handOvers = 0;
     };
 
-    /// Every bird that wakes takes the laptop, and makes the pick that it made in the record.
+    /// The moderator enters the picks of the record.
     static Evening filmModerated(Onlooker &table, GameRecord record, std::size_t actions)
     {
         record.actions.resize(actions);
         const std::unique_ptr<Game> whole = replay(record);
         Moves moves;
-        for (const Deed &deed : whole->deeds())
-            moves.push_back({deed.round, deed.actor, deed.ability, deed.pick});
+        for (const Deed &deed : whole->deeds()) {
+            if (deed.result.effect != Effect::Void)
+                moves.push_back({deed.round, deed.actor, deed.ability, deed.pick});
+        }
 
         table.takeUp(record, 0);
         Evening evening;
         std::optional<PublicView> told;
         for (; table.game().isPlaying(); table.step(moves)) {
-            if (table.shows<ModeratorPage>()) {
-                const Call call = table.game().screen().moderator->call;
-                if (call.kind != Call::Kind::News && !call.isSilent)
+            if (const auto &view = table.game().screen().moderator) {
+                if (view->call.kind != Call::Kind::Answer && !view->call.isSilent)
                     evening.heard << table.text("lineLabel");
-                evening.handOvers += call.bird ? 1 : 0;
+                evening.handOvers += view->call.awake.size();
                 told = table.game().table();
                 continue;
             }

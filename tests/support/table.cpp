@@ -206,6 +206,34 @@ void Table::makePublicMoves(const Moves &moves)
         point(ballots);
 }
 
+Pick Table::cardMove(const Moves &moves)
+{
+    const Question &question = *m_card.question;
+    const Pick move = moveOf(moves, m_card.seat, *question.ability).value_or(Pick{});
+    return move.target || question.mayPass ? move : Pick{question.targets.first()};
+}
+
+void Table::enterCall(const Moves &moves)
+{
+    const Call call = game().screen().moderator->call;
+    const bool isFlock = call.kind == Call::Kind::Flock;
+    if (call.targets.empty())
+        return;
+    for (const Seat seat : isFlock ? call.strikers : call.awake) {
+        const Pick move =
+            moveOf(moves, seat, call.ability.value_or(Ability::Kill)).value_or(Pick{});
+        if (!move.target || move.target == seat || !call.targets.contains(*move.target))
+            continue;
+        click(QString("seat%1").arg(*move.target));
+        if (sees("optionBox")) {
+            auto &box = find<QComboBox>("optionBox");
+            box.setCurrentIndex(std::max(0, box.findData(isFlock ? seat : codeOf(*move.role))));
+        }
+        return;
+    }
+    click("nobodyButton");
+}
+
 void Table::skipReveal() const
 {
     settle();
@@ -232,13 +260,10 @@ void Table::step(const Moves &moves)
 {
     if (shows<OutDialog>())
         click("watchButton");
-    if (shows<ModeratorPage>() && sees("handButton")) {
-        unlock();
-        click("handButton");
-        return;
-    }
-    if (shows<CardPage>() && m_card.question && m_card.question->ability)
-        pick(moveOf(moves, m_card.seat, *m_card.question->ability).value_or(Pick{}));
+    if (shows<ModeratorPage>())
+        enterCall(moves);
+    else if (shows<CardPage>() && m_card.question && m_card.question->ability)
+        pick(cardMove(moves));
     else if (shows<PointingPage>() || shows<GhostsPage>() || shows<LastWordPage>())
         makePublicMoves(moves);
     proceed();
@@ -249,9 +274,10 @@ void Table::playUntil(Stage stage, const Moves &moves, std::optional<Seat> holde
     constexpr int mostSteps = 2000;
     for (int steps = 0; steps < mostSteps; ++steps) {
         const Screen &screen = game().screen();
-        const PublicView &now =
-            screen.moderator && stage != Stage::Dawn ? screen.moderator->table : screen.table;
-        if (now.stage == stage && (!holder || now.holder == holder))
+        const Call call = screen.moderator ? screen.moderator->call : Call{};
+        const Stage now = call.kind == Call::Kind::News ? Stage::News : screen.table.stage;
+        if (now == stage &&
+            (!holder || screen.table.holder == holder || call.awake.contains(*holder)))
             return;
         require(game().isPlaying(), "the game ended before that stage");
         step(moves);

@@ -82,11 +82,14 @@ public:
     void gather();
     /// Leaves the page that is up, making a move if it asks for one.
     void step(const Moves &moves = {});
-    /// Stops at the first page of a stage, or at that of one seat's turn in it.
+    /// Stops at the first page of a stage, or at that of one seat's turn or call in it.
     void playUntil(Stage stage, const Moves &moves = {}, std::optional<Seat> holder = {});
 
 private:
     std::optional<Pick> moveOf(const Moves &moves, Seat seat, Ability ability);
+    /// Where nobody may skip, a seat with no move names the first bird.
+    Pick cardMove(const Moves &moves);
+    void enterCall(const Moves &moves);
     void makePublicMoves(const Moves &moves);
 
     void skipReveal() const;

@@ -11,7 +11,9 @@
 #include "text/recap_text.h"
 #include "widgets/recap/results_dialog.h"
 #include "widgets/table/gallery/out_dialog.h"
-#include "widgets/table/screen_page.h"
+#include "widgets/table/moderator_page.h"
+#include "widgets/television/television.h"
+#include "widgets/television/television_window.h"
 
 namespace fowl::test {
 
@@ -111,6 +113,13 @@ private:
             const Question &question = *card->view.question;
             moves.push_back({table.round, *question.seat, *question.ability, answerTo(question)});
         }
+        if (const auto &view = screen().moderator) {
+            Pick pick = pickAmong(view->call.targets, 0.85);
+            if (view->call.ability == Ability::Assassinate)
+                pick.role = table.deck.cards()[m_random.below(table.seatCount())];
+            moves.push_back(
+                {table.round, Move::everyone, view->call.ability.value_or(Ability::Kill), pick});
+        }
         if (table.stage == Stage::LastWord)
             moves.push_back(
                 {table.round, *table.holder, Ability::Avenge, pickAmong(table.targets, 0.7)});
@@ -128,10 +137,11 @@ private:
     void interrupt()
     {
         using Step = void (Walk::*)();
-        constexpr std::array<Step, 12> steps{
-            &Walk::pause,   &Walk::lookAgain, &Walk::leave,  &Walk::switchLanguage,
-            &Walk::escape,  &Walk::readLog,   &Walk::wait,   &Walk::wait,
-            &Walk::restart, &Walk::restart,   &Walk::goHome, &Walk::beginVote};
+        constexpr std::array<Step, 14> steps{
+            &Walk::pause,    &Walk::lookAgain,       &Walk::leave,  &Walk::switchLanguage,
+            &Walk::escape,   &Walk::readLog,         &Walk::wait,   &Walk::wait,
+            &Walk::restart,  &Walk::restart,         &Walk::goHome, &Walk::beginVote,
+            &Walk::takeBack, &Walk::switchTelevision};
         (this->*steps[m_random.below(steps.size())])();
     }
 
@@ -159,8 +169,7 @@ private:
     /// Picks one of the people at the table in the dialog of a menu entry. None if there is nobody.
     std::optional<Seat> pickFromMenu(const QString &entry)
     {
-        const SeatSet people =
-            (screen().table.living | screen().table.ghosts) & screen().party.people();
+        const SeatSet people = screen().table.present() & screen().party.people();
         if (people.empty())
             return std::nullopt;
         const Seat seat = m_random.among(people);
@@ -173,8 +182,7 @@ private:
     {
         note("second look");
         const std::optional<Seat> seat = pickFromMenu("secondLookAction");
-        // Somebody who has died unknown to the table has no card to look at.
-        if (!seat || (m_table->isNightModerated() && !screen().isSecondLook))
+        if (!seat)
             return;
         if (screen().kind == Screen::Kind::Cover)
             m_table->proceed();
@@ -241,6 +249,26 @@ private:
         m_table->game().enterBallots({});
     }
 
+    void takeBack()
+    {
+        if (!m_table->shows<ModeratorPage>() || !screen().moderator->mayTakeBack)
+            return;
+        note("take back");
+        const Screen before = standing();
+        m_table->unlock();
+        m_table->click("backButton");
+        expect(screen().moderator && standing() == before, "the table can see a take-back");
+    }
+
+    void switchTelevision()
+    {
+        note("television");
+        Preferences &preferences = m_table->preferences();
+        const bool isOn = preferences.television() == Television::inWindow;
+        preferences.setTelevision(isOn ? "" : Television::inWindow);
+        Table::settle();
+    }
+
     void restart()
     {
         note("restart");
@@ -288,6 +316,12 @@ private:
         const auto *page = qobject_cast<const ScreenPage *>(m_table->window().page());
         expect(page && page->shown() == screen(), "the page does not show the screen");
         expect(m_table->window().findChildren<ScreenPage *>().size() == 1, "a page has stayed");
+        if (const TelevisionWindow *window =
+                m_table->window().findChild<Television *>()->window()) {
+            Screen side = qobject_cast<const ScreenPage *>(window->page())->shown();
+            side.isTelevised = false;
+            expect(side == screen().publicSide(), "the television does not show the public side");
+        }
         expect(!screen().card || screen().party.people().contains(screen().card->view.seat),
                "a bot's card is up");
         expect(screen().card.has_value() == (screen().kind == Screen::Kind::Card) &&

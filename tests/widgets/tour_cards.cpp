@@ -117,16 +117,18 @@ void tourModerator(Tour &tour)
 {
     using enum Role;
     Table &table = tour.table();
-    table.game().start(tour.seat(partyDealtByHand({Assassin, Detective, Bodyguard, Goose, Goose},
+    table.game().start(tour.seat(partyDealtByHand({Assassin, Detective, Duck, Goose, Goose, Goose},
                                                   withStyle({}, Style::Moderator))));
     table.playUntil(Stage::Night);
     tour.arrive("moderator's cover");
     table.proceed();
-    table.proceed();
-    table.pick({1});
-    table.proceed();
     table.pick({3});
-    tour.arrive("moderator's call");
+    tour.arrive("moderator's call of the flock");
+    table.proceed();
+    tour.arrive("moderator's call of the assassin");
+    table.step();
+    table.step({{1, 1, Ability::Investigate, {0}}});
+    tour.arrive("moderator's answer");
 }
 
 const bool hasCardLegs =

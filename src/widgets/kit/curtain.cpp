@@ -10,7 +10,7 @@ Curtain::Curtain(QWidget *window) : QWidget(window)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
-    m_opacity.setStartValue(1.0);
+    m_opacity.setStartValue(0.6); // The page shows through, however late the next frame comes.
     m_opacity.setEndValue(0.0);
     m_opacity.setDuration(280);
     connect(&m_opacity, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));

@@ -11,9 +11,9 @@ CoverPage::CoverPage(const Screen &screen)
 {
     m_ui->setupUi(this);
     const std::optional<Seat> holder = screen.table.holder;
-    m_ui->cardBack->setSprite(Sprite(holder ? "card-back" : "styles/moderator"));
-    if (holder)
-        m_ui->portrait->setSprite(Sprite::ofPlayer(screen.party.plumageOf(*holder)));
+    m_ui->cardBack->setSprite(Sprite("card-back"));
+    m_ui->portrait->setSprite(holder ? Sprite::ofPlayer(screen.party.plumageOf(*holder))
+                                     : Sprite("styles/moderator"));
     if (screen.table.cardOpenings > 0)
         theme::setLook(*m_ui->noteLabel, "warning");
     m_ui->backButton->setVisible(screen.isSecondLook);
@@ -41,7 +41,7 @@ void CoverPage::retranslate()
     setAccessibleName(m_ui->passLabel->text() + ' ' + m_ui->nameLabel->text());
     if (const SeatSet waiting = shown().table.waiting & shown().party.people(); !waiting.empty()) {
         m_ui->queueLabel->setText(
-            fill(tr("Next: %1 · %n turn(s) after this one", nullptr, waiting.size()),
+            fill(tr("Next: %1\n%n turn(s) after this one", nullptr, waiting.size()),
                  {shown().names[waiting.first()]}));
     }
     refresh();
@@ -56,7 +56,8 @@ QString CoverPage::note() const
 {
     const PublicView &table = shown().table;
     if (!table.holder)
-        return tr("Everyone else closes their eyes. The next page shows every role.");
+        return tr("Everyone else: close your eyes, and open them only when the moderator taps your "
+                  "shoulder. The next page shows every role.");
     const QStringList name{shown().names[*table.holder]};
     if (shown().isSecondLook) {
         return fill(tr("A second look, for %1 alone. The table is told that the card was opened."),

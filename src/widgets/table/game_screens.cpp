@@ -4,7 +4,7 @@
 #include "widgets/kit/messages.h"
 #include "widgets/recap/results_dialog.h"
 #include "widgets/table/make_page.h"
-#include "widgets/table/screen_page.h"
+#include "widgets/table/moderator_page.h"
 
 #include <QEvent>
 
@@ -65,6 +65,11 @@ void GameScreens::listenTo(const ScreenPage *page)
     connect(page, &ScreenPage::ended, this, &GameScreens::holdBots);
     connect(page, &ScreenPage::told, &m_context.sounds, &SoundBoard::announce);
     connect(page, &ScreenPage::cued, &m_context.sounds, &SoundBoard::play);
+    if (const auto *moderator = qobject_cast<const ModeratorPage *>(page)) {
+        connect(moderator, &ModeratorPage::struck, game, &GameController::strike);
+        connect(moderator, &ModeratorPage::cardWanted, game, &GameController::handOver);
+        connect(moderator, &ModeratorPage::tookBack, game, &GameController::takeBack);
+    }
 }
 
 void GameScreens::holdBots()

@@ -11,6 +11,7 @@
 #include "widgets/table/last_word_page.h"
 #include "widgets/table/moderator_page.h"
 #include "widgets/table/pause_page.h"
+#include "widgets/table/placard_page.h"
 #include "widgets/table/pointing_page.h"
 #include "widgets/table/verdict_page.h"
 
@@ -55,6 +56,8 @@ ScreenPage *makePage(const Context &context, const Screen &screen)
     case Screen::Kind::Card:
         return makeCardPage(context, screen);
     case Screen::Kind::Moderator:
+        if (screen.moderator->call.kind == Call::Kind::Answer)
+            return new PlacardPage(screen);
         return new ModeratorPage(screen);
     case Screen::Kind::Gathering:
         return new GatherPage(screen);

@@ -5,6 +5,7 @@
 #include <memory>
 
 class QButtonGroup;
+class QPushButton;
 
 namespace fowl {
 
@@ -26,24 +27,36 @@ public:
     ~ModeratorPage() override;
 
     QAbstractButton *mainButton() const override;
-    void interrupt(Interruption why) override;
+    void interrupt(Interruption) override { emit covered(); }
+
+signals:
+    /// The flock has agreed on a kill. If it has not, the page is answered with nobody.
+    void struck(fowl::Seat striker, fowl::Seat victim);
+    /// A bird that is awake is to read its card.
+    void cardWanted(fowl::Seat seat);
+    /// The call before this one was entered wrongly.
+    void tookBack();
 
 private:
     void retranslate() override;
-    void addBird(Seat seat);
     void refresh() override;
+    void addBird(Seat seat);
+    void addStrikers();
+    void leave();
 
     const ModeratorView &view() const { return *shown().moderator; }
-    /// Whether a bird is awake, and is to point at another.
-    bool takesPick() const;
+    const Call &call() const { return view().call; }
     bool takesGuess() const;
     /// Nothing until a whole pick has been entered.
     std::optional<Pick> pick() const;
+    /// What the main button will do.
+    QString command() const;
 
     std::unique_ptr<Ui::ModeratorPage> m_ui;
     QButtonGroup *m_choices; ///< By seat, and then nobody.
     QList<Tile *> m_tiles;
     QList<FitLabel *> m_states;
+    QMap<Seat, QPushButton *> m_cardButtons;
 };
 
 } // namespace fowl

@@ -13,7 +13,7 @@ PlayerPicker::PlayerPicker(const QString &question, const Screen &screen, QWidge
     ui.setupUi(this);
     setWindowTitle(parent->window()->windowTitle());
     ui.questionLabel->setText(question);
-    for (const Seat seat : (screen.table.living | screen.table.ghosts) & screen.party.people()) {
+    for (const Seat seat : screen.table.present() & screen.party.people()) {
         Tile *tile = ui.seatTiles->add(
             Sprite::ofPlayer(screen.party.plumageOf(seat), screen.table.living.contains(seat)),
             Tile::Use::Link, QString("seat%1").arg(seat));

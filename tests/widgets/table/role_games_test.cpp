@@ -1,4 +1,3 @@
-#include "support/both_nights.h"
 #include "support/parties.h"
 #include "support/suite.h"
 #include "support/table.h"
@@ -34,11 +33,8 @@ class RoleGamesTest : public QObject
     }
 
 private slots:
-    void initTestCase_data() { addBothNights(); }
-
     void theNewGeeseAndDucksUseTheirRules()
     {
-        QFETCH_GLOBAL(NightKind, night);
         constexpr Seat sheriff = 0, vigilante = 1, bodyguard = 2, canadian = 3, spy = 4,
                        professional = 5, detective = 6, goose = 7;
         const Moves moves{{1, bodyguard, Ability::Guard, {detective}},
@@ -51,8 +47,7 @@ private slots:
                           {3, Move::everyone, Ability::Vote, {professional}}};
         Table table;
         table.start(partyDealtByHand(
-            {Sheriff, Vigilante, Bodyguard, Canadian, Spy, Professional, Detective, Goose},
-            {.night = night}));
+            {Sheriff, Vigilante, Bodyguard, Canadian, Spy, Professional, Detective, Goose}));
 
         playUntilAsked(table, moves, 1, bodyguard, Ability::Guard);
         QCOMPARE(table.text("roleLabel"), "Bodyguard Goose");
@@ -64,19 +59,15 @@ private slots:
 
         playUntilAsked(table, moves, 2, spy, Ability::Kill);
         QVERIFY(says(table, "notes", "The role of Dev: Canadian Goose."));
-        if (night == NightKind::SealedOrders) { // In role order the kill limit is reached.
-            playUntilAsked(table, moves, 2, professional, Ability::Kill);
-            QVERIFY(says(table, "notes", "kill Gus, and a bodyguard died instead"));
-        }
+        playUntilAsked(table, moves, 2, professional, Ability::Kill);
+        QVERIFY(says(table, "notes", "kill Gus, and a bodyguard died instead"));
         table.playUntil(Stage::Dawn, moves);
         QCOMPARE(table.text("detailLabel").split('\n').filter(" by "),
                  QStringList{"Dev was killed in the night, by Eli!"});
         QCOMPARE(table.game().table().living, (SeatSet{vigilante, professional, detective}));
 
-        if (night == NightKind::SealedOrders) { // A moderator lets it sleep.
-            playUntilAsked(table, moves, 3, vigilante, Ability::Kill);
-            QCOMPARE(table.text("hintLabel"), "You have no attempt left.");
-        }
+        playUntilAsked(table, moves, 3, vigilante, Ability::Kill);
+        QCOMPARE(table.text("hintLabel"), "You have no attempt left.");
         table.playUntil(Stage::Over, moves);
         QVERIFY(table.shows<ResultsDialog>());
         QCOMPARE(table.game().recap()->revelation.winner, geese);
@@ -84,15 +75,13 @@ private slots:
 
     void theVultureHidesABodyAndWins()
     {
-        QFETCH_GLOBAL(NightKind, night);
         const Moves moves{{1, 1, Ability::Kill, {5}},
                           {1, 0, Ability::Eat, {5}},
                           {1, 2, Ability::Examine, {5}},
                           {2, 1, Ability::Kill, {4}},
                           {2, 0, Ability::Eat, {4}}};
         Table table;
-        table.start(
-            partyDealtByHand({Vulture, Duck, Mortician, Goose, Goose, Goose}, {.night = night}));
+        table.start(partyDealtByHand({Vulture, Duck, Mortician, Goose, Goose, Goose}));
         playUntilAsked(table, moves, 1, 0, Ability::Eat);
         QVERIFY(says(table, "hintLabel", "2 more meals"));
         table.step(moves);
@@ -100,12 +89,8 @@ private slots:
 
         playUntilAsked(table, moves, 2, 2, Ability::Examine);
         QVERIFY(says(table, "notes", "The role of Fay: Goose."));
-        if (night == NightKind::SealedOrders) {
-            table.pick({5});
-            QVERIFY(says(table, "statusLabel", "That body has been eaten."));
-        } else {
-            QVERIFY(!table.find("seat5").isEnabled());
-        }
+        table.pick({5});
+        QVERIFY(says(table, "statusLabel", "That body has been eaten."));
         table.playUntil(Stage::Over, moves);
         QVERIFY(says(table, "headline", "Vulture"));
         QCOMPARE(table.text("winnersLabel"), "Well played, Ana.");
@@ -113,15 +98,14 @@ private slots:
 
     void thePigeonInfectsAllAndWins()
     {
-        QFETCH_GLOBAL(NightKind, night);
         const Moves moves{
             {1, 0, Ability::Infect, {1}}, {2, 0, Ability::Infect, {2}}, {2, 1, Ability::Kill, {3}}};
         Table table(Language::Korean);
-        table.start(partyDealtByHand({Pigeon, Duck, Goose, Goose}, {.night = night}));
+        table.start(partyDealtByHand({Pigeon, Duck, Goose, Goose}));
         playUntilAsked(table, moves, 1, 0, Ability::Infect);
         QVERIFY(says(table, "hintLabel", "3"));
         playUntilAsked(table, moves, 2, 0, Ability::Infect);
-        QVERIFY(says(table, "hintLabel", night == NightKind::SealedOrders ? "2" : "1"));
+        QVERIFY(says(table, "hintLabel", "2"));
         table.playUntil(Stage::Over, moves);
         QVERIFY(says(table, "headline", "비둘기"));
     }

@@ -98,14 +98,14 @@ private slots:
                 path = gamesIn(m_folder->filePath("playing")).last();
                 onDisk = bytesOf(path);
             });
-            while (!first.card().question || first.card().question->kind != Question::Kind::Answer)
+            while (first.texts().filter("harmed nobody").isEmpty())
                 first.step({{1, 1, Kill, {3}}, {1, 0, Investigate, {2}}});
             m_table.reset();
             putFile(path, onDisk);
 
             Table &second = relaunch();
             second.click("resumeButton");
-            for (int steps = 0; steps < 9 && !second.sees("roleLabel"); ++steps)
+            for (int steps = 0; steps < 9 && !second.sees("answerLabel"); ++steps)
                 second.step();
             QCOMPARE(second.text("answerLabel"), "Cho has harmed nobody tonight.");
             QVERIFY(!second.sees("seat1"));

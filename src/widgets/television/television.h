@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/context.h"
+
+#include <QList>
+#include <QObject>
+#include <QRect>
+
+#include <memory>
+
+class QScreen;
+class QWidget;
+
+namespace fowl {
+
+class TelevisionWindow;
+struct Screen;
+
+/// Keeps the table's own window where the preferences want it, whatever becomes of the screens, and
+/// keeps the laptop's window off that screen. A place is the name of a screen, `inWindow`, or
+/// empty.
+class Television final : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr const char *inWindow = "(window)";
+
+    Television(const Context &context, QWidget *laptop);
+    ~Television() override;
+
+    /// The screens that do not merely mirror this one.
+    static QList<QScreen *> screensBesides(const QScreen &screen);
+    /// None while it is off, or its screen is away.
+    TelevisionWindow *window() const { return m_window.get(); }
+
+signals:
+    /// The system may be about to move the laptop's window, so no secret is to stay up.
+    void screensChanged();
+
+protected:
+    bool eventFilter(QObject *laptop, QEvent *event) override;
+
+private:
+    void watch(const QScreen *screen);
+    void noteChange();
+    void arrangeSoon();
+    void arrange();
+    void open(QScreen &screen, bool fillsIt);
+    void close();
+    void moveLaptopTo(QScreen &screen);
+    void noteScreen(const Screen &screen);
+    void offer();
+
+    Context m_context;
+    QWidget &m_laptop;
+    std::unique_ptr<TelevisionWindow> m_window;
+    QString m_place; ///< Of that window.
+    QRect m_filled;  ///< The area of the screen that it fills, if it does.
+};
+
+} // namespace fowl
