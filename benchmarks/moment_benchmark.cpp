@@ -104,7 +104,7 @@ void measureMoments(int players, bool hasTelevision)
     test::playTrackedNight(table, {{0, 2}});
     measureMoment(table, "dawn");
     table.proceed();
-    measureMoment(table, "countdown");
+    table.proceed();
     QMap<Seat, Pick> ballots;
     for (const Seat voter : table.game().table().living)
         ballots[voter] = {voter % 3 == 0 ? players / 2 + voter % 2 : 0};

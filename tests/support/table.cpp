@@ -159,20 +159,22 @@ void Table::gather()
 void Table::point(const QMap<Seat, Pick> &ballots)
 {
     unlock();
-    while (qobject_cast<MomentPage *>(m_window->page())->isPlaying())
-        m_clock.advance(clockTick);
-    const auto &pond = find<PondView>("pond");
-    const auto enterLitVoter = [&] {
-        const std::optional<Seat> target = ballots.value(pond.seating().spotlit.first()).target;
-        click(target ? QString("seat%1").arg(*target) : "skipButton");
-    };
-    while (!pond.seating().spotlit.empty())
-        enterLitVoter();
-    for (const Seat ghost : pond.seating().clickable & pond.seating().ghostBallots) {
-        if (ballots.contains(ghost)) {
-            click(QString("seat%1").arg(ghost));
-            enterLitVoter();
-        }
+    const Screen screen = game().screen();
+    const SeatSet voters = screen.peopleWhoMayVote();
+    const Seat anybody = screen.birdsUpForExile().first();
+    if (voters.size() > 1 && !screen.focus.hasBegun)
+        click(QString("seat%1").arg(anybody)); // This table counts itself in.
+    for (const Seat voter : voters) {
+        const bool mustVote = screen.table.voters.contains(voter);
+        if (screen.ballots.contains(voter) || (!mustVote && !ballots.contains(voter)))
+            continue;
+        std::optional<Seat> target = ballots.value(voter).target;
+        if (!target && !screen.table.maySkip)
+            target = anybody;
+        if (game().screen().focus.pick != Pick{target})
+            click(target ? QString("seat%1").arg(*target) : "skipButton");
+        if (voters.size() > 1)
+            click(QString("voter%1").arg(voter));
     }
 }
 

@@ -87,6 +87,26 @@ void tourBoardWithBots(Tour &tour)
     tour.arrive("board with bots");
 }
 
+/// A crowd has too many birds for two maps, so six of them play.
+void tourShortCase(Tour &tour)
+{
+    using enum Role;
+    Table &table = tour.table();
+    table.game().start(partyWithTracks({Goose, Duck, Detective, Goose, Goose, Goose}));
+    for (const char *stop : {"short talk", "last talk"}) {
+        playTrackedNight(table);
+        table.gather();
+        table.proceed();
+        tour.arrive(stop);
+        table.proceed();
+    }
+    table.point({});
+    tour.visit("vote of a short case");
+    table.playUntil(Stage::Over);
+    table.press(Qt::Key_Escape);
+    tour.arrive("end of a short case");
+}
+
 void tourSolo(Tour &tour)
 {
     Table &table = tour.table();
@@ -108,9 +128,9 @@ void tourSolo(Tour &tour)
     tour.visitDialog("seat0");
 }
 
-const bool hasBoardLegs = Tour::addLeg("board", tourBoard) &&
-                          Tour::addLeg("board with bots", tourBoardWithBots) &&
-                          Tour::addLeg("solo", tourSolo);
+const bool hasBoardLegs =
+    Tour::addLeg("board", tourBoard) && Tour::addLeg("board with bots", tourBoardWithBots) &&
+    Tour::addLeg("short case", tourShortCase) && Tour::addLeg("solo", tourSolo);
 
 } // namespace
 

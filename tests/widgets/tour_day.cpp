@@ -27,8 +27,10 @@ void tourPartyDay(Tour &tour)
     tour.arrive("aftermath");
     table.playUntil(Stage::Ghosts);
     table.unlock();
+    tour.visit("get ready to point");
     table.click("seat5");
-    table.click("seat4");
+    table.click("voter4");
+    table.click("voter5");
     tour.visit("a ghost points");
 
     party.rules.pointing = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/elder.h"
 #include "model/place.h"
 #include "model/seat.h"
 
@@ -13,7 +14,7 @@ namespace fowl {
 /// that it does not mention sits on the bank.
 struct NightMap {
     struct Body {
-        std::optional<Seat> seat; ///< None for the old heron.
+        std::optional<Seat> seat; ///< None for the elder.
         std::optional<Place> tracksTo;
 
         bool operator==(const Body &) const = default;
@@ -22,6 +23,7 @@ struct NightMap {
     int places = 0;
     PondMap birds;
     QList<Body> bodies; ///< They lie in the open water, whatever `birds` says of them.
+    Elder elder = Elder::Heron;
 
     SeatSet victims() const
     {

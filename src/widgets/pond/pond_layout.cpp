@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <numbers>
 #include <numeric>
+#include <span>
 
 namespace fowl {
 
@@ -24,6 +25,8 @@ constexpr QMargins banks(14, 14, 14, 10);
 constexpr int covePadding = 8;
 constexpr int betweenCoves = 18;
 constexpr int narrowestChannel = 40;
+constexpr int narrowestForShores = 600;
+constexpr int laneWidth = 34;
 /// Across the water, so that tracks can be seen to creep.
 constexpr int leastReach = 260;
 
@@ -56,9 +59,11 @@ PondLayout::Cell::Cell(int side, const Lettering &lettering, qreal nameLength)
       token(std::clamp(side * 9 / 20, 24, 38))
 {
     const int padding = namePadding.left() + namePadding.right() + 4;
-    const int usual = std::max(side * 3 / 2, 5 * lettering.smallest);
+    const int usual = std::max(side * 3 / 2, lettering.smallest * 9 / 2);
     const int longest = qCeil(nameLength * lettering.smallest);
-    const int lines = longest + padding > usual * 3 / 2 ? lettering.mostLines : 1;
+    const int lines = longest + padding > std::max(usual * 5 / 4, 7 * lettering.smallest)
+                          ? lettering.mostLines
+                          : 1;
     nameHeight = std::max(nameSize * 4 / 3, lines * lettering.smallest * 5 / 4);
     size = {std::max(usual, padding + (longest + (lines - 1) * lettering.smallest) / lines),
             bird + nameHeight + token + 4};
@@ -83,16 +88,18 @@ SeatSpot PondLayout::Cell::spotAt(QPoint centre) const
 
 PondLayout::PondLayout(QSize area, int seatCount, qreal nameLength,
                        const std::optional<NightMap> &map)
-    : m_area(QRect({}, area).marginsRemoved(banks)), m_seats(seatCount)
+    : m_area(QRect({}, area).marginsRemoved(banks)),
+      m_lane(map && area.width() < narrowestForShores ? laneWidth : 0), m_seats(seatCount)
 {
     for (const auto &[lettering, bird] :
          {std::pair(Lettering{nameFromAfar, 2}, smallestBirdFromAfar),
+          {{17, 2}, 40},
           {{FittedText::smallestReadable, 2}, smallestBird},
           {{FittedText::smallestReadable, 3}, smallestBird},
           {{nameInACrush, 2}, smallestBird}}) {
         for (int side = largestBird; side >= bird; side -= 4) {
             m_cell = Cell(side, lettering, nameLength);
-            if (map ? arrangeMap(*map) : arrangeRing())
+            if (map ? (m_lane > 0 ? arrangeColumn(*map) : arrangeMap(*map)) : arrangeRing())
                 return;
         }
     }
@@ -115,7 +122,7 @@ QPainterPath PondLayout::patch(const QRectF &box, qreal roundness)
 
 QPainterPath PondLayout::water() const
 {
-    QPainterPath water = patch(m_area, 0.56);
+    QPainterPath water = patch(m_area, m_lane > 0 ? 0.25 : 0.56);
     for (const Cove &cove : m_coves)
         water |= patch(cove.box);
     if (!m_bank.isEmpty())
@@ -154,26 +161,26 @@ bool PondLayout::arrangeRing()
     return fits;
 }
 
-bool PondLayout::arrangeMap(const NightMap &map)
+PondLayout::Shore PondLayout::groupsOn(const NightMap &map) const
 {
-    Shore farShore;
-    Shore nearShore;
-    for (int index = 0; index < map.places; ++index) {
-        const auto place = static_cast<Place>(index);
-        (2 * index < map.places ? farShore : nearShore)
-            .append({place, map.birds.at(place) - map.victims()});
-    }
+    Shore groups;
+    for (const Place place : std::span(allPlaces).first(map.places))
+        groups.append({place, map.birds.at(place) - map.victims()});
     Group bank;
     for (Seat seat = 0; seat < m_seats.size(); ++seat) {
         if (!map.birds.placeOf(seat) && !map.victims().contains(seat))
             bank.seats.insert(seat);
     }
     if (!bank.seats.empty())
-        nearShore << bank;
+        groups << bank;
+    return groups;
+}
 
-    const auto heightOf = [this](const Shore &shore) {
-        return rowsOf(shore) * m_cell.size.height() + 2 * covePadding;
-    };
+bool PondLayout::arrangeMap(const NightMap &map)
+{
+    const Shore groups = groupsOn(map);
+    const Shore farShore = groups.first(groupsOf(map.places, 2));
+    const Shore nearShore = groups.sliced(farShore.size());
     const QRect channel = m_area.adjusted(0, heightOf(farShore), 0, -heightOf(nearShore));
     m_coves.clear();
     arrangeShore(farShore, m_area.top());
@@ -185,6 +192,33 @@ bool PondLayout::arrangeMap(const NightMap &map)
                                [&](const SeatSpot &body) { return channel.contains(body.box); });
 }
 
+bool PondLayout::arrangeColumn(const NightMap &map)
+{
+    constexpr int gap = 6;
+    const Shore groups = groupsOn(map);
+    int top = m_area.bottom();
+    bool fits = true;
+    for (const Group &group : groups) {
+        top -= heightOf({group}) + gap;
+        fits = fits && slackOf({group}, rowsOf({group})) >= 0;
+    }
+    const QRect channel(m_area.topLeft(), QPoint(m_area.right(), top));
+    m_coves.clear();
+    for (const Group &group : groups) {
+        arrangeShore({group}, top + gap);
+        top += heightOf({group}) + gap;
+    }
+    // An elder has no tokens, so their row may hang over.
+    const int spare = map.victims().empty() ? m_cell.token : 0;
+    arrangeBodies(map, channel.adjusted(0, 0, 0, spare));
+    return fits && channel.height() + spare >= m_cell.size.height();
+}
+
+int PondLayout::heightOf(const Shore &shore) const
+{
+    return rowsOf(shore) * m_cell.size.height() + 2 * covePadding;
+}
+
 int PondLayout::widthOf(const Group &group, int rows) const
 {
     return groupsOf(group.seats.size(), rows) * m_cell.size.width() +
@@ -193,7 +227,7 @@ int PondLayout::widthOf(const Group &group, int rows) const
 
 int PondLayout::slackOf(const Shore &shore, int rows) const
 {
-    int slack = m_area.width() + betweenCoves;
+    int slack = m_area.width() - m_lane + betweenCoves;
     for (const Group &group : shore)
         slack -= widthOf(group, rows) + betweenCoves;
     return slack;
@@ -212,8 +246,8 @@ void PondLayout::arrangeShore(const Shore &shore, int top)
 {
     const int rows = rowsOf(shore);
     const int share = slackOf(shore, rows) / std::max(1, static_cast<int>(shore.size()));
-    const int growth = std::min(share, m_cell.bird / 2);
-    int left = m_area.left();
+    const int growth = m_lane > 0 ? share : std::min(share, m_cell.bird / 2);
+    int left = m_area.left() + m_lane;
     for (const Group &group : shore) {
         const QRect box(left + (share - growth) / 2, top, widthOf(group, rows) + growth,
                         rows * m_cell.size.height() + 2 * covePadding);
@@ -227,7 +261,8 @@ void PondLayout::arrangeShore(const Shore &shore, int top)
         // A landmark stands at the outer end of its cove.
         const bool isOnTheRight = shore.size() > 1 && &group == &shore.last();
         const int side = m_cell.landmarkWidth();
-        const int inset = covePadding * 3 / 2 + growth / (group.seats.empty() ? 2 : 4);
+        const int inset =
+            covePadding * 3 / 2 + (m_lane > 0 ? 0 : growth / (group.seats.empty() ? 2 : 4));
         const int signHeight = m_cell.nameSize * 3 / 2;
         const int height = std::min(side, m_cell.size.height() - signHeight);
         const QRect landmark(isOnTheRight ? box.right() - inset - side : box.left() + inset,
@@ -273,7 +308,7 @@ void PondLayout::arrangeBodies(const NightMap &map, const QRect &channel)
     const int pitch = std::min(channel.width() / columns, m_cell.size.width() * 4 / 3);
     // A lone body lies well away from the end of its tracks, so that they need not turn back.
     QPoint middle = channel.center();
-    if (const Cove *cove = count == 1 ? coveOf(0) : nullptr) {
+    if (const Cove *cove = count == 1 && m_lane == 0 ? coveOf(0) : nullptr) {
         const int end = cove->sign.center().x();
         const int reach = std::max(std::abs(middle.x() - end), leastReach + m_cell.bird);
         middle.setX(std::clamp(end + (end < middle.x() ? reach : -reach),
@@ -290,7 +325,8 @@ void PondLayout::arrangeBodies(const NightMap &map, const QRect &channel)
         if (const std::optional<Seat> seat = map.bodies[body].seat)
             m_seats[*seat] = m_bodies[body];
         if (const Cove *cove = coveOf(body))
-            m_trails[body] = trail(m_bodies[body], *cove);
+            m_trails[body] =
+                m_lane > 0 ? trailDownTheLane(m_bodies[body], *cove) : trail(m_bodies[body], *cove);
     }
 }
 
@@ -317,6 +353,20 @@ QPainterPath PondLayout::trail(const SeatSpot &body, const Cove &cove) const
     QPainterPath path(start);
     path.cubicTo(afloat(start + QPointF(way * (reach + detour) / 2, -swing * 0.6)),
                  afloat({end.x() + way * detour, start.y() + swing * 1.6}), end);
+    return path;
+}
+
+QPainterPath PondLayout::trailDownTheLane(const SeatSpot &body, const Cove &cove) const
+{
+    constexpr qreal bend = 30;
+    const QPointF start = body.bird.center() + QPoint(-m_cell.bird, m_cell.bird / 5);
+    const QPointF end(cove.landmark.left(), cove.landmark.center().y());
+    const qreal lane = m_area.left() + m_lane / 3.0;
+    QPainterPath path(start);
+    path.lineTo(lane + bend, start.y());
+    path.quadTo(lane, start.y(), lane, start.y() + bend);
+    path.lineTo(lane, std::max(start.y() + bend, end.y() - bend));
+    path.quadTo({lane, end.y()}, end);
     return path;
 }
 

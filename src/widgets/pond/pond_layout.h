@@ -27,7 +27,8 @@ struct Cove {
 
 /// The geometry of the pond, in units. Birds are as large as the area lets them be. Without a map
 /// they sit round the water, clockwise from the top. With one, the coves lie along the far shore
-/// and the near shore, the bodies in the open water between, and the earlier dead on the bank.
+/// and the near shore, the bodies in the open water between, and the earlier dead on the bank. In
+/// a narrow area the coves lie one below another, beside a lane for the tracks.
 class PondLayout
 {
 public:
@@ -36,6 +37,7 @@ public:
     /// The longest name is as wide as `nameLength` times the size of its font.
     PondLayout(QSize area, int seatCount, qreal nameLength, const std::optional<NightMap> &map);
 
+    const QRect &area() const { return m_area; }
     int nameSize() const { return m_cell.nameSize; }
     const QList<SeatSpot> &seats() const { return m_seats; }
     /// In the order of the places.
@@ -77,7 +79,11 @@ private:
     // Each says whether all fits at the size of the present cell.
     bool arrangeRing();
     bool arrangeMap(const NightMap &map);
+    bool arrangeColumn(const NightMap &map);
 
+    /// The coves in order, and then the bank if anybody is on it.
+    Shore groupsOn(const NightMap &map) const;
+    int heightOf(const Shore &shore) const;
     int widthOf(const Group &group, int rows) const;
     /// The width that is left over, which is below 0 if the groups need more rows.
     int slackOf(const Shore &shore, int rows) const;
@@ -86,8 +92,10 @@ private:
     void arrangeGrid(SeatSet seats, const QRect &box, int rows);
     void arrangeBodies(const NightMap &map, const QRect &channel);
     QPainterPath trail(const SeatSpot &body, const Cove &cove) const;
+    QPainterPath trailDownTheLane(const SeatSpot &body, const Cove &cove) const;
 
     QRect m_area;
+    int m_lane; ///< Its width, or 0 if there is none.
     Cell m_cell;
     QList<SeatSpot> m_seats;
     QList<Cove> m_coves;

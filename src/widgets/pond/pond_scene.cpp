@@ -1,7 +1,10 @@
 #include "widgets/pond/pond_scene.h"
 
+#include "model/random.h"
+#include "text/narration.h"
 #include "text/place_text.h"
 #include "widgets/pond/seat_painter.h"
+#include "widgets/pond/speech_bubble.h"
 #include "widgets/theme.h"
 
 #include <QFontMetricsF>
@@ -38,8 +41,8 @@ void paintRipples(QPainter &painter, QSize area)
 } // namespace
 
 PondScene::PondScene(const Seating &seating, QSize area, Scale scale)
-    : m_names(seating.names), m_map(seating.map), m_area(area), m_scale(scale),
-      m_layout(layoutFor(m_map))
+    : m_names(seating.names), m_map(seating.map), m_mapBefore(seating.mapBefore), m_area(area),
+      m_scale(scale), m_layout(layoutFor(m_map))
 {
     const QFont bold = scale.font(m_layout.nameSize(), QFont::Bold);
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
@@ -50,10 +53,11 @@ PondScene::PondScene(const Seating &seating, QSize area, Scale scale)
 
 bool PondScene::suits(const Seating &seating, QSize area, Scale scale) const
 {
-    return area == m_area && scale == m_scale && seating.names == m_names && seating.map == m_map;
+    return area == m_area && scale == m_scale && seating.names == m_names && seating.map == m_map &&
+           seating.mapBefore == m_mapBefore;
 }
 
-void PondScene::paint(QPainter &painter, const Seating &seating)
+void PondScene::paint(QPainter &painter, const Seating &seating, SeatSet lit)
 {
     if (m_water.isNull())
         m_water = paintWater();
@@ -70,8 +74,13 @@ void PondScene::paint(QPainter &painter, const Seating &seating)
         paintTracks(painter, seating.tracked);
         paintBodies(painter, seating.found);
     }
+    for (const Seat seat : lit) {
+        painter.setPen(QPen(theme::ink, 3));
+        painter.setBrush(theme::faded(theme::cream, 0.7));
+        painter.drawRoundedRect(m_layout.seats()[seat].box.adjusted(2, 2, -2, -2), 16, 16);
+    }
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
-        const QPointF lag = lagOf(seat, seating.poses.value(seat).swum);
+        const QPointF lag = lagOf(seating, seat);
         painter.save();
         painter.translate(lag);
         SeatPainter(painter, m_scale, seating, m_layout, seat).paint(m_lettering[seat], lag);
@@ -82,6 +91,10 @@ void PondScene::paint(QPainter &painter, const Seating &seating)
         if (seating.poses.value(seat).swum == 1)
             SeatPainter(painter, m_scale, seating, m_layout, seat).paintTokens(m_lettering[seat]);
     }
+    if (seating.speech)
+        paintSpeechBubble(painter, m_scale, m_layout, *seating.speech);
+    if (seating.confetti > 0 && seating.confetti < 1)
+        paintConfetti(painter, seating.confetti);
 }
 
 PondLayout PondScene::layoutFor(const std::optional<NightMap> &map) const
@@ -125,25 +138,36 @@ QImage PondScene::paintWater() const
     return picture;
 }
 
+/// People read a webbed foot as an arrow, so the prints point their narrow ends the way they go.
 void PondScene::paintTracks(QPainter &painter, qreal tracked) const
 {
-    const int size = std::clamp(m_layout.nameSize() * 4 / 3, 22, 34);
+    const int size = std::clamp(m_layout.nameSize() * 4 / 3, 24, 34);
     const QPixmap print = Sprite("footprint").pixmap(QSize(size, size) * m_scale.density());
     for (const QPainterPath &trail : m_layout.trails()) {
-        const qreal length = trail.length();
-        const int steps = qRound(length / size);
-        for (int step = 0; steps > 0 && step <= steps && step < tracked * (steps + 1); ++step) {
-            const qreal along = trail.percentAtLength(length * step / steps);
-            const qreal foot = step % 2 == 0 ? 1 : -1;
+        if (trail.isEmpty() || tracked == 0)
+            continue;
+        const auto standAt = [&](qreal length) {
+            const qreal along = trail.percentAtLength(length);
             painter.save();
-            painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter.setOpacity(std::min(1.0, tracked * (steps + 1) - step));
             painter.translate(trail.pointAtPercent(along));
-            painter.rotate(foot * 12 - trail.angleAtPercent(along));
-            painter.drawPixmap(QRectF(-size / 2.0, size * (foot * 0.36 - 0.5), size, size), print,
+            painter.rotate(-trail.angleAtPercent(along));
+        };
+        const qreal reach = trail.length() * tracked;
+        for (int step = 0; (step + 1) * size < reach; ++step) {
+            const qreal foot = step % 2 == 0 ? 1 : -1;
+            standAt(step * size);
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.drawPixmap(QRectF(-size / 2.0, size * (foot * 0.3 - 0.5), size, size), print,
                                print.rect());
             painter.restore();
         }
+        standAt(reach);
+        painter.setPen(QPen(theme::ink, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(trackColour);
+        painter.drawPolygon(
+            QTransform::fromScale(size / 10.0, size / 10.0)
+                .map(QPolygonF{{6, 0}, {-4, -8}, {-4, -3}, {-9, -3}, {-9, 3}, {-4, 3}, {-4, 8}}));
+        painter.restore();
     }
 }
 
@@ -184,21 +208,47 @@ void PondScene::paintBodies(QPainter &painter, qreal found) const
             continue;
 
         painter.setOpacity(std::min(1.0, 3 * found));
-        Sprite("heron-out").paint(painter, spot.bird.adjusted(-20, -20, 20, 6));
+        fallenElder(m_map->elder).paint(painter, spot.bird.adjusted(-20, -12, 20, 4));
         painter.setOpacity(1);
-        const FittedText name(tr("Old heron"), m_scale.font(m_layout.nameSize(), QFont::Bold),
-                              spot.name.size(), Qt::AlignHCenter | Qt::AlignTop);
-        SeatPainter::paintPlate(painter, name, spot, theme::coral, theme::ink);
+        SeatSpot wide = spot;
+        wide.name.adjust(-40, 0, 40, 0);
+        const FittedText name(Narration::elderName(m_map->elder),
+                              m_scale.font(m_layout.nameSize(), QFont::Bold), wide.name.size(),
+                              Qt::AlignHCenter | Qt::AlignTop);
+        SeatPainter::paintPlate(painter, name, wide, SeatPainter::greyPlate, theme::cream);
     }
 }
 
-QPointF PondScene::lagOf(Seat seat, qreal swum)
+void PondScene::paintConfetti(QPainter &painter, qreal fallen) const
 {
+    constexpr int pieces = 120;
+    painter.setPen(Qt::NoPen);
+    Random random(pieces); // The same pieces in every frame.
+    const auto share = [&random] { return static_cast<qreal>(random.next() % 1000) / 1000; };
+    for (int piece = 0; piece < pieces; ++piece) {
+        const qreal across = share();
+        const qreal down = fallen * (1.9 + share()) - 0.8 * share();
+        const qreal spin = piece + fallen * (10 + 14 * share());
+        const QPointF centre(across * m_area.width() + 18 * std::sin(spin / 2),
+                             down * m_area.height());
+        const QPointF along(9 * std::cos(spin), 9 * std::sin(spin));
+        const QPointF aside =
+            QPointF(-along.y(), along.x()) * (0.2 + 0.4 * std::abs(std::sin(spin)));
+        painter.setBrush(Sprite::colourOf({.colour = piece % 8}));
+        painter.drawConvexPolygon(QPolygonF{centre + along + aside, centre + along - aside,
+                                            centre - along - aside, centre - along + aside});
+    }
+}
+
+QPointF PondScene::lagOf(const Seating &seating, Seat seat)
+{
+    const qreal swum = seating.poses.value(seat).swum;
     if (swum == 1)
         return {};
-    if (!m_ring)
-        m_ring = layoutFor(std::nullopt);
-    return QPointF(m_ring->seats()[seat].box.center() - m_layout.seats()[seat].box.center()) *
+    if (!m_layoutBefore)
+        m_layoutBefore = layoutFor(m_mapBefore);
+    return QPointF(m_layoutBefore->seats()[seat].box.center() -
+                   m_layout.seats()[seat].box.center()) *
            (1 - swum);
 }
 

@@ -5,7 +5,6 @@
 #include "widgets/pond/pond_layout.h"
 #include "widgets/pond/seating.h"
 
-#include <QCoreApplication>
 #include <QImage>
 
 #include <vector>
@@ -16,14 +15,13 @@ namespace fowl {
 /// to frame: the layout, the lettering and a picture of the water.
 class PondScene
 {
-    Q_DECLARE_TR_FUNCTIONS(fowl::PondScene)
-
 public:
     PondScene(const Seating &seating, QSize area, Scale scale);
 
     /// Whether it can paint this seating too.
     bool suits(const Seating &seating, QSize area, Scale scale) const;
-    void paint(QPainter &painter, const Seating &seating);
+    /// The birds that are `lit` have the pointer or the focus.
+    void paint(QPainter &painter, const Seating &seating, SeatSet lit = {});
 
     const PondLayout &layout() const { return m_layout; }
     const FittedText &nameOf(Seat seat) const { return m_lettering[seat]; }
@@ -34,18 +32,20 @@ private:
     void paintTracks(QPainter &painter, qreal tracked) const;
     void paintSigns(QPainter &painter, bool areTracksIn) const;
     void paintBodies(QPainter &painter, qreal found) const;
+    void paintConfetti(QPainter &painter, qreal fallen) const;
     /// From a swimming bird's spot to where it has got to.
-    QPointF lagOf(Seat seat, qreal swum);
+    QPointF lagOf(const Seating &seating, Seat seat);
 
     QStringList m_names;
     std::optional<NightMap> m_map;
+    std::optional<NightMap> m_mapBefore;
     QSize m_area;
     Scale m_scale;
     PondLayout m_layout;
     std::vector<FittedText> m_lettering;
     // Made when they are first needed.
     QImage m_water;
-    std::optional<PondLayout> m_ring;
+    std::optional<PondLayout> m_layoutBefore;
 };
 
 } // namespace fowl

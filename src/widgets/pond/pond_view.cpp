@@ -11,7 +11,7 @@ namespace fowl {
 
 namespace {
 
-/// Lies over something that the pond paints, and adds a ring for the pointer or the focus.
+/// Lies unseen over a bird.
 class PondButton final : public QAbstractButton
 {
 public:
@@ -24,19 +24,7 @@ public:
     }
 
 private:
-    void paintEvent(QPaintEvent *) override
-    {
-        if (!hasFocus() && !underMouse())
-            return;
-        Canvas canvas(*this);
-        const QRectF ring = canvas.area().adjusted(3.5, 3.5, -3.5, -3.5);
-        if (hasFocus()) {
-            canvas.setPen(QPen(theme::ink, 7));
-            canvas.drawRoundedRect(ring, 20, 20);
-        }
-        canvas.setPen(QPen(theme::cream, 3));
-        canvas.drawRoundedRect(ring, 20, 20);
-    }
+    void paintEvent(QPaintEvent *) override {}
 };
 
 } // namespace
@@ -45,9 +33,7 @@ void PondView::setSeating(const Seating &seating)
 {
     m_seating = seating;
     if (m_seatButtons.isEmpty() && !seating.clickable.empty())
-        m_seatButtons = makeButtons("seat%1", &PondView::seatClicked);
-    if (m_ballotButtons.isEmpty() && !seating.changeable.empty())
-        m_ballotButtons = makeButtons("ballot%1", &PondView::ballotClicked);
+        makeButtons();
 
     QStringList seats;
     for (Seat seat = 0; seat < seating.names.size(); ++seat) {
@@ -58,10 +44,6 @@ void PondView::setSeating(const Seating &seating)
                                    ? QString()
                                    : "<p>" + seats.last().toHtmlEscaped() + "</p>");
             button->setVisible(seating.clickable.contains(seat));
-        }
-        if (QAbstractButton *button = m_ballotButtons.value(seat)) {
-            button->setAccessibleName(fill(tr("Change the ballot of %1"), {seating.names[seat]}));
-            button->setVisible(seating.changeable.contains(seat));
         }
     }
     if (const QString all = seats.join("; "); all != accessibleName())
@@ -83,8 +65,14 @@ void PondView::paintEvent(QPaintEvent *)
 {
     if (m_seating.names.isEmpty())
         return;
+    SeatSet lit;
+    for (Seat seat = 0; seat < m_seatButtons.size(); ++seat) {
+        const QAbstractButton &button = *m_seatButtons[seat];
+        if (button.isVisible() && (button.hasFocus() || button.underMouse()))
+            lit.insert(seat);
+    }
     Canvas canvas(*this);
-    scene().paint(canvas, m_seating);
+    scene().paint(canvas, m_seating, lit);
 }
 
 void PondView::resizeEvent(QResizeEvent *)
@@ -92,30 +80,24 @@ void PondView::resizeEvent(QResizeEvent *)
     placeButtons();
 }
 
-QList<QAbstractButton *> PondView::makeButtons(const QString &name, void (PondView::*clicked)(Seat))
+void PondView::makeButtons()
 {
-    QList<QAbstractButton *> buttons;
     for (Seat seat = 0; seat < m_seating.names.size(); ++seat) {
         auto *button = new PondButton(this);
-        button->setObjectName(name.arg(seat));
-        connect(button, &QAbstractButton::clicked, this,
-                [this, clicked, seat] { emit(this->*clicked)(seat); });
-        buttons << button;
+        button->setObjectName(QString("seat%1").arg(seat));
+        connect(button, &QAbstractButton::clicked, this, [this, seat] { emit seatClicked(seat); });
+        m_seatButtons << button;
     }
-    return buttons;
 }
 
 void PondView::placeButtons()
 {
     const Scale scale = Scale::of(*this);
-    const auto inPixels = [&](const QRect &box) {
-        return QRect(box.topLeft() * scale.factor(), scale.px(box.size())) & rect();
-    };
-    const auto spotOf = [this](Seat seat) { return scene().layout().seats().value(seat); };
-    for (Seat seat = 0; seat < m_seatButtons.size(); ++seat)
-        m_seatButtons[seat]->setGeometry(inPixels(spotOf(seat).box));
-    for (Seat seat = 0; seat < m_ballotButtons.size(); ++seat)
-        m_ballotButtons[seat]->setGeometry(inPixels(spotOf(seat).badge(Qt::LeftEdge)));
+    for (Seat seat = 0; seat < m_seatButtons.size(); ++seat) {
+        const QRect box = scene().layout().seats().value(seat).box;
+        m_seatButtons[seat]->setGeometry(
+            QRect(box.topLeft() * scale.factor(), scale.px(box.size())) & rect());
+    }
 }
 
 QString PondView::describe(Seat seat) const

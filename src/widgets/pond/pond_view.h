@@ -8,8 +8,7 @@ class QAbstractButton;
 
 namespace fowl {
 
-/// Shows a seating. A bird that can be clicked lies under a button named seatN, and a ballot that
-/// can under one named ballotN.
+/// Shows a seating. A bird that can be clicked lies under a button named seatN.
 class PondView : public QWidget
 {
     Q_OBJECT
@@ -24,21 +23,19 @@ public:
 
 signals:
     void seatClicked(fowl::Seat seat);
-    void ballotClicked(fowl::Seat voter);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QList<QAbstractButton *> makeButtons(const QString &name, void (PondView::*clicked)(Seat));
+    void makeButtons();
     void placeButtons();
     QString describe(Seat seat) const;
 
     Seating m_seating;
     mutable std::optional<PondScene> m_scene;
     QList<QAbstractButton *> m_seatButtons;
-    QList<QAbstractButton *> m_ballotButtons;
 };
 
 } // namespace fowl

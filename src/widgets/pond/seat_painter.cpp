@@ -13,7 +13,6 @@ namespace fowl {
 
 namespace {
 
-constexpr QColor greyPlate{0x55, 0x59, 0x6b};
 constexpr QColor alarmRed{0xd9, 0x2b, 0x3a};
 constexpr int captionPadding = 6;
 
@@ -37,9 +36,12 @@ void SeatPainter::paint(const FittedText &name, QPointF lag) const
     paintBird(lag);
     if (m_seating.asleep.contains(m_seat))
         paintSleep();
-    const QColor plate = m_seating.living.contains(m_seat) ? theme::ink : greyPlate;
-    paintPlate(m_painter, name, m_spot, isSpotlit ? theme::coral : plate,
-               isSpotlit ? theme::ink : theme::cream);
+    if (!m_seating.living.contains(m_seat))
+        paintPlate(m_painter, name, m_spot, greyPlate, theme::cream);
+    else if (isSpotlit || m_seating.own == m_seat)
+        paintPlate(m_painter, name, m_spot, isSpotlit ? theme::gold : theme::cream, theme::ink);
+    else
+        paintPlate(m_painter, name, m_spot, theme::ink, theme::cream);
     paintBadges();
 }
 
@@ -54,27 +56,31 @@ void SeatPainter::paintPlate(QPainter &painter, const FittedText &name, const Se
     name.paint(painter, corner);
 }
 
+void SeatPainter::paintHead(QPainter &painter, Scale scale, Plumage plumage, const QRectF &box)
+{
+    constexpr QRectF head(0.32, 0, 0.64, 0.64); // Of the whole bird.
+    const QPixmap bird =
+        Sprite::ofPlayer(plumage).pixmap((box.size() * scale.density() / head.width()).toSize());
+    painter.drawPixmap(box, bird, QTransform::fromScale(bird.width(), bird.height()).mapRect(head));
+}
+
 void SeatPainter::paintBird(QPointF lag) const
 {
-    const bool isUnmasked = m_seating.roles.contains(m_seat);
-    const bool isGhost = m_seating.ghosts.contains(m_seat) && !isUnmasked;
+    const bool isGhost = m_seating.ghosts.contains(m_seat) && !m_seating.roles.contains(m_seat);
     const bool isGone = m_seating.gone.contains(m_seat);
     const bool isAsleep = m_seating.asleep.contains(m_seat);
-    const Sprite sprite =
-        isUnmasked ? Sprite::ofRole(m_seating.roles[m_seat])
-                   : Sprite::ofPlayer(m_seating.plumageOf(m_seat),
-                                      m_seating.living.contains(m_seat) || isGhost || isGone);
+    const Sprite sprite = m_seating.birdOf(m_seat);
     const BirdPose pose = m_seating.poses.value(m_seat);
     const qreal side = m_spot.bird.width();
 
     // The picture is taken before the pose, or each frame of a turn would ask for a new size.
     const QPixmap art = sprite.pixmap(m_spot.bird.size() * m_scale.density());
     const QSizeF size = QSizeF(art.size()) / m_scale.density();
-    const qreal tilt = pose.tilt + (isAsleep ? 14 : 0);
+    const qreal tilt = pose.tilt + (isAsleep ? 8 : 0);
     const qreal width = lag.x() > 0 && !isAsleep ? -pose.width : pose.width;
 
     m_painter.save();
-    m_painter.setOpacity(pose.opacity * (isGone ? 0.25 : isAsleep || isGhost ? 0.6 : 1));
+    m_painter.setOpacity(pose.opacity * (isGone ? 0.25 : isGhost ? 0.6 : 1));
     m_painter.translate(QRectF(m_spot.bird).center() + pose.shift);
     m_painter.rotate(tilt);
     m_painter.scale(width, 1);
@@ -85,7 +91,7 @@ void SeatPainter::paintBird(QPointF lag) const
         m_painter.setBrush(Qt::NoBrush);
         for (const QPen &pen : {QPen(theme::ink, 6), QPen(theme::gold, 3)}) {
             m_painter.setPen(pen);
-            m_painter.drawEllipse(QPointF(side / 14, -side * 0.44), side / 5, side / 16);
+            m_painter.drawEllipse(QPointF(side / 10, -side * 0.44), side / 5, side / 16);
         }
     }
     m_painter.restore();
@@ -93,13 +99,16 @@ void SeatPainter::paintBird(QPointF lag) const
 
 void SeatPainter::paintSleep() const
 {
-    m_painter.setPen(QPen(theme::cream, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    QPainterPath letters;
     QPointF corner = m_spot.badge(Qt::RightEdge).center();
-    for (const qreal size : {7.0, 11.0}) {
-        m_painter.drawPolyline(QPolygonF{corner, corner + QPointF(size, 0),
-                                         corner + QPointF(0, size), corner + QPointF(size, size)});
-        corner += QPointF(11, -17);
+    for (const qreal size : {8.0, 13.0}) {
+        letters.addPolygon(QPolygonF{corner, corner + QPointF(size, 0), corner + QPointF(0, size),
+                                     corner + QPointF(size, size)});
+        corner += QPointF(13, -19);
     }
+    for (const auto &[colour, width] : {std::pair(theme::ink, 6.0), {theme::cream, 2.5}})
+        m_painter.strokePath(letters,
+                             QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 /// On the left stands what became of the bird's own ballot, and on the right what it is up against.
@@ -110,8 +119,6 @@ void SeatPainter::paintBadges() const
         paintDisc(left, theme::coral, Sprite("show/silenced"));
     else if (m_seating.ballots.contains(m_seat) && !m_seating.ballots[m_seat])
         paintDisc(left, theme::tileLit, Sprite("nobody"));
-    else if (m_seating.changeable.contains(m_seat))
-        paintDisc(left, theme::tileLit, Sprite("icons/check"));
     else if (m_seating.ghostBallots.contains(m_seat))
         paintDisc(left, theme::tileLit, Sprite("show/ghost"));
 
@@ -154,7 +161,7 @@ void SeatPainter::paintAlarm(const QRectF &box) const
 }
 
 /// They lie in a row. Where it is too short they give up their captions, then the bird's own claim
-/// moves up beside it, and then they overlap.
+/// moves up beside it, and then they overlap. Of a heap, only the last few are shown.
 void SeatPainter::paintTokens(const FittedText &name) const
 {
     QRect row = m_spot.tokens;
@@ -163,6 +170,8 @@ void SeatPainter::paintTokens(const FittedText &name) const
         m_scale.font(std::max(FittedText::smallestReadable, row.height() / 2 - 1), QFont::Bold));
 
     QList<PondToken> tokens = m_seating.tokens[m_seat];
+    if (tokens.isEmpty())
+        return;
     const auto totalWidth = [&] {
         int total = -2;
         for (const PondToken &token : tokens)
@@ -178,6 +187,9 @@ void SeatPainter::paintTokens(const FittedText &name) const
         paintToken(tokens.takeFirst(),
                    {row.right() - side, m_spot.bird.bottom() - side - 2, side, side});
     }
+
+    while (tokens.size() > 3 && totalWidth() > row.width() * 3 / 2)
+        tokens.removeFirst();
 
     const int excess = totalWidth() - row.width();
     const int gaps = std::max(1, static_cast<int>(tokens.size()) - 1);
@@ -213,13 +225,14 @@ void SeatPainter::paintToken(const PondToken &token, const QRect &box) const
     m_painter.drawRoundedRect(box, radius, radius);
 
     QRect rest = box;
-    for (const Sprite &art : {token.by ? m_seating.birdOf(*token.by) : Sprite(), token.art}) {
-        if (!art.isNull()) {
-            art.paint(m_painter,
-                      QRect(rest.left() + 1, box.top(), box.height() - 2, box.height() - 2));
-            rest.setLeft(rest.left() + box.height());
-        }
-    }
+    const auto nextPicture = [&] {
+        rest.setLeft(rest.left() + box.height());
+        return QRect(rest.left() - box.height() + 1, box.top(), box.height() - 2, box.height() - 2);
+    };
+    if (token.by)
+        paintHead(m_painter, m_scale, m_seating.plumageOf(*token.by), nextPicture());
+    if (!token.art.isNull())
+        token.art.paint(m_painter, nextPicture());
     rest.adjust(rest == box ? captionPadding : 0, 0, -captionPadding, 0);
     if (!token.caption.isEmpty()) {
         m_painter.drawText(

@@ -12,6 +12,9 @@ class FittedText;
 class SeatPainter
 {
 public:
+    /// Under the name of a bird that is out.
+    static constexpr QColor greyPlate{0x55, 0x59, 0x6b};
+
     SeatPainter(QPainter &painter, Scale scale, const Seating &seating, const PondLayout &layout,
                 Seat seat);
 
@@ -20,6 +23,8 @@ public:
     void paintTokens(const FittedText &name) const;
     static void paintPlate(QPainter &painter, const FittedText &name, const SeatSpot &spot,
                            QColor plate, QColor letters);
+    /// A bird's head and hat, for where all of it would be too small.
+    static void paintHead(QPainter &painter, Scale scale, Plumage plumage, const QRectF &box);
 
 private:
     void paintBird(QPointF lag) const;

@@ -32,14 +32,27 @@ struct BirdPose {
     qreal tilt = 0;  ///< In degrees, clockwise.
     qreal width = 1; ///< Less while it turns over, and below 0 once it faces the other way.
     qreal opacity = 1;
-    qreal swum = 1; ///< The share of the way from its seat round the water to its spot on the map.
+    qreal swum = 1; ///< The share of its way from where it was before to its spot on the map.
+    std::optional<Sprite::Face> face; ///< With none, it suits how things stand for the bird.
 
     /// A jump, which begins at a progress of 0 and has landed at 1.
     static BirdPose hop(qreal progress, qreal height);
+    /// A jump in which it turns over. From a progress of 0.5 on, it may look like another bird.
+    static BirdPose turn(qreal progress);
 };
+
+inline Sprite fallenElder(Elder elder)
+{
+    return Sprite(QString::fromStdString(std::string(keyOf(elder))) + "-out");
+}
 
 /// All that the pond shows. Names and `living` are enough for a picture.
 struct Seating {
+    struct Speech {
+        Seat speaker = 0;
+        QString words;
+    };
+
     /// What `darkness` mixes into the scenery.
     static constexpr QColor nightBlue{0x10, 0x1c, 0x58};
 
@@ -54,25 +67,31 @@ struct Seating {
     SeatSet spotlit;      ///< Whom the page is about.
     SeatSet contradicted; ///< A sighting goes against their alibi.
     SeatSet clickable;
-    QMap<Seat, Role> roles; ///< These birds are drawn as their roles.
+    SeatSet caught;          ///< These birds are drawn as ducks.
+    std::optional<Seat> own; ///< The bird of a person who plays alone.
+    QMap<Seat, Role> roles;  ///< These birds are drawn as their roles.
     QMap<Seat, QList<PondToken>> tokens;
     QMap<Seat, BirdPose> poses;
 
     QMap<Seat, std::optional<Seat>> ballots; ///< By voter.
     QMap<Seat, int> votes;                   ///< By candidate.
-    SeatSet changeable;                      ///< Whose ballots can be clicked.
+    std::optional<Speech> speech;
 
-    std::optional<NightMap> map; ///< With none, the birds sit round the water.
-    qreal found = 1;             ///< From 0 to 1, as the bodies are found.
-    qreal tracked = 1;           ///< The share of their way that the tracks have come.
+    std::optional<NightMap> map;       ///< With none, the birds sit round the water.
+    std::optional<NightMap> mapBefore; ///< Where they swim from, if not from round the water.
+    qreal found = 1;                   ///< From 0 to 1, as the bodies are found.
+    qreal tracked = 1;                 ///< The share of their way that the tracks have come.
     qreal darkness = 0;
+    qreal confetti = 0; ///< From 0 to 1, as it falls.
 
     Plumage plumageOf(Seat seat) const { return plumages.value(seat, {seat, seat}); }
-    Sprite birdOf(Seat seat) const { return Sprite::ofPlayer(plumageOf(seat)); }
+    /// As it looks now.
+    Sprite birdOf(Seat seat) const;
+    Sprite::Face faceOf(Seat seat) const;
 
-    /// Takes the tokens off the living, to make room for ballots.
+    /// Takes what was said off the living, to make room for ballots.
     void clearForBallots();
-    /// Lays the voter's token by the bird that it names.
+    /// Lays the voter's token by the bird that it names. A ballot for oneself stands out.
     void addBallot(Seat voter, std::optional<Seat> target, qreal flown = 1);
     /// Shows a bird as it was before its death, which the table has yet to hear of.
     void revive(Seat seat);

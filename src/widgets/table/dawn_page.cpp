@@ -42,6 +42,8 @@ DawnPage::DawnPage(const Context &context, const Screen &screen)
 {
     for (const Died &death : table().thisRound<Died>())
         m_dead.insert(death.seat);
+    if (!m_tracks.empty())
+        soundAt(tracksBegin, Cue::Tracks);
     if (table().stage == Stage::News)
         play({});
     else if (m_map)
@@ -54,12 +56,10 @@ TablePage::Notice DawnPage::notice() const
 {
     if (isPlaying())
         return commentary();
-    const bool heronDied = !table().thisRound<ElderDied>().empty();
+    const bool isQuiet = m_dead.empty() && table().thisRound<ElderDied>().empty();
     Notice told{.detail = paragraphOf(news()),
                 .button = onward(table().hasClueLap ? tr("Look for clues") : tr("Talk it over")),
-                .art = Sprite(heronDied        ? "heron-out"
-                              : m_dead.empty() ? "show/sun"
-                                               : "show/ghost"),
+                .art = isQuiet ? Sprite("show/sun") : pictureOfTheDead(),
                 .isSpoken = true};
     if (table().stage == Stage::News) {
         told.headline = tr("A cry in the dark!");
@@ -70,8 +70,7 @@ TablePage::Notice DawnPage::notice() const
         told.detail += "\n\n" + TrackText::meaning(*m_map, shown().names);
         told.art = m_tracks.size() == 1 ? Sprite(PlaceText::art(m_tracks.front().place)) : Sprite();
     } else {
-        told.headline =
-            heronDied || !m_dead.empty() ? tr("Not everyone woke up") : tr("A quiet night");
+        told.headline = isQuiet ? tr("A quiet night") : tr("Not everyone woke up");
     }
     return told;
 }
@@ -82,18 +81,24 @@ TablePage::Notice DawnPage::commentary() const
         const bool creeps = hasReached(tracksBegin);
         return {.headline = creeps ? tr("The killer left tracks…") : tr("Not everyone woke up"),
                 .detail = paragraphOf(news()),
-                .art = Sprite(creeps           ? "tracks"
-                              : m_dead.empty() ? "heron-out"
-                                               : "show/ghost"),
+                .art = creeps ? Sprite("tracks") : pictureOfTheDead(),
                 .isSpoken = true};
     }
     // It follows from the log alone. The alibis are in it, so that first dawns differ too.
     const SeatSet marked = m_map ? m_map->birds.at(Place::Reeds) : m_dead;
     return {.headline = Narration::dawn(std::accumulate(marked.begin(), SeatSet::end(),
                                                         5 * table().round + table().seatCount())),
-            .detail = m_map ? tr("Each bird swims to where it says it was.") : QString(),
+            .detail = m_map ? tr("Everyone swims to where they say they were.") : QString(),
             .art = Sprite("show/sun"),
             .isSpoken = true};
+}
+
+Sprite DawnPage::pictureOfTheDead() const
+{
+    if (m_dead.empty())
+        return fallenElder(elderOf(table().round));
+    return m_dead.size() == 1 ? Sprite::ofPlayer(shown().party.plumageOf(m_dead.first()), false)
+                              : Sprite("show/ghost");
 }
 
 QStringList DawnPage::news() const

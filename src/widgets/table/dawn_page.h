@@ -19,6 +19,7 @@ private:
 
     /// What the panel says while the moment plays.
     Notice commentary() const;
+    Sprite pictureOfTheDead() const;
     QStringList news() const;
     void wake(Seating &seats) const;
 

@@ -1,5 +1,6 @@
 #include "widgets/table/discussion_page.h"
 
+#include "model/short_case.h"
 #include "play/pace.h"
 #include "text/phrase.h"
 #include "text/role_text.h"
@@ -23,11 +24,27 @@
 
 namespace fowl {
 
+namespace {
+
+/// A line stays at its bird until the next one comes, or for this long.
+constexpr std::chrono::seconds longestSpeech{8};
+constexpr int secondsBetweenBlinks = 3;
+
+bool callsForExile(const Statement &statement)
+{
+    return statement.remark == Remark::Propose || statement.remark == Remark::Accuse;
+}
+
+} // namespace
+
 DiscussionPage::DiscussionPage(const Context &context, const Screen &screen)
-    : TablePage(screen), m_board(screen.table), m_note(new FitLabel), m_clock(new TimerPanel)
+    : TablePage(screen), m_board(screen.table), m_fidget(context, [this] { redraw(); }),
+      m_linesHeard(screen.table.talk().size()), m_speechEnd(context.clock),
+      m_secondsHeard(screen.timer.secondsLeft()), m_note(new FitLabel), m_clock(new TimerPanel)
 {
     const bool hasBots = screen.party.hasBots();
     const SeatSet speakers = peopleWhoMaySpeak(screen.party, table());
+    showBothNights();
     if (hasBots) {
         confineNotice(48, 68);
         m_talk = new TalkPanel(shown());
@@ -56,7 +73,6 @@ DiscussionPage::DiscussionPage(const Context &context, const Screen &screen)
         m_clock->addButton(floorButton);
     }
 
-    connect(&pond(), &PondView::seatClicked, this, &DiscussionPage::openBird);
     connect(m_clock, &TimerPanel::timerSet, this, &ScreenPage::timerSet);
     refresh();
 }
@@ -71,14 +87,21 @@ TablePage::Notice DiscussionPage::notice() const
                 .button = tr("Vote again"),
                 .isSpoken = true};
     }
-    QString headline = whoHasTheFloor();
-    if (shown().timer.isOn() && shown().timer.secondsLeft() == 0)
-        headline = tr("Time is up!");
-    if (headline.isEmpty())
-        headline = tr("Who is lying?");
-    return {.headline = m_talk ? QString() : headline,
+    return {.headline = m_talk ? QString() : headline(),
             .detail = evidence(),
-            .button = tr("Start the vote")};
+            .button = table().isVoteAhead ? tr("Start the vote") : tr("On to night 2")};
+}
+
+QString DiscussionPage::headline() const
+{
+    const DiscussionTimer &timer = shown().timer;
+    if (timer.isOn() && timer.secondsLeft() == 0)
+        return tr("Time is up!");
+    if (!timer.speakers().isEmpty())
+        return whoHasTheFloor();
+    if (TimerPanel::isRunningOut(timer))
+        return tr("Last seconds!");
+    return table().isVoteAhead ? tr("Who is lying?") : tr("Who saw what?");
 }
 
 Seating DiscussionPage::seating() const
@@ -97,6 +120,9 @@ Seating DiscussionPage::seating() const
         showProposals(seats);
     if (!shown().timer.speakers().isEmpty())
         seats.spotlit = {shown().timer.speakers().first()};
+    if (m_speech)
+        seats.speech = {m_speech->seat, narration().words(m_speech->statement, m_speech->seat)};
+    m_fidget.pose(seats);
     return seats;
 }
 
@@ -120,16 +146,15 @@ void DiscussionPage::showProposals(Seating &seats) const
 {
     QMap<Seat, std::optional<Seat>> proposals;
     for (const Said &line : table().talk()) {
-        seats.spotlit = {line.seat};
-        if (line.statement.remark == Remark::Propose)
+        if (callsForExile(line.statement))
             proposals[line.seat] = line.statement.about.target;
     }
     for (const Seat seat : table().living) {
         if (const auto backers = static_cast<int>(proposals.keys(seat).size()); backers > 0) {
-            seats.tokens[seat].prepend(
+            seats.tokens[seat].append(
                 {.art = Sprite("show/pointing"),
                  .caption = QString::number(backers),
-                 .words = tr("%n bird(s) would exile it", nullptr, backers)});
+                 .words = tr("%n bird(s) would exile them", nullptr, backers)});
         }
     }
 }
@@ -137,14 +162,51 @@ void DiscussionPage::showProposals(Seating &seats) const
 void DiscussionPage::refresh()
 {
     m_board = Pinboard(table());
+    hearNewLines();
+    hearTimer();
     TablePage::refresh();
+}
+
+void DiscussionPage::hearNewLines()
+{
+    const std::vector<Said> talk = table().talk();
+    if (std::exchange(m_linesHeard, talk.size()) >= talk.size())
+        return;
+    const Statement &line = talk.back().statement;
+    const bool accuses =
+        callsForExile(line) || line.remark == Remark::FoundKiller ||
+        m_board.breaksAlibi({talk.back(), line.night > 0 ? line.night : table().round});
+    if (accuses && line.about.target)
+        m_fidget.jump({*line.about.target});
+    if (!m_talk)
+        return; // People have heard each other.
+    m_speech = talk.back();
+    m_speechEnd.set(longestSpeech, [this] {
+        m_speech.reset();
+        redraw();
+    });
+}
+
+void DiscussionPage::hearTimer()
+{
+    const DiscussionTimer &timer = shown().timer;
+    const int left = timer.secondsLeft();
+    if (std::exchange(m_secondsHeard, left) != left + 1)
+        return;
+    if (left == TimerPanel::lastSeconds && timer.floor() != DiscussionTimer::Floor::Turn)
+        emit cued(Cue::TenSeconds);
+    constexpr int stride = 23; // A prime above any table's size, so that every bird has its turn.
+    if (left % secondsBetweenBlinks == 0)
+        m_fidget.blink(left / secondsBetweenBlinks * stride % table().seatCount());
 }
 
 void DiscussionPage::refreshExtras()
 {
     const bool isContested = std::ranges::any_of(
         table().deck.kinds(), [this](Role role) { return m_board.isOverclaimed(role); });
-    const char *look = notesTheFloor() ? "accent" : isContested ? "warning" : "dim";
+    const char *look = notesTheFloor() || !table().isVoteAhead ? "accent"
+                       : isContested                           ? "warning"
+                                                               : "dim";
     if (m_note->property("look") != look)
         theme::setLook(*m_note, look);
     m_note->setText(note());
@@ -162,17 +224,24 @@ void DiscussionPage::refreshExtras()
 QString DiscussionPage::evidence() const
 {
     const std::optional<NightMap> map = Pins::mapOf(table(), night());
-    QStringList lines{map ? TrackText::reminder(*map) : QString()};
+    const bool hasTwoNights = isShortCase(table().rules, table().deck) && table().round == 2;
+    QStringList lines;
+    if (map) {
+        lines << (hasTwoNights
+                      ? TrackText::reminder(*Pins::mapOf(table(), 1), *Pins::mapOf(table(), 2))
+                      : TrackText::reminder(*map));
+    }
     for (const SignsShown &signs : table().thisRound<SignsShown>())
         lines << narration().tell(signs);
     // The pond marks them all. The panel has room for the latest.
     QString clash;
     for (const Pinboard::Clue &clue : m_board.clues()) {
-        if (clue.night == night() && m_board.breaksAlibi(clue))
+        if ((clue.night == night() || showsBothNights()) && m_board.breaksAlibi(clue))
             clash = Pins::clash(shown().names, m_board, clue);
     }
     if (map && clash.isEmpty() && !m_talk)
-        lines << tr("Tell each other whom you looked for, and where you saw them.");
+        lines << tr(
+            "Everyone tells whom they looked for and what they saw, even if it was only fog.");
     else if (!m_talk)
         lines << clash;
     lines.removeAll(QString());
@@ -211,19 +280,22 @@ QString DiscussionPage::note() const
     }
     if (m_board.ducksExiled() > 0)
         facts << tr("Ducks exiled: %1").arg(m_board.ducksExiled());
-    if (!facts.isEmpty() || peopleWhoMaySpeak(shown().party, table()).empty())
+    if (!table().isVoteAhead)
+        facts << tr("No vote yet: it comes after night 2.");
+    if (!facts.isEmpty() || shown().isTelevised ||
+        peopleWhoMaySpeak(shown().party, table()).empty())
         return facts.join('\n');
     if (night() > 0) {
-        return m_talk ? tr("Click your bird to tell what you saw, or a bot to question it.")
-                      : tr("If you like, click a bird to pin what it says it saw.");
+        return m_talk ? tr("Click your bird to tell what you saw, or a bot to ask a question.")
+                      : tr("Optional: click a player to note on the map what they saw.");
     }
-    return m_talk ? tr("Click a bot to question it, or your own bird to claim a role.")
-                  : tr("Click a bird to pin its claim or clue, or for a last defence.");
+    return m_talk ? tr("Click your bird to claim a role, or a bot to ask a question.")
+                  : tr("Optional: click a player to note their claim or clue.");
 }
 
-void DiscussionPage::openBird(Seat seat)
+void DiscussionPage::clickBird(Seat seat, int night)
 {
-    auto *dialog = new BirdDialog(shown(), seat, night(), this);
+    auto *dialog = new BirdDialog(shown(), seat, night, this);
     connect(dialog, &BirdDialog::composed, this, &ScreenPage::said);
     connect(dialog, &BirdDialog::clueWanted, this, [this, seat] { openStatement(seat); });
     connect(dialog, &BirdDialog::defenceWanted, this, [this, seat] {

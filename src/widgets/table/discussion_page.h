@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pinboard.h"
-#include "widgets/context.h"
+#include "widgets/table/board/fidget.h"
 #include "widgets/table/table_page.h"
 
 class QDialog;
@@ -28,7 +28,12 @@ private:
     Seating seating() const override;
     void refresh() override;
     void refreshExtras() override;
+    void clickBird(Seat seat, int night) override;
 
+    /// Has the birds take in what was said since the last refresh.
+    void hearNewLines();
+    void hearTimer();
+    QString headline() const;
     void showTie(Seating &seats) const;
     void showProposals(Seating &seats) const;
     /// What the night on the pond gives the table to go on.
@@ -39,12 +44,16 @@ private:
     bool notesTheFloor() const;
     QString note() const;
 
-    void openBird(Seat seat);
     /// With a seat, for a clue of that bird's.
     void openStatement(std::optional<Seat> reporter);
     void open(QDialog *dialog);
 
     Pinboard m_board;
+    Fidget m_fidget;
+    std::size_t m_linesHeard;
+    std::optional<Said> m_speech; ///< The line that is up at its bird.
+    Alarm m_speechEnd;
+    int m_secondsHeard;
     DeckStrip *m_deck = nullptr;
     FitLabel *m_note;
     TimerPanel *m_clock;

@@ -4,8 +4,8 @@
 
 namespace fowl {
 
-/// The finale: the birds are unmasked one by one, and the winners celebrate. It then stays behind
-/// the results popup.
+/// The finale: the birds are unmasked one by one, a short case replays where the duck
+/// really went, and the winners celebrate. It then stays behind the results popup.
 class EndingPage final : public MomentPage
 {
     Q_OBJECT
@@ -19,14 +19,21 @@ public:
 private:
     Notice notice() const override;
     Seating seating() const override;
-    void paintEvent(QPaintEvent *event) override;
+
+    /// The night that is being replayed, or 0.
+    int replayedNight() const;
+    Seating replay(int number) const;
+    /// Where that night's killer was, and whether it said so.
+    QString truthOf(int number) const;
 
     Time turningTime(qsizetype place) const;
+    Time replayTime(int number) const;
     Time cheeringTime() const;
 
     std::vector<Role> m_roles;
     QList<Seat> m_order; ///< The geese first, so that the ducks are left to be guessed.
     SeatSet m_winners;
+    QList<Seating> m_replays; ///< By night. Only a short case has them.
 };
 
 } // namespace fowl

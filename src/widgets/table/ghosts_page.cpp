@@ -4,21 +4,23 @@ namespace fowl {
 
 GhostsPage::GhostsPage(const Screen &screen) : TablePage(screen)
 {
-    connect(&pond(), &PondView::seatClicked, this, [this](Seat ghost) {
-        Ballots ballots = shown().ballots;
-        if (ballots.erase(ghost) == 0)
-            ballots[ghost] = std::nullopt;
-        emit ballotsEntered(ballots);
-    });
     refresh();
+}
+
+void GhostsPage::clickBird(Seat ghost, int)
+{
+    Ballots ballots = shown().ballots;
+    if (ballots.erase(ghost) == 0)
+        ballots[ghost] = std::nullopt;
+    emit ballotsEntered(ballots);
 }
 
 TablePage::Notice GhostsPage::notice() const
 {
     const auto voting = static_cast<int>(shown().ballots.size());
     return {.headline = tr("Does a ghost vote today?"),
-            .detail = tr("A ghost has one ballot for the rest of the game. Click each ghost that "
-                         "spends it now."),
+            .detail = tr("A ghost has one vote for the rest of the game.") + ' ' +
+                      forHost(tr("Click each ghost who uses it now.")),
             .button =
                 voting == 0 ? tr("No ghost votes") : tr("%n ghost(s) will vote", nullptr, voting),
             .art = Sprite("show/ghost"),

@@ -15,6 +15,7 @@ public:
 private:
     Notice notice() const override;
     Seating seating() const override;
+    void clickBird(Seat ghost, int night) override;
 };
 
 } // namespace fowl

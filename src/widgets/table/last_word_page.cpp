@@ -7,11 +7,12 @@ namespace fowl {
 
 LastWordPage::LastWordPage(const Screen &screen) : TablePage(screen)
 {
-    connect(&pond(), &PondView::seatClicked, this, [this](Seat seat) {
-        m_target = m_target == seat ? std::nullopt : std::optional(seat);
-        redraw();
-    });
     refresh();
+}
+
+void LastWordPage::clickBird(Seat seat, int)
+{
+    changeFocus([&](Focus &focus) { focus.pick = target() == seat ? Pick{} : Pick{seat}; });
 }
 
 TablePage::Notice LastWordPage::notice() const
@@ -19,13 +20,13 @@ TablePage::Notice LastWordPage::notice() const
     const Seat holder = *table().holder;
     const Pinboard board(table());
     return {.headline = fill(tr("%1 has a last word"), {shown().names[holder]}),
-            .detail = m_target ? fill(tr("Take %1 along? Click again to spare that bird."),
-                                      {shown().names[*m_target]})
-                               : tr("Click a bird to take it along, or go alone."),
-            .button = m_target ? tr("Take it along") : tr("Go alone"),
+            .detail = target() ? fill(tr("Take %1 along?"), {shown().names[*target()]}) + ' ' +
+                                     forHost(tr("Click again to spare them."))
+                               : forHost(tr("Click a bird to take them along, or go alone.")),
+            .button = target() ? tr("Take them along") : tr("Go alone"),
             .art = board.shown().contains(holder) ? Sprite::ofRole(board.shown().at(holder))
                                                   : Sprite("show/ghost"),
-            .isSpoken = !m_target};
+            .isSpoken = !target()};
 }
 
 Seating LastWordPage::seating() const
@@ -33,16 +34,16 @@ Seating LastWordPage::seating() const
     Seating seats = TablePage::seating();
     seats.mourn(*table().holder);
     seats.clickable = table().targets;
-    if (m_target) {
-        seats.spotlit.insert(*m_target);
-        seats.addBallot(*table().holder, m_target);
+    if (target()) {
+        seats.spotlit.insert(*target());
+        seats.addBallot(*table().holder, target());
     }
     return seats;
 }
 
 void LastWordPage::leave()
 {
-    emit answered({m_target});
+    emit answered({target()});
 }
 
 AftermathPage::AftermathPage(const Screen &screen)

@@ -16,8 +16,9 @@ private:
     Notice notice() const override;
     Seating seating() const override;
     void leave() override;
+    void clickBird(Seat seat, int night) override;
 
-    std::optional<Seat> m_target;
+    std::optional<Seat> target() const { return shown().focus.pick.value_or(Pick{}).target; }
 };
 
 /// What came of a last word.

@@ -15,16 +15,30 @@ MomentPage::MomentPage(const Context &context, const Screen &screen)
 
 void MomentPage::interrupt(Interruption)
 {
-    finish();
+    skip();
 }
 
 void MomentPage::play(Time length)
 {
-    m_length = m_context.preferences.reducesMotion() ? Time::zero() : length;
+    const bool isStill = m_context.preferences.reducesMotion() || shown().focus.isSkipped;
+    m_length = isStill ? Time::zero() : length;
     m_start = m_context.clock.now();
     if (isPlaying())
         m_nextFrame.set(frameTime, [this] { showFrame(); });
     refresh();
+}
+
+void MomentPage::refresh()
+{
+    TablePage::refresh();
+    if (shown().focus.isSkipped)
+        finish();
+}
+
+void MomentPage::skip()
+{
+    if (isPlaying())
+        changeFocus([](Focus &focus) { focus.isSkipped = true; });
 }
 
 void MomentPage::finish()
@@ -56,15 +70,15 @@ void MomentPage::keyPressEvent(QKeyEvent *event)
     if (!isPlaying() || !skipping.contains(event->key()))
         TablePage::keyPressEvent(event);
     else if (!event->isAutoRepeat() && hasReached(earliestSkip))
-        finish();
+        skip();
 }
 
-void MomentPage::mousePressEvent(QMouseEvent *event)
+void MomentPage::mouseReleaseEvent(QMouseEvent *event)
 {
     if (isPlaying() && hasReached(earliestSkip))
-        finish();
+        skip();
     else
-        TablePage::mousePressEvent(event);
+        TablePage::mouseReleaseEvent(event);
 }
 
 void MomentPage::showFrame()
@@ -81,8 +95,11 @@ void MomentPage::showFrame()
 
 void MomentPage::soundIfDue()
 {
-    if (m_cue && hasReached(m_cue->first))
-        emit cued(std::exchange(m_cue, std::nullopt)->second);
+    std::optional<Cue> due;
+    while (!m_cues.empty() && hasReached(m_cues.begin()->first))
+        due = m_cues.extract(m_cues.begin()).mapped();
+    if (due)
+        emit cued(*due);
 }
 
 } // namespace fowl

@@ -4,6 +4,8 @@
 #include "widgets/context.h"
 #include "widgets/table/table_page.h"
 
+#include <map>
+
 namespace fowl {
 
 /// A public page that opens with a short performance. A click or a key skips it, and with motion
@@ -27,20 +29,22 @@ protected:
 
     /// A subclass calls this in place of refresh().
     void play(Time length);
-    void finish();
 
     /// Once the moment is over, every time has been reached.
     bool hasReached(Time time) const { return !isPlaying() || m_elapsed >= time; }
     /// From 0 at the start of a stretch to 1 at its end.
     qreal progress(Time start, Time span) const;
-    /// Sounds the cue at this time, or at the end if that comes first. Call it before play().
-    void soundAt(Time time, Cue cue) { m_cue = {time, cue}; }
+    /// Call it before play(). Of the cues that a skip passes over, only the last one sounds.
+    void soundAt(Time time, Cue cue) { m_cues[time] = cue; }
 
+    void refresh() override;
     void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
+    void skip();
+    void finish();
     void showFrame();
     void soundIfDue();
 
@@ -49,7 +53,7 @@ private:
     Time m_start{0};
     Time m_elapsed{0};
     Time m_length{0};
-    std::optional<std::pair<Time, Cue>> m_cue;
+    std::map<Time, Cue> m_cues;
 };
 
 } // namespace fowl

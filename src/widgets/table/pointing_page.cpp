@@ -1,184 +1,256 @@
 #include "widgets/table/pointing_page.h"
 
 #include "text/phrase.h"
+#include "widgets/table/board/voter_list.h"
+#include "widgets/theme.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
+
+#include <utility>
 
 namespace fowl {
 
 namespace {
 
-constexpr MomentPage::Time gettingReady{2000};
-constexpr MomentPage::Time countingBeat{800};
+constexpr std::chrono::milliseconds countingBeat{800};
+/// "Point!" stays up while the hands go out.
+constexpr std::chrono::milliseconds lastBeat{1500};
 constexpr int countedFrom = 3;
 
 } // namespace
 
 PointingPage::PointingPage(const Context &context, const Screen &screen)
-    : MomentPage(context, screen), m_voters(screen.table.voters & screen.party.people()),
-      m_ghosts(screen.peopleWhoMayVote() - m_voters), m_skipButton(new QPushButton),
-      m_backButton(new QPushButton)
+    : TablePage(screen), m_fidget(context, [this] { redraw(); }), m_nextBeat(context.clock),
+      m_hasCounted(screen.focus.hasBegun), m_voterList(new VoterList(shown())),
+      m_restButton(new QPushButton), m_skipButton(new QPushButton)
 {
+    showBothNights();
+    if (screen.peopleWhoMayVote().size() > 12)
+        confineNotice(76, QWIDGETSIZE_MAX);
+    addExtra(m_voterList);
+    m_restButton->setObjectName("restButton");
     m_skipButton->setObjectName("skipButton");
-    m_backButton->setObjectName("backButton");
+    m_skipButton->setCheckable(true);
+    theme::setLook(*m_skipButton, "toggle");
     auto *buttons = new QWidget;
     auto *row = new QHBoxLayout(buttons);
     row->setContentsMargins({});
-    for (QPushButton *button : {m_skipButton, m_backButton}) {
+    row->setSpacing(6);
+    for (QPushButton *button : {m_restButton, m_skipButton}) {
         button->setFocusPolicy(Qt::TabFocus);
-        button->setFixedHeight(52);
+        button->setFixedHeight(46);
         row->addWidget(button);
     }
     addExtra(buttons);
-    connect(m_skipButton, &QPushButton::clicked, this, [this] { enter(std::nullopt); });
-    connect(m_backButton, &QPushButton::clicked, this, &PointingPage::goBack);
-    connect(&pond(), &PondView::seatClicked, this, &PointingPage::clickBird);
-    connect(&pond(), &PondView::ballotClicked, this, &PointingPage::light);
-
-    const bool pointsTogether = (m_voters | m_ghosts).size() > 1 && ballots().empty();
-    play(pointsTogether ? gettingReady + (countedFrom + 1) * countingBeat : Time::zero());
+    connect(m_voterList, &VoterList::voterClicked, this, [this](Seat voter) { tick({voter}); });
+    connect(m_restButton, &QPushButton::clicked, this, [this] { tick(everyoneElse()); });
+    connect(m_skipButton, &QPushButton::clicked, this, [this] { accuse(std::nullopt); });
+    refresh();
 }
 
 TablePage::Notice PointingPage::notice() const
 {
-    if (isPlaying())
-        return countdown();
-
-    const Seating seats = TablePage::seating();
-    const std::optional<Seat> voter = litVoter();
-    Notice current{.button = tr("Count the votes"), .holdsBack = !missing().empty()};
-    if (voter) {
-        current.headline = fill(tr("%1 points at…"), {seats.names[*voter]});
-        current.art = Sprite::ofPlayer(seats.plumageOf(*voter));
-    } else {
-        current.headline = tr("Every ballot is in");
-        current.art = Sprite("show/pointing");
+    if (isPlaying()) {
+        return {.headline = m_beat > 0 ? QString::number(m_beat) : tr("Point!"),
+                .art = Sprite("show/pointing"),
+                .isShout = true,
+                .isSpoken = true};
     }
+    if (waitsForHost())
+        return briefing();
+    return hasOneVoter() ? loneVote() : tally();
+}
 
-    if (voter && m_ghosts.contains(*voter))
-        current.detail = tr("A ghost has one ballot for the rest of the game.");
-    else if (voter && !table().candidates.empty())
-        current.detail = fill(tr("Click one of the tied birds (%1), or Skip."),
-                              {narration().nameList(table().candidates)});
-    else if (voter)
-        current.detail = tr("Click that bird on the pond, or Skip for folded arms.");
-    else if (!m_ghosts.empty())
-        current.detail = tr("Is a ghost pointing? Click it to spend its ballot.");
-    else
-        current.detail = tr("Click a voter to change its ballot.");
+TablePage::Notice PointingPage::briefing() const
+{
+    QStringList lines;
+    if (table().candidates.empty()) {
+        lines << tr("On “Point!”, everyone points at the bird they want to exile.");
+    } else {
+        lines << fill(tr("On “Point!”, everyone points at one of these: %1."),
+                      {narration().nameList(table().candidates)});
+    }
+    lines << (table().maySkip ? tr("Fold your arms to skip.") : tr("Nobody may skip."));
+    if (!(shown().peopleWhoMayVote() - table().voters).empty())
+        lines << tr("A ghost may point too, but only once in the game.");
+    const QString tie = table().rules.runoff && table().candidates.empty()
+                            ? tr("The most votes exile a bird. A tie means a second vote.")
+                            : tr("The most votes exile a bird. A tie exiles nobody.");
+    return {.headline = tr("Get ready to point"),
+            .detail = lines.join(' ') + "\n\n" + tie,
+            .button = tr("Start the countdown"),
+            .isSpoken = true};
+}
+
+TablePage::Notice PointingPage::loneVote() const
+{
+    const Seat voter = shown().peopleWhoMayVote().first();
+    const bool mayKeepIt = !table().voters.contains(voter);
+    Notice current{.headline = fill(tr("%1, whom do you vote for?"), {shown().names[voter]}),
+                   .detail = forHost(tr("Click a bird on the pond.")),
+                   .button =
+                       mayKeepIt && ballots().empty() ? tr("Keep my vote") : tr("Count the votes"),
+                   .holdsBack = !missing().empty(),
+                   .art = Sprite("show/pointing")};
+    if (!ballots().empty()) {
+        const std::optional<Seat> target = ballots().at(voter);
+        current.detail = target ? fill(tr("You vote to exile %1."), {shown().names[*target]})
+                                : tr("You skip this vote.");
+        if (target == voter)
+            current.detail = tr("You vote to exile yourself!");
+        if (target)
+            current.art =
+                Sprite::ofPlayer(shown().party.plumageOf(*target), Sprite::Face::Startled);
+    }
+    if (mayKeepIt)
+        current.detail += '\n' + tr("As a ghost, you have only this one vote left.");
     return current;
 }
 
-TablePage::Notice PointingPage::countdown() const
+TablePage::Notice PointingPage::tally() const
 {
-    if (!hasReached(gettingReady)) {
-        return {
-            .headline = tr("Get ready to point"),
-            .detail =
-                table().candidates.empty()
-                    ? tr("On the count, point at a bird, or fold your arms to skip.")
-                    : fill(
-                          tr("On the count, point at one of these: %1. Another tie exiles nobody."),
-                          {narration().nameList(table().candidates)}),
-            .art = Sprite("show/pointing"),
-            .isSpoken = true};
+    Notice current{.headline = tr("Who was pointed at?"),
+                   .detail =
+                       forHost(tr("Click that bird on the pond. Then tick who pointed at them.")),
+                   .button = missing().empty() ? tr("Count the votes")
+                                               : tr("%n vote(s) to go", nullptr, missing().size()),
+                   .holdsBack = !missing().empty()};
+    if (accused()) {
+        current.headline = accused()->target
+                               ? fill(tr("Who pointed at %1?"), {shown().names[*accused()->target]})
+                               : tr("Who folded their arms?");
+        current.detail = forHost(tr("Tick them. Then click the next bird that was pointed at."));
     }
-    int left = countedFrom;
-    while (left > 0 && hasReached(gettingReady + (countedFrom - left + 1) * countingBeat))
-        --left;
-    return {.headline = left > 0 ? QString::number(left) : tr("Point!"),
-            .art = Sprite("show/pointing"),
-            .isShout = true,
-            .isSpoken = true};
+    if (missing().empty())
+        current.detail = tr("Every vote is in.");
+    for (const auto &[voter, target] : ballots()) {
+        if (target == voter)
+            current.detail = fill(tr("Did %1 really point at themself?"), {shown().names[voter]});
+    }
+    return current;
 }
 
 Seating PointingPage::seating() const
 {
     Seating seats = TablePage::seating();
-    if (isPlaying()) {
-        const qreal beats =
-            (countedFrom + 1) * progress(gettingReady, (countedFrom + 1) * countingBeat);
-        for (const Seat voter : table().voters)
-            seats.poses[voter] = BirdPose::hop(2 * (beats - static_cast<int>(beats)), 12);
+    seats.clickable = shown().birdsUpForExile();
+    if (!accused())
         seats.spotlit = table().candidates;
-        return seats;
-    }
+    else if (accused()->target)
+        seats.spotlit = {*accused()->target};
 
     if (!ballots().empty())
         seats.clearForBallots();
-    for (const auto &[entered, target] : ballots()) {
-        seats.addBallot(entered, target);
-        seats.changeable.insert(entered);
+    for (const auto &[voter, target] : ballots()) {
+        seats.addBallot(voter, target);
         if (target)
             ++seats.votes[*target];
     }
-    const std::optional<Seat> voter = litVoter();
-    if (voter)
-        seats.spotlit = {*voter};
-    seats.clickable = (voter ? shown().birdsUpForExile() : m_voters) | m_ghosts;
+    m_fidget.pose(seats);
     return seats;
+}
+
+void PointingPage::refresh()
+{
+    if (accused())
+        m_nextBeat.cancel();
+    else if (shown().focus.hasBegun && !std::exchange(m_hasCounted, true))
+        count(countedFrom);
+    if (accused() && accused()->target && !pond().seating().spotlit.contains(*accused()->target))
+        m_fidget.jump({*accused()->target});
+    TablePage::refresh();
 }
 
 void PointingPage::refreshExtras()
 {
-    const bool isGhostLit = m_chosen && m_ghosts.contains(*m_chosen);
-    m_skipButton->setText(tr("Skip"));
-    m_backButton->setText(isGhostLit ? tr("Keep it") : tr("Back"));
-    m_skipButton->setEnabled(litVoter() && !shown().isLocked());
-    m_backButton->setEnabled(m_chosen || !ballots().empty());
-    for (QPushButton *button : {m_skipButton, m_backButton})
-        button->setVisible(!isPlaying());
+    const bool takesBallots = !isPlaying() && !waitsForHost();
+    m_voterList->setVisible(takesBallots && !hasOneVoter());
+    m_voterList->refresh();
+    m_restButton->setText(tr("Everyone else"));
+    m_restButton->setVisible(takesBallots && !hasOneVoter());
+    m_restButton->setEnabled(accused() && !everyoneElse().empty());
+    m_skipButton->setText(hasOneVoter() ? tr("Skip") : tr("Folded arms"));
+    m_skipButton->setVisible(takesBallots && table().maySkip);
+    m_skipButton->setChecked(accused() && !accused()->target);
+}
+
+void PointingPage::leave()
+{
+    if (waitsForHost())
+        changeFocus([](Focus &focus) { focus.hasBegun = true; });
+    else
+        emit answered();
+}
+
+void PointingPage::clickBird(Seat seat, int)
+{
+    accuse(seat);
+}
+
+bool PointingPage::waitsForHost() const
+{
+    return !hasOneVoter() && !shown().focus.hasBegun && ballots().empty();
 }
 
 SeatSet PointingPage::missing() const
 {
-    SeatSet voters = m_voters;
+    SeatSet voters = table().voters & shown().party.people();
     for (const auto &[entered, target] : ballots())
         voters.remove(entered);
     return voters;
 }
 
-std::optional<Seat> PointingPage::litVoter() const
+SeatSet PointingPage::everyoneElse() const
 {
-    return m_chosen || missing().empty() ? m_chosen : missing().first();
+    return accused() && accused()->target ? missing().without(*accused()->target) : missing();
 }
 
-void PointingPage::clickBird(Seat seat)
+void PointingPage::count(int beat)
 {
-    if (litVoter() && table().living.contains(seat))
-        enter(seat);
-    else
-        light(seat);
+    m_beat = beat;
+    m_nextBeat.set(beat > 0 ? countingBeat : lastBeat, [this] {
+        if (m_beat > 0)
+            count(m_beat - 1);
+        else
+            m_nextBeat.cancel();
+        redraw();
+    });
+    m_fidget.jump(table().voters);
+    emit cued(beat > 0 ? Cue::Count : Cue::Point);
 }
 
-void PointingPage::light(Seat voter)
+void PointingPage::accuse(std::optional<Seat> target)
 {
-    m_chosen = voter;
+    const bool isUndone = hasOneVoter() && accused() && accused()->target == target;
+    changeFocus([&](Focus &focus) {
+        focus.hasBegun = true;
+        focus.pick = isUndone ? std::nullopt : std::optional(Pick{target});
+    });
+    if (hasOneVoter()) {
+        setFocus(); // so that Enter counts
+        emit ballotsEntered(isUndone ? Ballots()
+                                     : Ballots{{shown().peopleWhoMayVote().first(), target}});
+    }
     redraw();
 }
 
-void PointingPage::enter(std::optional<Seat> target)
+void PointingPage::tick(SeatSet voters)
 {
-    const std::optional<Seat> voter = litVoter();
-    if (!voter || shown().isLocked())
+    if (!accused()) {
+        explainClick();
         return;
+    }
     Ballots entered = ballots();
-    entered[*voter] = target;
-    m_chosen.reset();
-    if (missing().without(*voter).empty())
+    for (const Seat voter : voters) {
+        if (entered.contains(voter) && entered[voter] == accused()->target)
+            entered.erase(voter);
+        else
+            entered[voter] = accused()->target;
+    }
+    if (!missing().empty() && (missing() - voters).empty())
         setFocus(); // so that Enter counts
-    emit ballotsEntered(entered);
-}
-
-void PointingPage::goBack()
-{
-    Ballots entered = ballots();
-    if (m_chosen && m_ghosts.contains(*m_chosen))
-        entered.erase(*m_chosen);
-    else if (!m_chosen && !entered.empty())
-        entered.erase(std::prev(entered.end()));
-    m_chosen.reset();
+    emit cued(Cue::Ballot);
     emit ballotsEntered(entered);
 }
 

@@ -1,11 +1,15 @@
 #include "widgets/table/table_page.h"
 
+#include "model/short_case.h"
+#include "text/phrase.h"
 #include "ui_table_page.h"
 #include "widgets/table/board/night_bar.h"
 #include "widgets/table/board/pins.h"
 #include "widgets/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include <algorithm>
 
@@ -13,16 +17,16 @@ namespace fowl {
 
 TablePage::TablePage(const Screen &screen, Scene scene)
     : ScreenPage(screen, scene), m_ui(std::make_unique<Ui::TablePage>()),
-      m_night(static_cast<int>(eventsOfKind<AlibisGiven>(screen.table.log).size()))
+      m_nights(static_cast<int>(eventsOfKind<AlibisGiven>(screen.table.log).size()))
 {
     m_ui->setupUi(this);
     connect(m_ui->continueButton, &QPushButton::clicked, this, &TablePage::leave);
-    if (m_night > 0) {
-        m_nightBar = new NightBar(m_night);
+    connect(&pond(), &PondView::seatClicked, this, [this](Seat seat) { clickBird(seat, night()); });
+    if (m_nights > 0) {
+        m_nightBar = new NightBar(1, m_nights);
         m_ui->skyLayout->addWidget(m_nightBar);
         connect(m_nightBar, &NightBar::nightChosen, this, [this](int chosen) {
-            m_night = chosen;
-            refresh();
+            changeFocus([chosen](Focus &focus) { focus.night = chosen; });
         });
     }
 }
@@ -39,12 +43,29 @@ PondView &TablePage::pond() const
     return *m_ui->pond;
 }
 
+int TablePage::night() const
+{
+    return shown().focus.night > 0 && !showsBothNights() ? shown().focus.night : m_nights;
+}
+
 void TablePage::refresh()
 {
-    m_standing = Pins::seatingOf(shown().party, table(), m_night);
-    if (shown().gallery)
-        m_standing.roles = shown().gallery->roles;
+    m_standing = standingIn(night());
+    if (showsBothNights())
+        m_firstStanding = standingIn(1);
+    if (m_nightBar)
+        m_nightBar->showNight(night());
     redraw();
+}
+
+Seating TablePage::standingIn(int number) const
+{
+    Seating seats = Pins::seatingOf(shown().party, table(), number);
+    if (shown().gallery)
+        seats.roles = shown().gallery->roles;
+    if (shown().own)
+        Pins::addOwnKnowledge(seats, *shown().own);
+    return seats;
 }
 
 void TablePage::redraw()
@@ -68,8 +89,13 @@ void TablePage::redraw()
     if (seats.darkness != pond().seating().darkness)
         update();
     pond().setSeating(seats);
+    if (showsBothNights()) {
+        m_firstStanding.clickable = seats.clickable;
+        m_firstStanding.spotlit = seats.spotlit;
+        m_firstPond->setSeating(m_firstStanding);
+    }
     if (m_nightBar) {
-        m_nightBar->setVisible(seats.map.has_value());
+        m_nightBar->setVisible(seats.map && shown().kind != Screen::Kind::Ending);
         m_nightBar->setEnabled(!isPlaying());
     }
     refreshExtras();
@@ -94,9 +120,42 @@ QString TablePage::onward(const QString &usual) const
     return table().isDecided ? tr("See who has won") : usual;
 }
 
+void TablePage::changeFocus(const std::function<void(Focus &)> &change)
+{
+    Focus focus = shown().focus;
+    change(focus);
+    emit focusSet(focus);
+}
+
+void TablePage::explainClick()
+{
+    const Notice current = notice();
+    QString hint = current.holdsBack ? current.detail
+                                     : fill(tr("Press “%1” when you are ready."), {current.button});
+    if (current.button.isEmpty() || (shown().isLocked() && !current.holdsBack))
+        hint = tr("One moment…");
+    QToolTip::showText(QCursor::pos(), "<p>" + hint.toHtmlEscaped() + "</p>", this);
+}
+
+/// A disabled button keeps its clicks to itself.
+bool TablePage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonRelease && isEnabled() &&
+        !static_cast<QWidget *>(watched)->isEnabled())
+        explainClick();
+    return false;
+}
+
 void TablePage::showEvent(QShowEvent *)
 {
+    for (QAbstractButton *button : findChildren<QAbstractButton *>())
+        button->installEventFilter(this);
     tell(notice());
+}
+
+void TablePage::mouseReleaseEvent(QMouseEvent *)
+{
+    explainClick();
 }
 
 void TablePage::paintEvent(QPaintEvent *)
@@ -128,6 +187,23 @@ void TablePage::addExtra(QWidget *widget, int stretch)
 void TablePage::addBeforeButton(QWidget *widget)
 {
     m_ui->buttonLayout->insertWidget(0, widget);
+}
+
+void TablePage::showBothNights()
+{
+    constexpr int mostBirdsOnHalfAPond = 8;
+    if (m_nights != 2 || !isShortCase(table().rules, table().deck) ||
+        table().seatCount() > mostBirdsOnHalfAPond)
+        return;
+    m_firstPond = new PondView;
+    m_firstPond->setObjectName("firstPond");
+    m_ui->pondLayout->insertWidget(0, m_firstPond);
+    connect(m_firstPond, &PondView::seatClicked, this, [this](Seat seat) { clickBird(seat, 1); });
+    delete m_nightBar;
+    for (const int number : {1, 2}) {
+        m_nightBar = new NightBar(number, number);
+        m_ui->skyLayout->addWidget(m_nightBar, 1);
+    }
 }
 
 void TablePage::confineNotice(int headlineHeight, int detailHeight)

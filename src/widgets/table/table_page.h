@@ -4,6 +4,7 @@
 #include "widgets/pond/pond_view.h"
 #include "widgets/table/screen_page.h"
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -42,6 +43,8 @@ protected:
     /// By default, the table as it stands.
     virtual Seating seating() const { return m_standing; }
     virtual void leave() { emit answered(); }
+    /// On the map of that night, or 0 without one. Only for a bird that is `clickable`.
+    virtual void clickBird(Seat, int /*night*/) {}
     /// Brings what a subclass has added to the panel up to date.
     virtual void refreshExtras() {}
 
@@ -54,10 +57,21 @@ protected:
     /// Gives the notice no more than this, in units, and the rest of the panel to the extras.
     void confineNotice(int headlineHeight, int detailHeight);
 
+    /// In a short case at a small table, puts the first night's map beside the second's.
+    void showBothNights();
+    bool showsBothNights() const { return m_firstPond != nullptr; }
+
+    /// Asks for a change to the screen's focus, which comes back with the next refresh().
+    void changeFocus(const std::function<void(Focus &)> &change);
+    /// Tells whoever has just clicked in vain what the page is waiting for.
+    void explainClick();
+    /// A hint on what to click is left off the television.
+    QString forHost(const QString &hint) const { return shown().isTelevised ? QString() : hint; }
+
     PondView &pond() const;
     const PublicView &table() const { return shown().table; }
     /// Whose map is on the pond.
-    int night() const { return m_night; }
+    int night() const;
     Narration narration() const { return Narration(shown().names); }
     /// The end of the log, from the last event that passes the test.
     std::vector<Event> eventsSince(bool (*isFirst)(const Event &)) const;
@@ -68,17 +82,22 @@ protected:
     /// What the pond is dimmed by at night.
     static constexpr qreal nightDarkness = 0.85;
 
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void showEvent(QShowEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     void retranslate() override { refresh(); }
     void tell(const Notice &current);
+    Seating standingIn(int number) const;
 
     std::unique_ptr<Ui::TablePage> m_ui;
     NightBar *m_nightBar = nullptr;
-    int m_night = 0;
+    int m_nights; ///< That have a map.
     Seating m_standing;
+    PondView *m_firstPond = nullptr;
+    Seating m_firstStanding;
     QStringList m_told;
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/table/verdict_page.h"
 
+#include "text/phrase.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,8 +16,8 @@ constexpr VerdictTime betweenVotes{320};
 constexpr VerdictTime allVotes{2600};
 constexpr VerdictTime voteFlight{420};
 constexpr VerdictTime drumRoll{900};
-constexpr VerdictTime exileLeaving{1100};
-constexpr VerdictTime beforeTheTruth{900};
+constexpr VerdictTime trembling{1900};
+constexpr VerdictTime unmasking{420};
 
 } // namespace
 
@@ -25,26 +27,37 @@ VerdictPage::VerdictPage(const Context &context, const Screen &screen)
           eventsSince([](const Event &event) { return std::holds_alternative<VoteHeld>(event); })),
       m_vote(std::get<VoteHeld>(m_events.front())), m_votes(votesOf(m_vote))
 {
-    if (m_vote.exiled)
+    for (qsizetype index = 0; index < m_votes.size(); ++index)
+        soundAt(castingTime(index) + voteFlight, Cue::Ballot);
+    if (m_vote.exiled) {
         soundAt(outcomeTime(), Cue::Exile);
-    play(outcomeTime() + (m_vote.exiled ? exileLeaving + beforeTheTruth : Time::zero()));
+        soundAt(outcomeTime() + trembling, m_vote.wasDuck ? Cue::Duck : Cue::NotADuck);
+    }
+    play(outcomeTime() + (m_vote.exiled ? trembling + unmasking : Time::zero()));
 }
 
 TablePage::Notice VerdictPage::notice() const
 {
-    const std::optional<Seat> chosen = m_vote.exiled ? m_vote.exiled : m_vote.spared;
-    const Sprite portrait = chosen ? TablePage::seating().birdOf(*chosen) : Sprite("nobody");
-    if (isPlaying()) {
-        return {.headline = hasReached(outcomeTime()) ? narration().exile(m_vote)
-                                                      : tr("The ballots are in…"),
-                .art = hasReached(outcomeTime()) ? portrait : Sprite("show/pointing"),
+    if (!hasReached(outcomeTime()))
+        return {.headline = tr("The ballots are in…"),
+                .art = Sprite("show/pointing"),
                 .isSpoken = true};
-    }
+    const std::optional<Seat> chosen = m_vote.exiled ? m_vote.exiled : m_vote.spared;
+    const Sprite portrait = chosen ? seating().birdOf(*chosen) : Sprite("nobody");
+    if (isPlaying())
+        return {.headline = narration().exile(m_vote),
+                .detail = tr("Duck or not?"),
+                .art = portrait,
+                .isSpoken = true};
 
     QStringList lines{narration().verdict(m_vote)};
     if (!m_vote.exiled && !m_vote.spared)
         lines << tr("A bird is exiled only if it alone has the most votes.");
     lines << narration().news(m_events);
+    if (m_vote.exiled && table().ghostBallots.contains(*m_vote.exiled) && !table().isDecided) {
+        lines << fill(tr("As a ghost, %1 may still talk, and vote once more."),
+                      {shown().names[*m_vote.exiled]});
+    }
     for (const VoteCount &count : m_vote.counts) {
         if (!count.candidate)
             lines << tr("%n skip(s)", nullptr, count.votes);
@@ -52,7 +65,7 @@ TablePage::Notice VerdictPage::notice() const
     return {.headline = narration().exile(m_vote),
             .detail = paragraphOf(lines),
             .button = onward(tr("Continue")),
-            .art = m_vote.wasDuck ? Sprite::ofRole(ducks.emblem) : portrait,
+            .art = portrait,
             .isSpoken = true};
 }
 
@@ -61,6 +74,7 @@ Seating VerdictPage::seating() const
     Seating seats = TablePage::seating();
     showOutcome(seats);
     seats.clearForBallots();
+    seats.contradicted = {};
     landVotes(seats);
     return seats;
 }
@@ -112,7 +126,7 @@ void VerdictPage::landVotes(Seating &seats) const
         if (!vote.countsFor || !hasReached(landing))
             continue;
         ++seats.votes[*vote.countsFor];
-        if (!hasReached(landing + voteFlight))
+        if (!hasReached(landing + voteFlight) && !hasReached(outcomeTime()))
             seats.poses[*vote.countsFor] = BirdPose::hop(progress(landing, voteFlight), 10);
     }
 }
@@ -123,24 +137,31 @@ void VerdictPage::showOutcome(Seating &seats) const
         const std::optional<Seat> lost = casualtyOf(event);
         if (!lost || std::holds_alternative<PlayerLeft>(event))
             continue;
-        seats.revive(*lost);
-        if (!isPlaying())
+        if (isPlaying())
+            seats.revive(*lost);
+        else
             seats.mourn(*lost);
     }
     if (m_vote.spared && !isPlaying())
         seats.spotlit.insert(*m_vote.spared);
-    if (!m_vote.exiled || !isPlaying() || !hasReached(outcomeTime()))
+    if (!m_vote.exiled || !hasReached(outcomeTime()))
         return;
 
-    // It waddles off.
-    const qreal gone = progress(outcomeTime(), exileLeaving);
-    const qreal way = 2 * *m_vote.exiled < table().seatCount() ? 1 : -1;
-    seats.spotlit.insert(*m_vote.exiled);
-    seats.poses[*m_vote.exiled] = {
-        .shift = {way * 160 * gone * gone, -8 * std::abs(std::sin(gone * 16))},
-        .tilt = 10 * std::sin(gone * 16),
-        .width = way,
-        .opacity = std::min(1.0, 4 * (1 - gone))};
+    const Seat exile = *m_vote.exiled;
+    const qreal turned = progress(outcomeTime() + trembling, unmasking);
+    BirdPose &pose = seats.poses[exile] = BirdPose::turn(turned);
+    if (turned == 0) {
+        const qreal fear = progress(outcomeTime(), trembling);
+        pose.tilt = 9 * fear * std::sin(fear * 70);
+        pose.face = Sprite::Face::Startled;
+    }
+    seats.spotlit.insert(exile);
+    if (turned < 0.5)
+        return;
+    seats.mourn(exile);
+    seats.tokens.remove(exile);
+    if (m_vote.wasDuck)
+        seats.caught.insert(exile);
 }
 
 } // namespace fowl

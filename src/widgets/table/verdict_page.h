@@ -4,8 +4,8 @@
 
 namespace fowl {
 
-/// The votes that the table may see land one at a time, the exile leaves the pond, and after a
-/// pause the table learns whether it was a duck.
+/// The votes that the table may see land one at a time, the exile trembles, and the table learns
+/// whether it was a duck.
 class VerdictPage final : public MomentPage
 {
     Q_OBJECT

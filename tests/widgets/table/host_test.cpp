@@ -122,7 +122,6 @@ private slots:
         startWith(table, smallParty(), "ballotBox", 1);
         table.playUntil(Stage::Ballots, {{1, 0, Kill, {1}}});
         QVERIFY(table.shows<PointingPage>());
-        QVERIFY(!table.find("continueButton").isEnabled());
         QVERIFY(!table.sees("seat1"));
         table.point({{0, {2}}, {2, {3}}, {3, {3}}});
         table.proceed();
@@ -289,8 +288,8 @@ private slots:
         using Bubbles = QMap<Seat, std::optional<Seat>>;
         const auto entered = [&table] { return table.find<PondView>("pond").seating().ballots; };
         table.unlock();
-        table.click("seat1");
-        table.click("seat4");
+        for (const char *button : {"seat1", "voter0", "seat4", "voter1"})
+            table.click(button);
         table.press(Qt::Key_F3);
         table.proceed();
         QCOMPARE(entered(), (Bubbles{{0, 1}, {1, 4}}));

@@ -122,19 +122,35 @@ private slots:
                                                   "The ballots are in…2", "The ballots are in…3",
                                                   "The ballots are in…4", "Ana is exiled.4"}));
         QCOMPARE(QList<QVariantList>(told),
-                 (QList<QVariantList>{{"Ana is exiled."}, {"Ana was a duck!"}}));
+                 (QList<QVariantList>{{"Ana is exiled."}, {"Duck or not?"}, {"Ana was a duck!"}}));
+        QCOMPARE(pondOf(table).caught, SeatSet{0});
     }
 
-    void theTableIsCountedIn()
+    void aBirdStartsWhenAccusedAndComesToRest()
     {
         Table table;
-        table.game().start(partyDealtByHand({Duck, Goose, Goose, Goose}, {.pointing = true}));
+        table.game().start(smallParty());
         table.playUntil(Stage::Discussion);
         table.preferences().setReducesMotion(false);
-        table.proceed();
-        QCOMPARE(watch(table, [&] { return table.text("headline"); }),
-                 (QStringList{"Get ready to point", "3", "2", "1", "Point!"}));
-        QCOMPARE(table.text("headline"), "Ana points at…");
+        table.game().say({1, {Remark::Accuse, {3}}});
+        table.clock().advance(std::chrono::milliseconds(150));
+        QVERIFY(pondOf(table).poses.value(3).shift.y() < -10);
+        table.clock().advance(std::chrono::milliseconds(300));
+        QVERIFY(pondOf(table).poses.isEmpty());
+    }
+
+    void theTimerWarnsOfItsLastSeconds()
+    {
+        Table table;
+        table.game().start(smallParty());
+        table.playUntil(Stage::Discussion);
+        const QSignalSpy cues(&table.services().sounds, &SoundBoard::cued);
+        table.clock().advance(std::chrono::seconds(169));
+        QVERIFY(cues.isEmpty() && table.text("headline") == "Who is lying?");
+        table.clock().advance(std::chrono::seconds(3));
+        QCOMPARE(table.text("headline"), "Last seconds!");
+        QCOMPARE(cues.size(), 1);
+        QCOMPARE(cues.at(0).at(0).value<Cue>(), Cue::TenSeconds);
     }
 
     void theFinaleUnmasksEachBirdBeforeTheResults()

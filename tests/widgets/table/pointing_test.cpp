@@ -7,6 +7,8 @@
 #include "widgets/table/pointing_page.h"
 
 #include <QAbstractButton>
+#include <QSignalSpy>
+#include <QToolTip>
 
 namespace fowl::test {
 
@@ -35,48 +37,101 @@ class PointingTest : public QObject
     }
 
 private slots:
-    void nothingIsCountedUntilEveryVoterIsEntered()
+    void theCountdownWaitsForTheHostAndHappensOnce()
     {
         Table table;
+        const QSignalSpy cues(&table.services().sounds, &SoundBoard::cued);
         reachVote(table, sixWith(Goose, {.pointing = true}));
-        for (Seat voter = 0; voter < 6; ++voter) {
-            QCOMPARE(pondOf(table).spotlit, SeatSet{voter});
-            table.press(Qt::Key_Return);
-            QVERIFY(table.shows<PointingPage>());
-            QCOMPARE(pondOf(table).ballots.size(), voter);
-            table.click(voter == 5 ? "skipButton" : "seat1");
-        }
-        QCOMPARE(pondOf(table).tokens[1].size(), 5);
-        table.press(Qt::Key_Return);
-        QCOMPARE(table.text("headline"), "Ben is exiled.");
-        QCOMPARE(pondOf(table).votes.value(1), 5);
+        table.clock().advance(std::chrono::minutes(1));
+        QStringList seen{table.text("headline")};
+        const qsizetype cuesBefore = cues.size();
+        table.proceed();
+        for (int ticks = 0; ticks < 60;
+             ++ticks, table.clock().advance(std::chrono::milliseconds(100)))
+            seen << table.text("headline");
+        seen.removeDuplicates();
+        QCOMPARE(seen, (QStringList{"Get ready to point", "3", "2", "1", "Point!",
+                                    "Who was pointed at?"}));
+        QCOMPARE(cues.size() - cuesBefore, 4);
+        table.press(Qt::Key_F3);
+        table.proceed();
+        QCOMPARE(table.text("headline"), "Who was pointed at?");
     }
 
-    void aBallotIsChangedByItsVoterItsBubbleOrBack()
+    void aVoteOfEightForTwoBirdsTakesSixClicks()
+    {
+        Table table;
+        reachVote(table, partyDealtByHand({Duck, Goose, Goose, Goose, Goose, Goose, Goose, Goose},
+                                          {.pointing = true}));
+        for (const char *button : {"seat4", "voter1", "voter6", "voter2", "seat1"}) {
+            table.click(button);
+            table.press(Qt::Key_Return);
+            QVERIFY(table.shows<PointingPage>());
+        }
+        table.click("restButton");
+        QCOMPARE(pondOf(table).votes, (QMap<Seat, int>{{1, 5}, {4, 3}}));
+        table.press(Qt::Key_Return);
+        QCOMPARE(table.text("headline"), "Ben is exiled.");
+    }
+
+    void aBallotIsMovedOrTakenBackAndOneForOneselfIsMarked()
     {
         Table table;
         reachVote(table, sixWith(Goose, {.pointing = true}));
-        for (const char *button : {"seat1", "seat2", "backButton", "seat3", "ballot0", "seat4"})
+        for (const char *button : {"seat1", "restButton", "voter5", "skipButton", "voter0"})
             table.click(button);
-        QCOMPARE(pondOf(table).ballots, (Bubbles{{0, 4}, {1, 3}}));
-        QCOMPARE(table.text("headline"), "Cho points at…");
+        QCOMPARE(pondOf(table).ballots, (Bubbles{{0, std::nullopt}, {2, 1}, {3, 1}, {4, 1}}));
+        QCOMPARE(table.text("continueButton"), "2 votes to go");
+        table.click("seat1");
+        table.click("voter1");
+        QCOMPARE(table.text("detailLabel"), "Did Ben really point at themself?");
+        QCOMPARE(pondOf(table).tokens[1].at(0).look, PondToken::Look::Doubted);
+        QCOMPARE(table.find("seat2").accessibleName(), "Cho, points at Ben");
+    }
+
+    void anEarlyClickCountsAndAClickInVainIsAnswered()
+    {
+        Table table;
+        table.game().start(sixWith(Goose, {.pointing = true}));
+        table.playUntil(Stage::Discussion);
+        table.proceed();
+        const auto hintAfterClickOn = [&table](const char *name) {
+            table.clickAt(Table::placeOf(table.find(name)).center());
+            return QToolTip::text();
+        };
+        QVERIFY(hintAfterClickOn("continueButton").contains("One moment"));
+        table.click("seat3");
+        table.click("voter0");
+        QVERIFY(table.game().screen().isLocked());
+        QCOMPARE(pondOf(table).ballots, (Bubbles{{0, 3}}));
+        QVERIFY(hintAfterClickOn("continueButton").contains("Tick them"));
         table.point({});
-        table.click("seat2");
-        table.click("seat5");
-        QCOMPARE(pondOf(table).ballots[2], 5);
-        QCOMPARE(table.find("seat2").accessibleName(), "Cho, points at Fay");
+        QVERIFY(hintAfterClickOn("headline").contains("Count the votes"));
+    }
+
+    void aLoneVoterClicksOnce()
+    {
+        Party party = sixWith(Goose, {.pointing = true});
+        for (Seat seat = 1; seat < party.size(); ++seat)
+            party.players[seat].bot = BotLevel::Casual;
+        Table table;
+        reachVote(table, party);
+        for (const char *button : {"seat2", "seat3"})
+            table.click(button);
+        QCOMPARE(pondOf(table).ballots, (Bubbles{{0, 3}}));
+        QVERIFY(table.find("continueButton").isEnabled() && !table.sees("voter0"));
     }
 
     void theKeyboardEntersAWholeVote()
     {
         Table table;
         reachVote(table, sixWith(Goose, {.pointing = true}));
-        for (int tabs = 0; tabs < 30 && !table.find("seat0").hasFocus(); ++tabs)
-            table.press(Qt::Key_Tab);
-        table.press(Qt::Key_Right);
-        table.press(Qt::Key_Right);
-        for (int presses = 0; presses < 7; ++presses)
+        for (const char *button : {"seat2", "voter2", "restButton"}) {
+            for (int tabs = 0; tabs < 30 && !table.find(button).hasFocus(); ++tabs)
+                table.press(Qt::Key_Tab);
             table.press(Qt::Key_Return);
+        }
+        table.press(Qt::Key_Return);
         QCOMPARE(table.text("headline"), "Cho is exiled.");
     }
 
@@ -121,9 +176,8 @@ private slots:
         Table table;
         reachVote(table, sixWith(Goose, {.pointing = true, .ghosts = true}), {{1, 0, Kill, {1}}});
         table.point({{1, {0}}});
-        table.click("seat1");
-        QCOMPARE(table.text("backButton"), "Keep it");
-        table.click("backButton");
+        table.click("seat0");
+        table.click("voter1");
         table.proceed();
         QVERIFY(table.text("detailLabel").endsWith("5 skips"));
         QCOMPARE(pondOf(table).ghostBallots, SeatSet{1});
@@ -166,7 +220,8 @@ private slots:
         QVERIFY(table.text("detailLabel").contains("Ana is silenced"));
         table.playUntil(Stage::Ballots);
         QCOMPARE(pondOf(table).silenced, SeatSet{0});
-        QCOMPARE(pondOf(table).spotlit, SeatSet{1});
+        table.click("seat1");
+        QVERIFY(!table.sees("voter0") && table.sees("voter1"));
     }
 
     void thePoliticianIsShownAndStays()

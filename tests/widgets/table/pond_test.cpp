@@ -1,9 +1,12 @@
+#include "model/hindsight.h"
 #include "model/random.h"
+#include "model/short_case.h"
 #include "support/suite.h"
 #include "support/tracked_night.h"
 #include "text/place_text.h"
 #include "widgets/pond/pond_view.h"
 #include "widgets/table/dawn_page.h"
+#include "widgets/table/ending_page.h"
 #include "widgets/table/pointing_page.h"
 
 namespace fowl::test {
@@ -91,6 +94,83 @@ private slots:
                 QCOMPARE(qRound(trail.currentPosition().x()), cove.sign.center().x());
             }
         }
+    }
+
+    void halfAPondHasRoomForAShortCase()
+    {
+        const QRect half(0, 0, 450, 624);
+        Random random(26);
+        for (int trial = 0; trial < 240; ++trial) {
+            const int seats = minPartySize + trial % 6;
+            NightMap map{.places = seats < 5 ? 2 : 3,
+                         .bodies = {{std::nullopt, allPlaces.at(trial % 2)}}};
+            for (Seat seat = 0; seat < seats; ++seat)
+                map.birds.put(seat, allPlaces.at(random.next() % map.places));
+            const PondLayout layout(half.size(), seats, 3.5, map);
+            QVERIFY(seats > largestSmallTable || layout.nameSize() >= 17);
+            QVERIFY(half.contains(layout.bodies()[0].bird));
+            for (Seat seat = 0; seat < seats; ++seat) {
+                const QRect cove = layout.coves()[static_cast<int>(*map.birds.placeOf(seat))].box;
+                QVERIFY(half.contains(cove) && cove.contains(layout.seats()[seat].box));
+                QVERIFY(!cove.intersects(layout.bodies()[0].name));
+            }
+        }
+    }
+
+    void aShortCaseShowsBothNightsAndReplaysThem()
+    {
+        Table table;
+        table.game().start(partyWithTracks({Goose, Duck, Goose, Goose, Goose}));
+        for (const char *onward : {"On to night 2", "Start the vote"}) {
+            playTrackedNight(table);
+            table.gather();
+            table.proceed();
+            QCOMPARE(table.text("continueButton"), onward);
+            if (table.sees("firstPond")) {
+                table.click("firstPond/seat2");
+                table.click("seen1/reeds");
+                QCOMPARE(table.find<PondView>("firstPond").seating().contradicted, SeatSet{1});
+                QVERIFY(pond(table).contradicted.empty());
+                QCOMPARE(pond(table).map->elder, Elder::Turtle);
+            }
+            table.proceed();
+        }
+        table.point({});
+        QVERIFY(table.sees("firstPond") && !table.sees("skipButton"));
+        table.proceed();
+        table.preferences().setReducesMotion(false);
+        table.proceed();
+
+        const Revelation game = table.game().recap()->revelation;
+        QList<PondMap> replayed;
+        while (qobject_cast<EndingPage *>(table.window().page())->isPlaying()) {
+            if (pond(table).map && pond(table).tracked > 0 && pond(table).poses[1].swum == 1 &&
+                table.text("headline").contains(QString::number(replayed.size() + 1)))
+                replayed << pond(table).map->birds;
+            table.clock().advance(std::chrono::milliseconds(500));
+        }
+        QVERIFY(replayed == QList({game.nights[0].places, game.nights[1].places}));
+    }
+
+    void aLonePersonSeesTheirFlockEachSpeakerAndWhetherTheyWon()
+    {
+        Party party = partyWithTracks({Duck, Goose, Goose, Duck, Goose, Goose, Goose, Goose});
+        for (Seat seat = 1; seat < party.size(); ++seat)
+            party.players[seat].bot = BotLevel::Sharp;
+        Table table;
+        table.game().start(party);
+        playTrackedNight(table);
+        table.proceed();
+        QCOMPARE(pond(table).tokens.keys(), (QList<Seat>{0, 3}));
+        QCOMPARE(captionsOf(table, 0) + captionsOf(table, 3), (QStringList{"You", "Partner"}));
+        table.clock().advance(std::chrono::seconds(5));
+        QCOMPARE(pond(table).speech.value().speaker, table.game().table().talk().back().seat);
+
+        for (const Seat goose : {1, 2, 4, 5, 6, 7})
+            table.game().removePlayer(goose);
+        table.playUntil(Stage::Over);
+        table.press(Qt::Key_Escape);
+        QCOMPARE(table.text("headline"), "You win!");
     }
 
     void theBirdsSwimTheBodyIsFoundAndThenTheTracksCreep()

@@ -36,7 +36,7 @@ BirdDialog::BirdDialog(const Screen &screen, Seat seat, int night, QWidget *pare
         part->setVisible(isWitness);
     if (isWitness) {
         resize(1220, 660);
-        m_ui->sightingLabel->setText(fill(tr("Whom did %1 see in night %2, and where?"),
+        m_ui->sightingLabel->setText(fill(tr("Whom did %1 see on night %2, and where?"),
                                           {m_names[seat], QString::number(night)}));
         m_ui->promptLabel->setText(tr("Or claim a card"));
     }
@@ -93,13 +93,13 @@ void BirdDialog::offerRemarks(SeatSet speakers)
     };
     if (m_table.speakers().contains(m_seat)) {
         offer(Remark::AskWhy, "why", tr("Ask why"));
-        offer(Remark::AskRole, "what", tr("Ask what it is"));
+        offer(Remark::AskRole, "what", tr("Ask their role"));
     }
-    offer(Remark::Deny, "deny", tr("Deny its charge"));
+    offer(Remark::Deny, "deny", tr("Deny their charge"));
     if (m_table.living.contains(m_seat)) {
-        offer(Remark::Vouch, "vouch", tr("Vouch for it"));
-        offer(Remark::Accuse, "accuse", tr("Accuse it"));
-        offer(Remark::Propose, "propose", tr("Propose its exile"));
+        offer(Remark::Vouch, "vouch", tr("Vouch for them"));
+        offer(Remark::Accuse, "accuse", tr("Accuse them"));
+        offer(Remark::Propose, "propose", tr("Propose their exile"));
     }
     m_ui->promptLabel->setText(fill(tr("What do you say to %1?"), {m_names[m_seat]}));
 }

@@ -30,7 +30,8 @@ DeckStrip::DeckStrip(const Deck &deck, int mostRows, QWidget *parent)
     : QWidget(parent), m_deck(deck)
 {
     const auto kinds = static_cast<int>(deck.kinds().size());
-    m_columns = std::max(std::min(kinds, mostNamedCards), (kinds + mostRows - 1) / mostRows);
+    const int fewestColumns = kinds <= 2 * (mostRows - 1) ? 2 : mostNamedCards;
+    m_columns = std::max(std::min(kinds, fewestColumns), (kinds + mostRows - 1) / mostRows);
     if (m_columns > mostNamedCards)
         m_columns = std::max(m_columns, std::min(kinds, mostSquareCards));
     setObjectName("deckStrip");
@@ -84,7 +85,7 @@ QRect DeckStrip::boxOf(qsizetype index) const
             stripHeight - 3};
 }
 
-void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box)
+void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box) const
 {
     canvas.setPen(card.isOverclaimed ? QPen(theme::coral, 2) : QPen(Qt::NoPen));
     canvas.setBrush(card.left > 0 ? theme::tile : theme::well);
@@ -105,20 +106,22 @@ void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box)
         const QRect cross = art.marginsRemoved(QMargins() + side / 5);
         canvas.drawLine(cross.topLeft(), cross.bottomRight());
         canvas.drawLine(cross.bottomLeft(), cross.topRight());
-    } else if (card.left > 1 || card.hasLost) {
+    } else if (!isNamed && (card.left > 1 || card.hasLost)) {
         QRect counter(0, 0, counterSide + (card.left > 9 ? 6 : 0), counterSide);
         counter.moveBottomRight({std::min(art.right() + 1, box.right()), box.bottom() - 1});
         canvas.setPen(Qt::NoPen);
-        canvas.setBrush(card.hasLost ? theme::coral : theme::gold);
+        canvas.setBrush(theme::gold);
         canvas.drawRoundedRect(counter, counterSide / 2.0, counterSide / 2.0);
         canvas.setPen(theme::ink);
         canvas.drawText(counter, Qt::AlignCenter, QString::number(card.left));
     }
     if (isNamed) {
         const QRect place = box.adjusted(side + 5, 0, 0, 0);
-        canvas.setTextSize(FittedText::smallestReadable);
+        const QString count =
+            card.left > 1 || card.hasLost ? QString(" ×%1").arg(card.left) : QString();
+        canvas.setTextSize(m_columns < mostNamedCards ? 18 : FittedText::smallestReadable);
         canvas.setPen(card.left > 0 ? theme::cream : theme::mist);
-        FittedText(RoleText::name(card.role), canvas.font(), place.size(), Qt::AlignVCenter)
+        FittedText(RoleText::name(card.role) + count, canvas.font(), place.size(), Qt::AlignVCenter)
             .paint(canvas, place.topLeft());
     }
 }

@@ -31,7 +31,7 @@ private:
     void paintEvent(QPaintEvent *event) override;
     /// In units.
     QRect boxOf(qsizetype index) const;
-    static void paintCard(Canvas &canvas, const Card &card, const QRect &box);
+    void paintCard(Canvas &canvas, const Card &card, const QRect &box) const;
 
     Deck m_deck;
     int m_columns;

@@ -16,7 +16,7 @@ constexpr int mostNightsSpeltOut = 4;
 
 } // namespace
 
-NightBar::NightBar(int nights, QWidget *parent) : Translated(parent), m_caption(new QLabel)
+NightBar::NightBar(int first, int last) : m_caption(new QLabel)
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(14, 6, 0, 2);
@@ -24,20 +24,25 @@ NightBar::NightBar(int nights, QWidget *parent) : Translated(parent), m_caption(
     m_caption->setObjectName("nightLabel");
     theme::setLook(*m_caption, "plate");
     row->addWidget(m_caption);
-    for (int night = std::max(1, nights - mostNightButtons + 1); night <= nights; ++night) {
+    for (int night = std::max(first, last - mostNightButtons + 1); night <= last; ++night) {
         auto *button = new QToolButton;
         button->setObjectName(QString("night%1").arg(night));
         button->setCheckable(true);
-        button->setChecked(night == nights);
+        button->setChecked(night == last);
         button->setFocusPolicy(Qt::TabFocus);
         theme::setLook(*button, "night");
         m_buttons.addButton(button, night);
         row->addWidget(button);
-        button->setVisible(nights > 1);
+        button->setVisible(last > first);
     }
     row->addStretch();
-    connect(&m_buttons, &QButtonGroup::idClicked, this, &NightBar::retranslate);
     connect(&m_buttons, &QButtonGroup::idClicked, this, &NightBar::nightChosen);
+    retranslate();
+}
+
+void NightBar::showNight(int night)
+{
+    m_buttons.button(night)->setChecked(true);
     retranslate();
 }
 

@@ -13,8 +13,9 @@ class NightBar final : public Translated<QWidget>
     Q_OBJECT
 
 public:
-    /// It begins at the last night.
-    explicit NightBar(int nights, QWidget *parent = nullptr);
+    NightBar(int first, int last);
+
+    void showNight(int night);
 
 signals:
     void nightChosen(int night);

@@ -41,7 +41,7 @@ std::optional<NightMap> Pins::mapOf(const PublicView &table, int night)
     if (alibis.empty())
         return std::nullopt;
 
-    NightMap map{table.rules.weather->places, alibis.front().places, {}};
+    NightMap map{table.rules.weather->places, alibis.front().places, {}, elderOf(night)};
     if (!eventsOfKind<ElderDied>(events).empty())
         map.bodies.append(NightMap::Body());
     for (const Died &death : eventsOfKind<Died>(events)) {
@@ -72,6 +72,23 @@ Seating Pins::seatingOf(const Party &party, const PublicView &table, int night)
     addWhatIsKnown(seats, board);
     addWhatIsSaid(seats, board, night);
     return seats;
+}
+
+void Pins::addOwnKnowledge(Seating &seats, const SeatView &own)
+{
+    const auto add = [&seats](Seat seat, Role role, const QString &caption) {
+        seats.tokens[seat].prepend({.art = Sprite::ofRole(role),
+                                    .caption = caption,
+                                    .look = PondToken::Look::Known,
+                                    .words = fill("%1: %2", {caption, RoleText::name(role)})});
+    };
+    seats.own = own.seat;
+    add(own.seat, own.role, tr("You"));
+    for (const Flockmate &mate : own.flock)
+        add(mate.seat, mate.role, own.role == Role::Lover ? tr("Lover") : tr("Partner"));
+    if (own.mark)
+        seats.tokens[*own.mark].prepend(
+            {.caption = tr("Your mark"), .look = PondToken::Look::Known});
 }
 
 QString Pins::clash(const QStringList &names, const Pinboard &board, const Pinboard::Clue &sighting)

@@ -17,6 +17,8 @@ public:
     static std::optional<NightMap> mapOf(const PublicView &table, int night);
     /// The table as it stands now, on the map of a night and with that night's sightings.
     static Seating seatingOf(const Party &party, const PublicView &table, int night);
+    /// Marks the role and the flock of a person who plays alone.
+    static void addOwnKnowledge(Seating &seats, const SeatView &own);
 
     /// The sentence for a sighting that goes against an alibi.
     static QString clash(const QStringList &names, const Pinboard &board,

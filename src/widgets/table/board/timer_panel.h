@@ -19,6 +19,12 @@ class TimerPanel : public Translated<QWidget>
     Q_OBJECT
 
 public:
+    static constexpr int lastSeconds = 10;
+    static bool isRunningOut(const DiscussionTimer &timer)
+    {
+        return timer.isOn() && timer.secondsLeft() <= lastSeconds;
+    }
+
     explicit TimerPanel(QWidget *parent = nullptr);
     ~TimerPanel() override;
 

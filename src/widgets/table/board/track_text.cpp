@@ -27,14 +27,20 @@ QString TrackText::meaning(const NightMap &map, const QStringList &names)
         return fill(tr("The killer really was at %1. Nobody admits to it, so somebody is lying!"),
                     {place});
     }
-    constexpr int mostNamed = 3;
+    constexpr int mostNamed = 4;
     if (admitting.size() > mostNamed)
         return reminder(map);
     QStringList suspects;
     for (const Seat seat : admitting)
         suspects << names[seat];
-    return fill(tr("The killer really was at %1. Is it %2, or did somebody lie about their place?"),
-                {place, suspects.join(tr(" or ", "between names"))});
+    const QString last = suspects.takeLast();
+    if (suspects.isEmpty()) {
+        return fill(
+            tr("The killer really was at %1. Is it %2, or did somebody lie about their place?"),
+            {place, last});
+    }
+    return fill(tr("The killer really was at %1. Is it %2? Or did somebody lie about their place?"),
+                {place, fill(tr("%1 or %2"), {suspects.join(", "), last})});
 }
 
 QString TrackText::reminder(const NightMap &map)
@@ -47,6 +53,15 @@ QString TrackText::reminder(const NightMap &map)
     return fill(places.size() == 1 ? tr("The killer really was at %1, but any bird may have lied.")
                                    : tr("Killers really were at %1, but any bird may have lied."),
                 {places.join(tr(" and ", "between places"))});
+}
+
+QString TrackText::reminder(const NightMap &first, const NightMap &second)
+{
+    if (endsOf(first).isEmpty() || endsOf(second).isEmpty())
+        return reminder(endsOf(first).isEmpty() ? second : first);
+    return fill(tr("The killer was at %1 on night 1, and at %2 on night 2."),
+                {PlaceText::inSentence(endsOf(first).first()),
+                 PlaceText::inSentence(endsOf(second).first())});
 }
 
 QList<Place> TrackText::endsOf(const NightMap &map)

@@ -17,6 +17,8 @@ public:
     static QString meaning(const NightMap &map, const QStringList &names);
     /// The same in short, for the discussion.
     static QString reminder(const NightMap &map);
+    /// For the two nights of a short case.
+    static QString reminder(const NightMap &first, const NightMap &second);
 
 private:
     static QList<Place> endsOf(const NightMap &map);
