@@ -18,7 +18,7 @@ QList<Lesson> LessonText::lessons() const
     if (m_setting.hasTracks()) {
         all << Lesson{Tracks, "tracks", tr("A killer leaves tracks"),
                       tr("At dawn, everyone swims to the place that they gave.\n"
-                         "The tracks lead to where the killer really was. So it is one of the "
+                         "The tracks lead to where the killer really was.\nSo it is one of the "
                          "birds there, unless the killer lied.")}
             << Lesson{Fog, "fog", tr("Look for one player, and catch a liar"),
                       tr("Each night you may see where one player really is.\n"

@@ -303,7 +303,7 @@ Circle TurnText::circle() const
         return {tr("Your partner"), tr("Partner"), flock};
     if (!flock.empty()) {
         return {flock.size() == 1 ? tr("Your fellow duck") : tr("Your fellow ducks"),
-                m_view.isFlockVeiled ? tr("Duck?") : tr("Fellow duck"), flock};
+                m_view.isFlockVeiled ? tr("Duck?") : RoleText::name(ducks.emblem), flock};
     }
     const int hidden = m_table.deck.count(Side::Ducks);
     QString title = tr("You are on your own against all of these");

@@ -6,6 +6,7 @@
 #include "widgets/briefing/role_line.h"
 #include "widgets/theme.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace fowl {
@@ -82,7 +83,8 @@ void BriefingPage::retranslate()
 
 void BriefingPage::layOutDeck()
 {
-    const std::vector<Role> kinds = m_text.setting().deck->kinds();
+    std::vector<Role> kinds = m_text.setting().deck->kinds();
+    std::ranges::sort(kinds, {}, [](Role role) { return std::pair(sideOf(role), role); });
     const int count = static_cast<int>(kinds.size());
     const RoleLine::Shape shape = count <= 4   ? RoleLine::Shape::Portrait
                                   : count <= 8 ? RoleLine::Shape::Roomy

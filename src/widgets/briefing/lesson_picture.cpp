@@ -35,6 +35,11 @@ QList<LessonPicture::Figure> LessonPicture::sceneOf(Lesson::Topic topic)
     const auto place = [](Place which, int x) {
         return Figure{Sprite(PlaceText::art(which)), x, 190, PlaceText::name(which)};
     };
+    const auto asleep = [](Seat seat, int x) {
+        Figure figure = player(seat, x);
+        figure.sprite = Sprite::ofPlayer(LessonText::castPlumage(seat), Sprite::Face::Asleep);
+        return figure;
+    };
     const auto turned = [](Figure figure) {
         figure.facesLeft = true;
         return figure;
@@ -61,7 +66,12 @@ QList<LessonPicture::Figure> LessonPicture::sceneOf(Lesson::Topic topic)
                 turned(player(2, 130, tr("No peeking!"))),
                 player(3, 400)};
     case Lesson::Topic::Moderator:
-        return {{Sprite("styles/moderator"), 0, 420}};
+        return {{Sprite::ofRole(Role::Goose), -440, actorSize, tr("The moderator"),
+                 tr("Ducks, open your eyes.")},
+                asleep(1, -150),
+                asleep(2, 40),
+                asleep(3, 230),
+                turned(player(0, 440))};
     case Lesson::Topic::Tracks:
         return {{Sprite("heron-out"), -470, 210},
                 {print, -320, 56},
@@ -108,7 +118,7 @@ void LessonPicture::paintEvent(QPaintEvent *)
 
 void LessonPicture::paintFigure(QPainter &painter, const Figure &figure)
 {
-    const int height = std::min(figure.size, 280);
+    const int height = figure.size;
     painter.save();
     painter.translate(figure.x, 0);
     painter.setPen(theme::cream);

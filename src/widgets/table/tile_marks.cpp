@@ -27,7 +27,7 @@ void TileMarks::paintEvent(QPaintEvent *)
     canvas.setBrush(theme::night);
     canvas.setPen(QPen(theme::coral, 1.5));
     for (auto tag = m_words.cbegin(); tag != m_words.cend(); ++tag) {
-        const int size = tag.key()->height() / factor > 120 ? 19 : 14;
+        const int size = tag.key()->width() / factor > 130 ? 19 : 14;
         canvas.setTextSize(size, QFont::Bold);
         const QRectF box(QPointF(tag.key()->pos()) / factor + QPointF(3, 3),
                          QSizeF(canvas.fontMetrics().horizontalAdvance(*tag) + size, size * 1.5));

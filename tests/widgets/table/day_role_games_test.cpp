@@ -28,6 +28,7 @@ class DayRoleGamesTest : public QObject
         }
 
         void reach(Stage stage) { playUntil(stage, moves); }
+        bool hasTracks() { return game().table().rules.night == NightKind::Tracks; }
         SeatSet living() { return game().table().living; }
 
         /// All that a seat's card says at a second look.
@@ -66,8 +67,9 @@ private slots:
                       {{1, 0, Protect, {3}}, {1, 1, Track, {0}}, {1, 2, Kill, {3}}});
         table.reach(Stage::Discussion);
         QCOMPARE(table.living().size(), 4);
-        QVERIFY(table.cardOf(1).contains("track Ana: had gone out"));
-        QVERIFY(table.cardOf(2).contains("kill Dev: failed"));
+        QVERIFY(table.cardOf(1).contains(table.hasTracks() ? "You saw Ana at the"
+                                                           : "Ana used an ability tonight."));
+        QVERIFY(table.cardOf(2).contains("Tried to kill Dev, and failed."));
     }
 
     void theSilencerAndTheFramerTakeASecondPick()
@@ -77,7 +79,9 @@ private slots:
         table.reach(Stage::Discussion);
         QVERIFY(table.log().contains("Eli is silenced"));
         QVERIFY(!table.game().table().voters.contains(4));
-        QVERIFY(table.cardOf(2).contains("investigate Dev: had killed"));
+        // With tracks, a frame holds for the next night.
+        QVERIFY(table.cardOf(2).contains(table.hasTracks() ? "Dev has killed nobody so far."
+                                                           : "Dev has killed tonight!"));
     }
 
     void thePoliticianStaysAndTheMimicPassesForADuck()

@@ -48,7 +48,7 @@ private slots:
     {
         Table table;
         table.game().start(partyOf({Duck, Lover, Goose, Duck, Lover, Goose, Goose}));
-        const QList<QStringList> expected{{"Your fellow duck", "Dev", "Dev, Fellow duck"},
+        const QList<QStringList> expected{{"Your fellow duck", "Dev", "Dev, Duck"},
                                           {"Your partner", "Eli", "Eli, Partner"},
                                           {"2 of these are really ducks", ""}};
         for (Seat seat = 0; seat < expected.size(); ++seat) {

@@ -212,7 +212,7 @@ private slots:
                     table.pick({question.targets.first(),
                                 table.sees("roleTiles") ? std::optional(Goose) : std::nullopt});
                 }
-                QCOMPARE(table.texts().filter(QRegularExpression("%|picked nobody|Chose to")),
+                QCOMPARE(table.texts().filter(QRegularExpression("%\\d|picked nobody|Chose to")),
                          QStringList());
             }
         }
