@@ -17,7 +17,7 @@ void shootSnake(Language language, const QDir &folder)
     table.click("startButton");
     for (const char letter : std::string_view("ddsaasdddwds"))
         table.press(QTest::asciiToKey(letter));
-    saveScreen(table, folder.filePath("snake-trail.png"));
+    saveScreen(table.window(), folder.filePath("snake-trail.png"));
 
     table.click("puzzlesButton");
     table.click("side7Button");
@@ -25,7 +25,7 @@ void shootSnake(Language language, const QDir &folder)
     for (std::size_t index = 0; index < moves->size() / 2; ++index)
         table.press(arrowFor((*moves)[index]));
     table.click("hintButton");
-    saveScreen(table, folder.filePath("snake-puzzle.png"));
+    saveScreen(table.window(), folder.filePath("snake-puzzle.png"));
 
     table.press(Qt::Key_Escape);
     table.click("modesButton");
@@ -36,7 +36,7 @@ void shootSnake(Language language, const QDir &folder)
     table.select("roundsBox", 2);
     table.click("startButton");
     table.clock().advance(std::chrono::seconds(30));
-    saveScreen(table, folder.filePath("snake-arcade.png"));
+    saveScreen(table.window(), folder.filePath("snake-arcade.png"));
 
     table.press(Qt::Key_Escape);
     for (const char *button : {"modesButton", "trailTile", "tournamentButton"})
@@ -54,7 +54,7 @@ void shootSnake(Language language, const QDir &folder)
         }
         table.click("onwardButton");
     }
-    saveScreen(table, folder.filePath("tournament.png"));
+    saveScreen(table.window(), folder.filePath("tournament.png"));
 }
 
 void shootWordRain(Language language, const QDir &folder)
@@ -74,7 +74,7 @@ void shootWordRain(Language language, const QDir &folder)
     else
         table.sendInput(next.left(3));
     table.play(std::chrono::milliseconds(250));
-    saveScreen(table, folder.filePath("word-rain.png"));
+    saveScreen(table.window(), folder.filePath("word-rain.png"));
 }
 
 } // namespace fowl::test

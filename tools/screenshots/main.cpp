@@ -7,10 +7,10 @@
 #include <cstdio>
 #include <stdexcept>
 
-void fowl::test::saveScreen(const Table &table, const QString &file)
+void fowl::test::saveScreen(QWidget &window, const QString &file)
 {
     Table::settle();
-    if (!table.window().grab().save(file))
+    if (!window.grab().save(file))
         throw std::runtime_error("cannot write " + file.toStdString());
 }
 
@@ -24,6 +24,7 @@ try {
         folder.mkpath(".");
         fowl::test::shootSetup(language, folder);
         fowl::test::shootParty(language, folder);
+        fowl::test::shootModerator(language, folder);
         fowl::test::shootWordRain(language, folder);
         fowl::test::shootBots(language, folder);
         fowl::test::shootSnake(language, folder);

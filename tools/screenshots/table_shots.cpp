@@ -3,6 +3,7 @@
 #include "setup/party_editor.h"
 #include "shots.h"
 #include "support/parties.h"
+#include "television/television_of.h"
 #include "widgets/kit/curtain.h"
 #include "widgets/table/moment_page.h"
 
@@ -33,7 +34,10 @@ public:
         m_folder.mkpath("film");
     }
 
-    void still(const QString &name) const { saveScreen(m_table, m_folder.filePath(name + ".png")); }
+    void still(const QString &name) const
+    {
+        saveScreen(m_table.window(), m_folder.filePath(name + ".png"));
+    }
 
     void roll(std::chrono::milliseconds length)
     {
@@ -58,6 +62,15 @@ public:
         m_table.preferences().setReducesMotion(true);
     }
 
+    /// Makes a pick on the open card, and films it a little before and after.
+    void rollPick(const Pick &pick, std::chrono::milliseconds before)
+    {
+        m_table.unlock();
+        roll(before);
+        m_table.pick(pick);
+        roll(900ms);
+    }
+
 private:
     static constexpr std::chrono::milliseconds frameTime{100};
 
@@ -66,66 +79,109 @@ private:
     int m_frames = 0;
 };
 
+/// Deals until Ben has killed the heron, and Ana's look will find him. Returns that seed, and a
+/// place where he is not.
+std::pair<quint64, Place> findStory(Table &table, const Party &party)
+{
+    for (quint64 seed = 1;; ++seed) {
+        table.reseed(seed);
+        table.game().start(party);
+        table.proceed();
+        table.step({{1, 0, Ability::Spot, {1}}});
+        const std::optional<Place> seen = table.card().deeds.back().result.place;
+        if (!seen)
+            continue;
+        table.playUntil(Stage::Night, {}, 1);
+        table.proceed();
+        if (table.card().nights.back().elderKiller == 1)
+            return {seed, seen == Place::Reeds ? Place::Jetty : Place::Reeds};
+    }
+}
+
 } // namespace
 
 void shootSetup(Language language, const QDir &folder)
 {
     Table table(language);
-    saveScreen(table, folder.filePath("home.png"));
+    saveScreen(table.window(), folder.filePath("home.png"));
     table.click("playButton");
     table.addPlayers(friendsIn(language));
     table.clock().advance(BalanceMeter::settleTime);
     const auto hasAllGames = [&table] {
-        return table.text("methodLabel").contains(QString::number(BalanceMeter::gamesWanted));
+        const std::optional<Tally> tally = table.window().findChild<BalanceMeter *>()->tally();
+        return tally && tally->games >= BalanceMeter::gamesWanted;
     };
     if (!QTest::qWaitFor(hasAllGames, 120'000))
         throw std::runtime_error("the balance meter does not finish");
-    saveScreen(table, folder.filePath("setup.png"));
+    saveScreen(table.window(), folder.filePath("setup.png"));
+    for (const char *button : {"startButton", "nextButton", "nextButton", "nextButton"})
+        table.click(button);
+    saveScreen(table.window(), folder.filePath("briefing.png"));
 }
 
+/// Ana sees the killer, who says that he was somewhere else.
 void shootParty(Language language, const QDir &folder)
 {
     using enum Ability;
     using enum Role;
-    const Moves moves{{1, 1, Vote, {2}},
-                      {1, 3, Vote, {2}},
-                      {1, Move::everyone, Vote, {1}},
-                      {2, 3, Kill, {5}},
-                      {2, 2, Investigate, {3}}};
+    const Party party = partyDealtByHand({Goose, Duck, Detective, Duck, Goose, Goose, Goose, Goose},
+                                         withStyle({}, Style::Party), friendsIn(language));
     Table table(language);
     Camera camera(table, folder);
-    table.start(partyDealtByHand({Goose, Duck, Detective, Duck, Doctor, Goose, Dodo, Goose},
-                                 withStyle({}, Style::Party), friendsIn(language)));
+    const auto [seed, lie] = findStory(table, party);
+    const Moves moves{{1, 1, Alibi, {.place = lie}},
+                      {2, 3, Kill, {5}},
+                      {2, 3, Vote, {2}},
+                      {2, Move::everyone, Vote, {3}}};
+    table.reseed(seed);
+    table.game().start(party);
     table.stopAtGatherings();
 
-    table.playUntil(Stage::Night, moves, 3);
     table.unlock();
     camera.still("cover");
-    camera.roll(1200ms);
-    camera.rollNextPage(2200ms);
+    camera.roll(1000ms);
+    camera.rollNextPage(2500ms);
     camera.still("card");
-
-    table.playUntil(Stage::Verdict, moves);
-    table.playUntil(Stage::Dawn, moves);
-    camera.rollNextPage(1200ms);
-
+    table.click("gotItButton");
+    camera.rollPick({1}, 900ms);
     table.proceed();
-    const std::vector<Say> talk{{2, {Remark::Claim, {.role = Detective}}},
-                                {2, {Remark::FoundKiller, {3}}},
-                                {3, {Remark::Claim, {.role = Detective}}},
-                                {3, {Remark::FoundHarmless, {4}}}};
-    for (const Say &line : talk) {
-        table.game().say(line);
-        camera.roll(700ms);
-    }
+    camera.rollPick({}, 2000ms);
+    camera.still("answer");
+    const Place truth = *table.card().deeds.back().result.place;
+
+    table.playUntil(Stage::Dawn, moves);
+    camera.rollNextPage(1500ms);
+    table.proceed();
+    camera.roll(700ms);
+    table.game().say({0, {Remark::Spotted, {.target = 1, .place = truth}}});
+    camera.roll(2500ms);
     camera.still("board");
 
     table.proceed();
-    table.point({{0, {3}}, {2, {3}}, {3, {2}}, {4, {3}}, {6, {2}}, {7, {3}}});
-    camera.rollNextPage(1000ms);
-    camera.rollNextPage(0ms);
+    table.point({{0, {1}}, {1, {0}}, {2, {1}}, {3, {0}}, {4, {1}}, {5, {1}}, {6, {0}}, {7, {1}}});
+    camera.roll(1000ms);
+    camera.still("vote");
+    camera.rollNextPage(1500ms);
+
+    table.playUntil(Stage::Night, moves, 3);
+    placeTelevision(table, Television::inWindow);
+    televisionOf(table)->resize(table.window().size());
+    saveScreen(*televisionOf(table), folder.filePath("television.png"));
+    table.playUntil(Stage::Over, moves);
     table.unlock();
     camera.still("results");
+}
+
+void shootModerator(Language language, const QDir &folder)
+{
+    using enum Role;
+    Table table(language);
+    table.game().start(partyDealtByHand({Goose, Duck, Detective, Duck, Doctor, Goose, Dodo, Goose},
+                                        withStyle({}, Style::Moderator), friendsIn(language)));
+    table.playUntil(Stage::Night, {}, 4);
+    table.unlock();
+    table.pick({2});
+    saveScreen(table.window(), folder.filePath("moderator.png"));
 }
 
 /// One person, a detective with a catch, among seven bots.
@@ -149,7 +205,7 @@ void shootBots(Language language, const QDir &folder)
     table.game().say({0, {Remark::Claim, {.role = Detective}}});
     table.game().say({0, {Remark::FoundKiller, {2}}});
     table.clock().advance(20s);
-    saveScreen(table, folder.filePath("discussion.png"));
+    saveScreen(table.window(), folder.filePath("discussion.png"));
 }
 
 } // namespace fowl::test
