@@ -106,7 +106,7 @@ Lesson LessonText::vote() const
 
 QStringList LessonText::castNames()
 {
-    return {tr("Moss"), tr("Pip"), tr("Dot"), tr("Wren")};
+    return {tr("Moss"), tr("Fern"), tr("Dot"), tr("Wren")};
 }
 
 } // namespace fowl

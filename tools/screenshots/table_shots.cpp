@@ -184,7 +184,7 @@ void shootModerator(Language language, const QDir &folder)
     saveScreen(table.window(), folder.filePath("moderator.png"));
 }
 
-/// One person, a detective with a catch, among seven bots.
+/// One person among seven bots, on the first day.
 void shootBots(Language language, const QDir &folder)
 {
     using enum Role;
@@ -192,18 +192,14 @@ void shootBots(Language language, const QDir &folder)
     PartyEditor editor({}, {}, [] { return quint64(0); });
     editor.addPlayer(language == Language::Korean ? "민준" : "Ana");
     editor.addBots(7);
+    editor.setStyle(Style::Party);
     editor.setDealtByHand(true);
     Seat seat = 0;
-    for (const Role role : {Detective, Goose, Duck, Goose, Mortician, Duck, Goose, Goose})
+    for (const Role role : {Goose, Goose, Duck, Goose, Detective, Duck, Goose, Goose})
         editor.assignRole(seat++, role);
-    do { // until the ducks spare the person
-        table.game().start(editor.party());
-        Table::settle();
-        table.playUntil(Stage::Dawn);
-    } while (table.playsItself());
-    table.playUntil(Stage::Discussion, {{1, 0, Ability::Investigate, {2}}});
-    table.game().say({0, {Remark::Claim, {.role = Detective}}});
-    table.game().say({0, {Remark::FoundKiller, {2}}});
+    table.game().start(editor.party());
+    Table::settle();
+    table.playUntil(Stage::Discussion, {{1, 0, Ability::Spot, {2}}});
     table.clock().advance(20s);
     saveScreen(table.window(), folder.filePath("discussion.png"));
 }

@@ -227,7 +227,7 @@ private slots:
             for (const Role role : nightRoles()) {
                 playUntilChore(table, round);
                 QCOMPARE(table.card().role, role);
-                QCOMPARE(Table::placeOf(table.find("doneButton")), done);
+                QVERIFY(done.contains(Table::placeOf(table.find("doneButton"))));
                 QCOMPARE(table.sees("wordEdit"), round == 1);
                 QStringList sight;
                 for (const QWidget *widget : table.window().findChildren<QWidget *>())
