@@ -113,7 +113,7 @@ void Tile::paintEvent(QPaintEvent *)
     canvas.setOpacity(1);
     canvas.setPen(theme::faded(isChecked() ? theme::gold : theme::cream, opacity));
     fittedTitle().paint(canvas, parts.title.topLeft());
-    canvas.setPen(theme::faded(m_highlighted ? theme::gold : theme::mist, opacity));
+    canvas.setPen(theme::faded(m_highlighted || isChecked() ? theme::gold : theme::mist, opacity));
     FittedText(m_subtitle, canvas.font(), parts.subtitle.size(), parts.alignment)
         .paint(canvas, parts.subtitle.topLeft());
 }

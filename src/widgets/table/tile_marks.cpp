@@ -2,16 +2,21 @@
 
 #include "widgets/kit/canvas.h"
 
-#include <QVBoxLayout>
+#include <QEvent>
 
 namespace fowl {
 
 TileMarks::TileMarks(QWidget *grid) : QWidget(grid)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    auto *whole = new QVBoxLayout(grid);
-    whole->setContentsMargins({});
-    whole->addWidget(this);
+    grid->installEventFilter(this);
+}
+
+bool TileMarks::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        resize(parentWidget()->size());
+    return false;
 }
 
 void TileMarks::mark(const QWidget *tile, const QString &word)

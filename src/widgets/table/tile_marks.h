@@ -17,6 +17,7 @@ public:
     void mark(const QWidget *tile, const QString &word);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
