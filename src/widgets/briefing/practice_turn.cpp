@@ -62,7 +62,8 @@ Screen PracticeTurn::firstScreen(const Party &party)
                      .seat = 0,
                      .ability = table.isGentle ? Ability::Suspect : Ability::Kill,
                      .targets = table.living.without(0),
-                     .beginsTurn = true};
+                     .beginsTurn = true,
+                     .mayPass = false};
     if (real.hasTracks()) {
         table.rules.weather = party.rules.weather.value_or(proposedWeather(party.size()));
         view.nights = {{1, Place::Jetty, 1, table.isGentle ? std::optional(0) : std::nullopt}};
@@ -107,7 +108,7 @@ void PracticeTurn::takeAnswer(const Pick &pick)
     const bool isLook = question.ability == Ability::Spot;
     const Result result =
         isLook ? Result{.effect = Effect::Seen, .place = Place::Reeds} : Result{Effect::Sealed};
-    view.deeds.push_back({1, 0, *question.ability, pick, pick.target ? result : Result{}});
+    view.deeds.push_back({1, 0, *question.ability, pick, result});
     question.ability = Ability::Alibi;
     question.step = Step::Alibi;
     m_screen.card->isFirstSight = false;

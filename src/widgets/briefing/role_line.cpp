@@ -26,7 +26,7 @@ RoleLine::RoleLine(Role role, const Setting &setting, Shape shape, bool isNew)
     m_title->setProperty("look", isNew ? "accent" : isTight ? "moment" : "subhead");
     m_title->setAlignment(across | Qt::AlignBottom);
     m_line->setObjectName("lineLabel");
-    m_line->setProperty("look", isTight ? "hint" : "body");
+    m_line->setProperty("look", isPortrait ? "reading" : isTight ? "hint" : "body");
     m_line->setAlignment(across | Qt::AlignTop);
     auto *words = new QVBoxLayout;
     words->setSpacing(0);
