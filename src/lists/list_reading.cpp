@@ -3,6 +3,7 @@
 #include "text/names.h"
 #include "text/phrase.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -63,7 +64,7 @@ QString undecorated(QString cell, ListKind kind)
         R"(</?[a-z][^<>]*>|\[sound:.*?\]|\{\{c\d+::|\}\}|\*\*|`|)"
         R"([\xad\x{200b}\x{200e}\x{200f}\x{202a}-\x{202e}\x{2060}-\x{2069}])");
     static const ListPattern numbering(
-        R"(^(?:(?:[(#[]?\d{1,5} ?(?:[].):](?!\d)|- |번[.:]? )(?= ?\S)|#\d+ |[-–*+>] |\[[ x]\]|)"
+        R"(^(?:(?:[(#[]?\d{1,5} ?(?:[].):_](?!\d)|- |번[.:]? )(?= ?\S)|#\d+ |[-–*+>] |\[[ x]\]|)"
         R"([@·ㆍ•※→①-⑳■-◿☐☑✅✓✔]\x{fe0f}?|\d\x{fe0f}?\x{20e3}) ?)+)");
     static const ListPattern quoted(R"(^["“] ?([^"“”]*?) ?["”]?$)");
     // Notes in brackets, sounds, parts of speech, levels, emoji, and a dictionary's marks.
@@ -110,7 +111,9 @@ std::pair<qsizetype, qsizetype> findHeading(const ListTable::Rows &rows, ListKin
                                   next.value(at).contains(number);
             }
             const qsizetype column = findCell(row, heading);
-            const bool headsRows = next.size() > 1 || findCell(row, other) >= 0;
+            const bool isEmptyTable = rows.size() == 1 && kind == ListKind::Names &&
+                                      (column == 0 || heading == habitsOf(kind).headings.first());
+            const bool headsRows = next.size() > 1 || findCell(row, other) >= 0 || isEmptyTable;
             if (filledCells(row) > 1 && headsRows && (column >= 0 || (isOther && isAboveNumbers)))
                 return {top, isOther ? -1 : column};
             // Only a title, or one row that groups the headings, stands above them.
@@ -170,6 +173,36 @@ qsizetype titleRows(const ListTable &table, ListKind kind)
     return phrases > 0 && table.text.contains(setApart) ? 1 : 0;
 }
 
+/// Drops a note in brackets, and of a full name that is too long all but the first word. Where two
+/// would clash, they keep their notes or gain an initial. Outside a column, a line may be a
+/// sentence.
+void shortenNames(QList<ListEntry> &entries, bool isColumn)
+{
+    static const QRegularExpression note(R"((?<=\S) ?\(.*\)$)");
+    static const QRegularExpression fullName(R"(^\p{Lu}\S*( \p{Lu}\S*){1,2}$)");
+    static const QRegularExpression firstWord(R"(^\pL[^ ,/]*(?=[ ,/]))");
+    const auto fits = [](const QString &name) {
+        return Names::check(name, {}) != NameProblem::TooLong;
+    };
+    const auto shortened = [&](const QString &text) {
+        const QString name = QString(text).remove(note);
+        const QString first = firstWord.match(name).captured();
+        const bool isName = isColumn || (entries.size() > 1 && name.contains(fullName));
+        return fits(name) || !isName || first.isEmpty() ? name : first;
+    };
+    QHash<QString, QSet<QString>> bearers;
+    for (const ListEntry &entry : entries)
+        bearers[Names::likeness(shortened(entry.text))] << Names::likeness(entry.text);
+    for (ListEntry &entry : entries) {
+        const QString name = shortened(entry.text);
+        const QString rest = QString(entry.text).remove(note).mid(name.size()).section(' ', -1);
+        if (bearers[Names::likeness(name)].size() == 1 || (rest.isEmpty() && !fits(entry.text)))
+            entry.text = name;
+        else if (!fits(entry.text))
+            entry.text = name.left(Names::maxLength - 2) + ' ' + rest.left(1);
+    }
+}
+
 /// Why an entry is not proposed, if it is not, and whether it may be ticked all the same.
 std::pair<QString, bool> doubtAbout(const ListEntry &entry, ListKind kind)
 {
@@ -201,6 +234,7 @@ ListReading::ListReading(const QByteArray &bytes, const ListPurpose &purpose,
 {
     static const ListPattern inlineNumber(R"((?<=\D:) | (?=\(?\d{1,2}[.)] ?[^\d\s]|[①-⑳]))");
     static const ListPattern bareMarker(R"(^(\d+ |-)(?=\pL))");
+    static const ListPattern count(R"( \d+$)");
     const ListTable table(bytes, choice.encoding);
     encoding = table.encoding;
     const auto [rows, titles] = chooseCells(table, purpose.kind, choice.column);
@@ -218,11 +252,21 @@ ListReading::ListReading(const QByteArray &bytes, const ListPurpose &purpose,
             }
         }
     }
-    // "50 Cent" and "-ing" are entries, unless nearly all start so.
-    const auto isMarked = [](const ListEntry &entry) { return entry.text.contains(bareMarker); };
+    // "50 Cent" and "-ing" are entries, and "Day 2" is a title, unless nearly all are written so.
     const QList<ListEntry> sample = entries.mid(titles, 50);
-    if (3 * std::ranges::count_if(sample, isMarked) > std::max<qsizetype>(2 * sample.size(), 3))
+    const auto isUsual = [&sample](const ListPattern &mark, QString ListEntry::*part) {
+        const auto isMarked = [&](const ListEntry &entry) { return (entry.*part).contains(mark); };
+        return 3 * std::ranges::count_if(sample, isMarked) >
+               std::max<qsizetype>(2 * sample.size(), 3);
+    };
+    if (isUsual(bareMarker, &ListEntry::text))
         std::ranges::for_each(entries, [](ListEntry &entry) { entry.text.remove(bareMarker); });
+    if (purpose.kind == ListKind::Names) {
+        shortenNames(entries, isCellAName);
+    } else if (isUsual(count, &ListEntry::written)) {
+        for (ListEntry &entry : entries)
+            entry = {entry.text.remove(count), entry.written.remove(count), entry.doubt};
+    }
     judge(purpose, choice.ticks);
 }
 

@@ -104,6 +104,21 @@ ListTable::Rows jsonRows(const QString &text)
     return rows;
 }
 
+/// Each once, as KakaoTalk, WhatsApp and Zoom write them before a message.
+QStringList sendersIn(const QString &text)
+{
+    static const QRegularExpression message(
+        R"((?imx) ^\x{200e}? (?| \[ ([^](\n][^]\n]*) \]\ \[ [^]\n]* \d:\d\d [^]\n]* \]
+          | (?: \[ [^]\n]* \d[:.]\d\d [^]\n]* \] | \d\d:\d\d:\d\d | [^:\n]{6,32} \.\d\d\ -
+              | [^:\n]{0,32} \d(?::\d\d)+ (?:\h?[ap]\.?\h?m\.?)? (?:,|\ -) )
+            \h++ (?:From\ +|~\h)? ([^(:,"\t\n][^:,"\t\n]{0,60}?) (?:\ +to\ [^:\n]+)? \ ?: (?!\S|\h\x{200e}) ))");
+    QStringList senders;
+    for (const QRegularExpressionMatch &match : message.globalMatch(text))
+        senders << match.captured(1);
+    senders.removeDuplicates();
+    return senders;
+}
+
 } // namespace
 
 QByteArray ListTable::load(const QString &path)
@@ -142,9 +157,6 @@ ListTable::ListTable(const QByteArray &bytes, const QString &chosenEncoding)
 void ListTable::split()
 {
     static const QRegularExpression json(R"(\A\s*(\{\s*["'}]|\[\s*[\]"'[{]))");
-    static const QRegularExpression sender( // As KakaoTalk and WhatsApp copy a message.
-        R"((?m)^(?|\[([^]\n]+)\] \[.{0,9}\d:\d\d.{0,9}\]|)"
-        R"(\[?\d.{6,24}\d:\d\d.{0,8}[],-] ([^:\n]{1,40}):) )");
     static const QRegularExpression gloss(
         R"((?m)^(?!(?i:names?|players?|team \w+|이름|참[가석]자?|\d+조) ?:)(.{1,60}?))"
         R"((?: [-–—=] |: |(?<=[a-z]) (?=[가-힣])|(?<=[가-힣]) (?=[a-z]|[남여]$)))");
@@ -155,9 +167,13 @@ void ListTable::split()
         rows = jsonRows(std::exchange(text, {}));
         return;
     }
+    if (const QStringList senders = sendersIn(text); !senders.isEmpty()) {
+        text.clear();
+        for (const QString &cell : QStringList{"sender"} + senders)
+            rows << QStringList{cell};
+        return;
+    }
 
-    isPaired = text.contains(sender);
-    text.replace(sender, "\\1\t");
     QString sample = text.left(text.indexOf(QRegularExpression(R"([\s,;])"), 10'000));
     sample.replace(QRegularExpression(R"("[^"]*")"), "x");
     const auto linesWith = [&sample](const QString &separator) {

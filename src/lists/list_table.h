@@ -29,9 +29,9 @@ public:
     Rows looseRows() const;
 
     QString encoding;      ///< One of encodings(), or empty if the file tells its own.
-    QString text;          ///< Empty for JSON.
+    QString text;          ///< Empty for JSON and for a chat, whose first row is a heading.
     Rows rows;             ///< Split at the separator that most lines have. None is empty.
-    bool isPaired = false; ///< The lines are "goose - 거위", or a chat's senders and messages.
+    bool isPaired = false; ///< The lines are like "goose - 거위".
 
 private:
     void split();

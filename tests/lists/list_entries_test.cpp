@@ -51,6 +51,8 @@ private slots:
             "reed|heron|pond|grey|gray|lily");
         row("a learner's list", "goose n. A2\npond /pɒnd/\nreed [riːd] ★", english);
         row("frequencies", "goose 9120\npond 877\nreed 35", english);
+        row("counts that look like titles", "pond 9120\nday 8800\nweek 51\nlevel 3",
+            "pond|day|week|level");
         row("a speller's flags", "goose/MS\npond/S\nreed", english);
         row("a language file",
             R"({"name": "pond", "language": "ko-KR", "words": ["갈대", "연못", "물결"]})", korean);
@@ -123,6 +125,41 @@ private slots:
         row("KakaoTalk", "[민준] [오후 3:21] 저요\n[수아] [오후 3:22] 나도\n[지호] [오후 3:25] 콜",
             korean);
         row("WhatsApp", "[3/1/27, 3:21 PM] Ana: in\n3/1/27, 15:22 - Ben: yes", "Ana|Ben");
+        row("KakaoTalk for Windows",
+            "모임 님과 카카오톡 대화\n저장한 날짜 : 2026-03-06 18:02:11\n\n--- 2026년 3월 5일 "
+            "목요일 ---\n"
+            "[민준] [오후 7:10] 내일, 몇 명?\n둘째 줄\n[수아] [19:11] 나\n지호님이 들어왔습니다.\n"
+            "[지호] [오후 7:12] 장소: 동아리방\n[민준] [오후 7:13] 좋아",
+            korean);
+        row("KakaoTalk for phones",
+            "2026년 3월 5일 오후 7:01\n2026년 3월 5일 오후 7:01, 민준 : 내일\n3/6 19:00 장소: "
+            "강남\n"
+            "2026. 3. 5. 19:02, 수아 : 나\n2026. 3. 5. 19:03: 지호님이 들어왔습니다.\n"
+            "March 5, 2026 at 7:04 PM, 지호 : me",
+            korean);
+        row("KakaoTalk for macOS",
+            "Date,User,Message\n2026-03-05 19:01:05,\"Ana\",\"who: me\"\n2026-03-05 "
+            "19:02:00,\"Ben\",\"hi\"",
+            "Ana|Ben");
+        row("WhatsApp's exports",
+            "[15/03/2026, 21:40:00] Pond Club: \u200eMessages are encrypted.\n"
+            "[9:41\u202fPM, 3/15/2026] Ana: in\n15.03.26, 21.43 - Mary Ann: at 9:30: yes\n"
+            "3/15/26, 9:44\u202fp.m. - Zed left\n[3/15, 9:45 PM] ~\u202f민준: late, sorry",
+            three);
+        row("Zoom's chat",
+            "19:01:05\tAna:\tready\n19:01:40 From Mary Ann to Everyone:\n\tnote: one minute\n"
+            "19:02:02\t From  민준 : here",
+            three);
+        row("Zoom's participants",
+            "Name (Original Name),User Email,Join Time\n01_Ana (Ana "
+            "Halloway),a@example.com,07:00:02 PM\n"
+            "02_Ben,b@example.com,07:01:10 PM\nPhilippa Marchbanks,p@example.com,07:02:00 PM\n"
+            "Tam (iPad),t@example.com,07:03:00 PM",
+            "Ana|Ben|Philippa|Tam");
+        row("long names that clash", "Philippa Marchbanks\nPhilippa Jane Oakes\nAna (A)\nAna (B)",
+            "Philippa M|Philippa O|Ana (A)|Ana (B)");
+        row("a sentence", "Ana\nBen\nBring your own snacks", "Ana|Ben", "Bring your own snacks");
+        row("headings alone", "Name,Team,Joined,Score", "");
         row("mentions", "@민준 @수아 @지호", korean);
         row("slashes", "민준/수아 그리고 지호", korean);
         row("teams", "1조: 민준, 수아\n2조: 지호, 민준", korean, "1조:|2조:|민준");
