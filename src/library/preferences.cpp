@@ -13,6 +13,7 @@ namespace {
 constexpr const char *languageKey = "language";
 constexpr const char *wordListKey = "wordList";
 constexpr const char *listChoicesKey = "listChoices";
+constexpr const char *tournamentsKey = "tournaments/";
 constexpr const char *soloNameKey = "soloName";
 constexpr const char *taughtKey = "taught";
 constexpr const char *typedNameKey = "typedName";
@@ -71,6 +72,19 @@ void Preferences::setListChoice(const QString &path, const ListChoice &choice)
                                 {"split", choice.splitsAtSpaces},
                                 {"ticks", choice.ticks}};
     m_settings.setValue(listChoicesKey, choices);
+}
+
+QVariantMap Preferences::tournament(const QString &game) const
+{
+    return m_settings.value(tournamentsKey + game).toMap();
+}
+
+void Preferences::setTournament(const QString &game, const QVariantMap &state)
+{
+    if (state.isEmpty())
+        m_settings.remove(tournamentsKey + game);
+    else
+        m_settings.setValue(tournamentsKey + game, state);
 }
 
 QString Preferences::soloName() const

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QSize>
+#include <QVariantMap>
 
 #include <optional>
 #include <set>
@@ -42,6 +43,10 @@ public:
     /// What was settled in the preview of the list in this file.
     ListChoice listChoice(const QString &path) const;
     void setListChoice(const QString &path, const ListChoice &choice);
+
+    /// Of one arcade game, as its page wrote it. Empty while none is on.
+    QVariantMap tournament(const QString &game) const;
+    void setTournament(const QString &game, const QVariantMap &state);
 
     /// The name under which a person last played alone.
     QString soloName() const;

@@ -46,7 +46,7 @@ void tourSnake(Tour &tour)
 {
     Table &table = tour.table();
     setTable(table.services().rosters, tour.seat(smallParty()));
-    for (const char *button : {"snakeButton", "startButton", "puzzlesButton"})
+    for (const char *button : {"snakeButton", "startButton"})
         table.click(button);
     tour.visit("snake puzzle");
     table.press(Qt::Key_Escape);

@@ -14,6 +14,7 @@ void shootSnake(Language language, const QDir &folder)
 {
     Table table(language);
     table.click("snakeButton");
+    table.click("trailTile");
     table.click("startButton");
     for (const char letter : std::string_view("ddsaasdddwds"))
         table.press(QTest::asciiToKey(letter));

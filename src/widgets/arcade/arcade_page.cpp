@@ -1,6 +1,7 @@
 #include "widgets/arcade/arcade_page.h"
 
 #include "library/best_scores.h"
+#include "library/preferences.h"
 #include "library/roster_store.h"
 #include "text/names.h"
 #include "ui_arcade_page.h"
@@ -11,6 +12,9 @@
 #include "widgets/kit/tab_order.h"
 
 #include <QApplication>
+#include <QComboBox>
+
+#include <algorithm>
 
 namespace fowl {
 
@@ -20,7 +24,11 @@ ArcadePage::ArcadePage(const Context &context)
 {
     m_ui->setupUi(this);
     connect(m_ui->resumeButton, &QPushButton::clicked, this, [this] { enter(State::Running); });
-    connect(m_ui->leaveButton, &QPushButton::clicked, this, &ArcadePage::closed);
+    connect(m_ui->leaveButton, &QPushButton::clicked, this, [this] {
+        m_isTournament = false; // The button is not offered while turns are left.
+        storeTournament();
+        emit closed();
+    });
     connect(m_ui->modesButton, &QPushButton::clicked, this, &ArcadePage::chooseMode);
     connect(m_ui->endButton, &QPushButton::clicked, this, &ArcadePage::askToEndTournament);
     connect(m_ui->modePanel, &ModePanel::modeChosen, this, &ArcadePage::setMode);
@@ -59,6 +67,7 @@ void ArcadePage::interrupt(Interruption why)
 void ArcadePage::install(QWidget *options, QWidget *modeControl, QWidget *field)
 {
     m_field = field;
+    m_optionsPanel = options;
     m_modeControl = modeControl;
     m_ui->optionsLayout->addWidget(options);
     m_ui->fieldLayout->insertWidget(0, field);
@@ -67,6 +76,15 @@ void ArcadePage::install(QWidget *options, QWidget *modeControl, QWidget *field)
     tabInLayoutOrder(
         {field, m_ui->pausePanel, m_ui->modePanel, m_ui->tournamentPanel, m_ui->sidePanel});
     enter(State::Choosing);
+    takeUpTournament();
+}
+
+void ArcadePage::launch()
+{
+    if (m_isTournament)
+        return;
+    setMode(modeAtLaunch());
+    restart();
 }
 
 void ArcadePage::restart()
@@ -94,11 +112,13 @@ void ArcadePage::finish(const Ending &ending)
     const std::optional<int> place = m_context.scores.record(
         modeKey(), points, m_isTournament ? turns->playerName() : QString());
     auto *dialog = new ScoreDialog(ending.headline, ending.details, place, this);
+    dialog->showKeys(ending.keys);
     if (m_isTournament) {
         // Where no clock runs, many reach full marks, so the quicker is ahead.
         using Tenths = std::chrono::duration<std::int64_t, std::deci>;
         const Tenths time = isRealTime() ? Tenths() : std::chrono::ceil<Tenths>(m_played);
         turns->endTurn(Tournament::Result{points, time});
+        storeTournament();
         dialog->askOnlyToGoOn();
         connect(dialog, &QDialog::finished, this, &ArcadePage::showNextTurn);
     } else {
@@ -139,6 +159,7 @@ void ArcadePage::prepare()
 void ArcadePage::chooseMode()
 {
     m_isTournament = false;
+    storeTournament();
     prepare();
     enter(State::Choosing);
 }
@@ -191,8 +212,37 @@ void ArcadePage::askToEndTournament()
 
 void ArcadePage::showNextTurn()
 {
+    storeTournament();
     prepare();
     enter(State::BetweenTurns);
+}
+
+// The options go with it, since every player must get the same round.
+void ArcadePage::storeTournament()
+{
+    QVariantMap state;
+    if (m_isTournament) {
+        state = m_ui->tournamentPanel->state();
+        for (const auto *button : m_optionsPanel->findChildren<QAbstractButton *>())
+            state[button->objectName()] = button->isChecked();
+        for (const auto *box : m_optionsPanel->findChildren<QComboBox *>())
+            state[box->objectName()] = box->currentIndex();
+    }
+    m_context.preferences.setTournament(modeKey().section('/', 0, 0), state);
+}
+
+void ArcadePage::takeUpTournament()
+{
+    const QVariantMap state = m_context.preferences.tournament(modeKey().section('/', 0, 0));
+    if (!m_ui->tournamentPanel->restore(state))
+        return;
+    for (auto *button : m_optionsPanel->findChildren<QAbstractButton *>())
+        button->setChecked(state[button->objectName()].toBool());
+    for (auto *box : m_optionsPanel->findChildren<QComboBox *>())
+        box->setCurrentIndex(std::clamp(state[box->objectName()].toInt(), 0, box->count() - 1));
+    m_isTournament = true;
+    m_roster = m_ui->tournamentPanel->players();
+    showNextTurn();
 }
 
 void ArcadePage::enter(State state)

@@ -17,7 +17,8 @@ class ArcadePage;
 class ScoreDialog;
 
 /// What the arcade games share: the choice of a mode, the frame loop, the pause, the result, the
-/// best scores and the turns of a tournament. It opens on the choice of a mode.
+/// best scores and the turns of a tournament. It opens on the choice of a mode, or on the
+/// tournament that was left unfinished.
 class ArcadePage : public Page
 {
     Q_OBJECT
@@ -29,6 +30,8 @@ public:
 
     /// Begins a game afresh, and runs it.
     void restart();
+    /// For a program that was started for this game: runs it at once, unless a tournament is on.
+    void launch();
 
     QAbstractButton *mainButton() const override;
     /// Escape pauses and resumes. Losing the focus only pauses.
@@ -45,6 +48,7 @@ protected:
         QString details;
         std::optional<int> score; ///< For the table of best scores.
         QString offer = {};       ///< An answer besides Yes and No. See takeOffer().
+        QString keys = {};        ///< Lines about single keys, in a face that tells l from I.
     };
 
     explicit ArcadePage(const Context &context);
@@ -63,6 +67,7 @@ protected:
     /// In the current language.
     virtual QList<ArcadeMode> modes() const = 0;
     virtual int mode() const = 0;
+    virtual int modeAtLaunch() const { return mode(); }
     virtual void setMode(int mode) = 0;
     /// All the game's chance must come from the seed, which a tournament gives to every player.
     virtual void begin(std::uint64_t seed) = 0;
@@ -86,12 +91,15 @@ private:
     void askForEntrants();
     void askToEndTournament();
     void showNextTurn();
+    void storeTournament();
+    void takeUpTournament();
     void enter(State state);
     void frame();
 
     std::unique_ptr<Ui::ArcadePage> m_ui;
     Context m_context;
     QWidget *m_field = nullptr;
+    QWidget *m_optionsPanel = nullptr;
     QWidget *m_modeControl = nullptr;
     State m_state = State::Choosing;
     bool m_isTournament = false;

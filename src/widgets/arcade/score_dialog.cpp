@@ -39,6 +39,12 @@ ScoreDialog::~ScoreDialog()
     m_ui->nameEdit->disconnect(this); // It commits its last syllable as it loses the focus.
 }
 
+void ScoreDialog::showKeys(const QString &lines)
+{
+    m_ui->keysLabel->setText(lines);
+    m_ui->keysLabel->setVisible(!lines.isEmpty());
+}
+
 void ScoreDialog::askForName(const QString &likely)
 {
     m_ui->nameEdit->setText(likely);

@@ -28,6 +28,8 @@ public:
                 QWidget *parent);
     ~ScoreDialog() override;
 
+    /// Adds lines about single keys, if there are any.
+    void showKeys(const QString &lines);
     /// Adds a box for the name that the score is to carry.
     void askForName(const QString &likely);
     /// Tidy, and fit to be stored, once the dialog has closed. It may be empty.

@@ -211,7 +211,7 @@ void Lobby::showArcade(const QString &key, bool isLaunch)
             m_arcadeHelp = game.help;
             if (isLaunch) {
                 connect(page, &ArcadePage::closed, m_window, &QWidget::close);
-                page->restart();
+                page->launch();
             } else {
                 connect(page, &ArcadePage::closed, this, &Lobby::showHome);
             }

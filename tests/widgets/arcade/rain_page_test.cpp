@@ -210,7 +210,9 @@ private slots:
         table.enterWord("가");
         table.enterWord("낫");
         table.playToThePopup();
-        QVERIFY(table.text("detailsLabel").contains("ㅗ: missed 1 of 1"));
+        QVERIFY(table.text("keysLabel").contains("ㅗ: missed 1 of 1"));
+        const QFontMetrics face(table.find("keysLabel").font());
+        QCOMPARE(face.horizontalAdvance('l'), face.horizontalAdvance('W')); // a typewriter's
         table.click("offerButton");
         QCOMPARE(table.text("timeLabel"), "30");
         for (const RainWord &word : table.rain().words())

@@ -25,6 +25,7 @@ public:
         : Table(language)
     {
         click("snakeButton");
+        click("trailTile");
         click("startButton");
         for (const QString &button : buttons)
             click(button + "Button");
@@ -94,6 +95,15 @@ private slots:
         table.pressLetters("a");
         table.answer(QDialogButtonBox::No);
         QVERIFY(!table.window().isVisible());
+    }
+
+    void theTitleOffersPuzzlesFirst()
+    {
+        const Table table;
+        table.click("snakeButton");
+        QVERIFY(table.find("puzzlesTile").x() < table.find("trailTile").x());
+        table.click("startButton");
+        QVERIFY(table.sees("puzzleBoard"));
     }
 
     void lettersWorkOnTheKoreanLayout()

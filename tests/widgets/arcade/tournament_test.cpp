@@ -1,4 +1,5 @@
 #include "arcade/snake/solver.h"
+#include "support/message_box.h"
 #include "support/parties.h"
 #include "support/rosters.h"
 #include "support/snake_pilot.h"
@@ -49,6 +50,48 @@ class TournamentTest : public QObject
     }
 
 private slots:
+    void aTournamentSurvivesARestartUntilItIsDone()
+    {
+        const QTemporaryDir folder;
+        const auto rocks = [](const Table &table) {
+            const snake::Trail &trail = table.find<snake::TrailView>("puzzleBoard").trail();
+            return snake::solve(trail).value();
+        };
+        QStringList before;
+        std::vector<snake::Direction> way;
+        {
+            Table table(Language::English, 1, folder.path());
+            for (const char *button : {"snakeButton", "side6Button", "tournamentButton"})
+                table.click(button);
+            table.type("newNameEdit", "Ana, Ben, Cho");
+            table.press(Qt::Key_Return);
+            for (const char *button : {"takeButton", "beginButton", "passButton", "readyButton"})
+                table.click(button);
+            way = rocks(table);
+            table.clock().advance(3s);
+            for (const snake::Direction move : way)
+                table.press(arrowFor(move));
+            table.clock().advance(3s);
+            table.click("onwardButton");
+            before = standings(table);
+            QVERIFY(before.first().startsWith("1 Ben"));
+        }
+        for (const bool isOn : {true, false}) {
+            Table table(Language::English, 2, folder.path());
+            table.click("snakeButton");
+            QCOMPARE(table.sees("readyButton"), isOn);
+            if (!isOn)
+                break;
+            QCOMPARE(table.text("playerLabel"), "Cho");
+            QCOMPARE(standings(table), before);
+            table.click("readyButton");
+            QVERIFY(rocks(table) == way);
+            table.click("endButton");
+            reply(table, QMessageBox::Yes);
+            table.click("doneButton");
+        }
+    }
+
     void theGroupTakesTurnsAtTheSameRain()
     {
         RainTable table;

@@ -25,7 +25,7 @@ QIcon mapOfPond(snake::Pond pond)
 SnakeOptions::SnakeOptions() : m_ui(std::make_unique<Ui::SnakeOptions>())
 {
     m_ui->setupUi(this);
-    m_modes = group({m_ui->trailButton, m_ui->puzzlesButton, m_ui->arcadeButton});
+    m_modes = group({m_ui->puzzlesButton, m_ui->trailButton, m_ui->arcadeButton});
     m_sides = group({m_ui->ladderButton, m_ui->side5Button, m_ui->side6Button, m_ui->side7Button,
                      m_ui->side8Button, m_ui->side9Button});
     m_speeds = group({m_ui->slowButton, m_ui->normalButton, m_ui->fastButton});

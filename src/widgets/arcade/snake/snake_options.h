@@ -23,7 +23,7 @@ class SnakeOptions final : public Translated<QWidget>
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Trail, Puzzles, Arcade };
+    enum class Mode : std::uint8_t { Puzzles, Trail, Arcade };
 
     SnakeOptions();
     ~SnakeOptions() override;

@@ -45,9 +45,9 @@ SnakePage::~SnakePage() = default;
 QList<ArcadeMode> SnakePage::modes() const
 {
     return {
-        {"trail", tr("Trail"), tr("Fill a small pond in one go, with no second chances.")},
         {"puzzles", tr("Puzzles"),
          tr("Find the way between the rocks, and climb a ladder of ever larger ponds.")},
+        {"trail", tr("Trail"), tr("Fill a small pond in one go, with no second chances.")},
         {"arcade", tr("Arcade"),
          tr("Race for fish, alone or with up to four snakes: friends, or the computer.")},
     };
@@ -56,6 +56,11 @@ QList<ArcadeMode> SnakePage::modes() const
 int SnakePage::mode() const
 {
     return static_cast<int>(m_options->mode());
+}
+
+int SnakePage::modeAtLaunch() const
+{
+    return static_cast<int>(SnakeMode::Trail);
 }
 
 void SnakePage::setMode(int mode)
@@ -174,7 +179,7 @@ void SnakePage::keyPressEvent(QKeyEvent *event)
 
 QWidget *SnakePage::board() const
 {
-    const std::array<QWidget *, 3> boards{m_trailView, m_puzzleBoard, m_arenaView};
+    const std::array<QWidget *, 3> boards{m_puzzleBoard, m_trailView, m_arenaView};
     return boards[static_cast<std::size_t>(m_options->mode())];
 }
 

@@ -31,6 +31,7 @@ public:
 private:
     QList<ArcadeMode> modes() const override;
     int mode() const override;
+    int modeAtLaunch() const override;
     void setMode(int mode) override;
     void begin(std::uint64_t seed) override;
     void advance(std::chrono::milliseconds elapsed) override;

@@ -4,6 +4,8 @@
 #include "text/phrase.h"
 #include "ui_tournament_panel.h"
 
+#include <algorithm>
+
 namespace fowl {
 
 TournamentPanel::TournamentPanel(QWidget *parent)
@@ -36,6 +38,43 @@ void TournamentPanel::cutShort()
 {
     m_tournament.cutShort();
     retranslate();
+}
+
+QVariantMap TournamentPanel::state() const
+{
+    QVariantList entries(m_players.size());
+    for (const auto &[player, place, result] : m_tournament.standings()) {
+        const Entrant &entrant = m_players[player];
+        QVariantMap entry{{"name", entrant.name},
+                          {"colour", entrant.plumage.colour},
+                          {"hat", entrant.plumage.hat}};
+        if (result)
+            entry.insert({{"points", result->points}, {"time", qint64(result->time.count())}});
+        entries[player] = entry;
+    }
+    return {{"seed", qulonglong(m_tournament.seed())},
+            {"turn", m_tournament.player()},
+            {"players", entries}};
+}
+
+bool TournamentPanel::restore(const QVariantMap &state)
+{
+    const QVariantList entries = state["players"].toList();
+    m_players.clear();
+    m_tournament = Tournament(static_cast<int>(entries.size()), state["seed"].toULongLong());
+    for (const QVariant &value : entries) {
+        const QVariantMap entry = value.toMap();
+        const auto choice = [&entry](const char *key) {
+            return std::clamp(entry[key].toInt(), 0, Plumage::choices - 1);
+        };
+        m_players << Entrant{entry["name"].toString(), {choice("colour"), choice("hat")}};
+        const Tournament::Result result{entry["points"].toInt(),
+                                        std::chrono::milliseconds(entry["time"].toLongLong())};
+        if (m_tournament.player() < state["turn"].toInt())
+            m_tournament.endTurn(entry.contains("points") ? std::optional(result) : std::nullopt);
+    }
+    retranslate();
+    return !m_players.isEmpty();
 }
 
 QString TournamentPanel::playerName() const

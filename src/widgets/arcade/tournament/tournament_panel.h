@@ -5,6 +5,7 @@
 #include "widgets/kit/translated.h"
 
 #include <QFrame>
+#include <QVariantMap>
 
 #include <memory>
 
@@ -31,6 +32,12 @@ public:
     void endTurn(std::optional<Tournament::Result> result);
     void cutShort();
 
+    /// All that restore() needs to go on from the same turn.
+    QVariantMap state() const;
+    /// False if that is no tournament.
+    bool restore(const QVariantMap &state);
+
+    const QList<Entrant> &players() const { return m_players; }
     const Tournament &tournament() const { return m_tournament; }
     /// Whose turn it is.
     QString playerName() const;

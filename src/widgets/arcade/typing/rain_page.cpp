@@ -224,13 +224,13 @@ ArcadePage::Ending RainPage::ending() const
                          {cap, QString::number(slips), QString::number(tries)});
     }
     if (!weakKeys.isEmpty())
-        lines << QString() << tr("Your weakest keys") << weakKeys;
+        weakKeys.prepend(tr("Your weakest keys"));
 
     // A drill's words differ each time, so its score ranks with no other.
     const bool isDrill = m_game->mode() == RainMode::Drill;
     return {tr("Score: %1").arg(m_game->score()), lines.join('\n'),
             isDrill ? std::nullopt : std::optional(m_game->score()),
-            weakKeys.isEmpty() ? QString() : tr("Drill these keys")};
+            weakKeys.isEmpty() ? QString() : tr("Drill these keys"), weakKeys.join('\n')};
 }
 
 } // namespace fowl
