@@ -18,6 +18,7 @@ namespace fowl::benchmark {
 
 namespace {
 
+constexpr int settlingSeconds = 12; ///< The title's tune is over by then.
 constexpr int idleSeconds = 5;
 
 struct Contender {
@@ -58,7 +59,7 @@ void launch(Contender &contender, bool lingers)
     pollUntil([empty] { return watchedPixel() != empty; });
 
     if (lingers) {
-        QThread::sleep(1); // for what follows the first frame
+        QThread::sleep(settlingSeconds);
         const double before = cpuMilliseconds(process.processId());
         QThread::sleep(idleSeconds);
         contender.idleCpu = cpuMilliseconds(process.processId()) - before;
@@ -100,15 +101,19 @@ int main(int argc, char **argv)
 
     std::printf("\nStart-up, median of %d launches; CPU time in %d s of waiting\n", launches,
                 idleSeconds);
-    std::printf("%-18s %12s %10s %8s %11s %10s\n", "", "first frame", "fastest", "/tanglet",
-                "resident", "idle CPU");
+    std::printf("%-18s %12s %7s %9s %17s %11s %10s\n", "", "first frame", "/bare", "/tanglet",
+                "ahead of tanglet", "resident", "idle CPU");
     for (const Contender &contender : contenders) {
+        int ahead = 0;
+        for (int round = 0; round < launches; ++round)
+            ahead += contender.firstFrames[round] < contenders[1].firstFrames[round] ? 1 : 0;
         const double firstFrame = median(contender.firstFrames);
-        std::printf("%-18s %9.1f ms %7.1f ms %8.2f %8.1f MB %7.1f ms\n", contender.name, firstFrame,
-                    std::ranges::min(contender.firstFrames),
-                    firstFrame / median(contenders[1].firstFrames), contender.megabytes,
+        std::printf("%-18s %9.1f ms %7.2f %9.2f %11d times %8.1f MB %7.1f ms\n", contender.name,
+                    firstFrame, firstFrame / median(contenders[0].firstFrames),
+                    firstFrame / median(contenders[1].firstFrames), ahead, contender.megabytes,
                     contender.idleCpu);
     }
-    std::puts("Targets: a first frame no later than Tanglet's, at most 90 MB, and no CPU time.");
+    std::puts("Targets: within twice the bare window, always ahead of Tanglet, at most 90 MB, no "
+              "CPU time.");
     return 0;
 }

@@ -138,7 +138,7 @@ void measurePages(TimingApplication &application)
         std::printf("%-18s %6d %9.1f ms %9.1f ms\n", qPrintable(name),
                     static_cast<int>(times.size()), median(times), std::ranges::max(times));
     }
-    std::puts("Target: at most 50 ms.\n");
+    std::puts("Target: no longer than the launch benchmark's bare window takes to open.\n");
     std::printf("Resident at the most, with sound and Qt Test loaded: %.1f MB (target: 130)\n",
                 megabytes);
     std::printf("CPU time in 5 s of waiting on an open card: %.1f ms\n", idleCpu);

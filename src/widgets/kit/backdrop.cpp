@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QWidget>
+#include <QtMath>
 
 namespace fowl {
 
@@ -11,12 +12,8 @@ namespace {
 
 QSize pixelsOf(const QWidget &widget)
 {
-    return widget.size() * widget.devicePixelRatioF();
-}
-
-QImage unpackScene(const QString &file)
-{
-    return QImage(file, "png").convertToFormat(QImage::Format_RGB32);
+    const QSizeF exact = QSizeF(widget.size()) * widget.devicePixelRatioF();
+    return {qCeil(exact.width()), qCeil(exact.height())};
 }
 
 /// The title is cropped from its top down, to keep the moon round. A pond is stretched, as the
@@ -40,8 +37,13 @@ void Backdrop::prepare(const QWidget &widget, Scene scene)
     if (canvas.fitted.size() == pixelsOf(widget))
         return;
     const QString file = artFile(names[index], pixelsOf(widget), Qt::IgnoreAspectRatio);
-    if (file != canvas.file || !canvas.unpacked.valid())
-        canvas = {.file = file, .unpacked = std::async(std::launch::async, unpackScene, file)};
+    if (file == canvas.file && canvas.unpacked.valid())
+        return;
+    const auto unpack = [file, scene, pixels = pixelsOf(widget)] {
+        const QImage whole = QImage(file, "png").convertToFormat(QImage::Format_RGB32);
+        return Unpacked{whole, fitScene(whole, scene, pixels)};
+    };
+    canvas = {.file = file, .unpacked = std::async(std::launch::async, unpack)};
 }
 
 void Backdrop::prepareAll(const QWidget &widget)
@@ -55,10 +57,15 @@ void Backdrop::paint(QWidget &widget, Scene scene)
     prepare(widget, scene);
     Canvas &canvas = m_canvases[static_cast<std::size_t>(scene)];
     if (canvas.unpacked.valid()) {
-        canvas.fitted = fitScene(canvas.unpacked.get(), scene, pixelsOf(widget));
-        canvas.fitted.setDevicePixelRatio(widget.devicePixelRatioF());
+        auto [whole, fitted] = canvas.unpacked.get();
+        canvas.fitted = fitted.size() == pixelsOf(widget)
+                            ? std::move(fitted)
+                            : fitScene(whole, scene, pixelsOf(widget));
     }
-    QPainter(&widget).drawImage(widget.rect(), canvas.fitted);
+    // Pixel for pixel, which makes it a plain copy.
+    QPainter painter(&widget);
+    painter.drawImage(QRectF(QPointF(), QSizeF(canvas.fitted.size()) / widget.devicePixelRatioF()),
+                      canvas.fitted);
 }
 
 } // namespace fowl

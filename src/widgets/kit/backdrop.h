@@ -18,15 +18,19 @@ inline constexpr std::array allScenes{Scene::Title, Scene::Night, Scene::Dawn};
 class Backdrop
 {
 public:
-    /// Begins to unpack a scene on another thread, ahead of its first painting.
+    /// Begins to unpack and fit a scene on another thread, ahead of its first painting.
     void prepare(const QWidget &widget, Scene scene);
     void prepareAll(const QWidget &widget);
     void paint(QWidget &widget, Scene scene);
 
 private:
+    struct Unpacked {
+        QImage whole;
+        QImage fitted; ///< To the size that the widget had when it was asked for.
+    };
     struct Canvas {
         QString file;
-        std::future<QImage> unpacked; ///< From the file, until it has been fitted.
+        std::future<Unpacked> unpacked; ///< From the file, until it is first painted.
         QImage fitted;
     };
 
