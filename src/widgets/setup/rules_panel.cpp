@@ -82,7 +82,7 @@ void RulesPanel::readField(const QWidget *field)
     if (options != m_editor.party().options)
         m_editor.setOptions(options);
     if (rules != m_editor.party().rules)
-        m_editor.setRules(rules);
+        m_editor.setRules(forNewGame(rules));
 }
 
 void RulesPanel::refresh()

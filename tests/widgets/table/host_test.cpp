@@ -98,9 +98,8 @@ private slots:
             notes << table.text("votesNote");
         }
         QCOMPARE(notes.size(), 4);
-        QVERIFY(!table.text("ballotNote").contains("falcon"));
         table.select("ballotBox", 1);
-        QVERIFY(table.text("ballotNote").contains("falcon"));
+        QVERIFY(table.text("votesNote").contains("everyone sees every ballot"));
         QVERIFY(table.text("minTurnNote").contains("give a goose away"));
     }
 
