@@ -15,7 +15,7 @@ file(CHMOD "${changelog}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_RE
 file(GLOB pages "${usr}/share/man/man6/*")
 execute_process(COMMAND gzip -9n "${changelog}" ${pages} COMMAND_ERROR_IS_FATAL ANY)
 
-# CPack's own use of dpkg-shlibdeps would make Qt Multimedia a dependency. The game runs without it.
+# CPack's own use of dpkg-shlibdeps would depend on the modules' libraries. The game runs without.
 file(GLOB programs "${usr}/games/*")
 file(GLOB modules "${usr}/lib/fowlplay/*")
 file(WRITE "${CPACK_TOPLEVEL_DIRECTORY}/debian/control" "")

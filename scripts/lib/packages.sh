@@ -6,9 +6,9 @@ needs() {
 Fowl Play needs:
   a C++20 compiler (GCC 12, Clang 14 or later), and CMake 3.22 or later
   Qt 6.4 or later: Widgets, Test, D-Bus (on Linux), the Linguist tools and Qt's own translations
-  for sound, and optional: Qt Multimedia
-  for the voice, and optional: Qt TextToSpeech, and on Linux Speech Dispatcher with eSpeak NG
-  rsvg-convert, from librsvg
+  for sound, and optional: libpulse on Linux, or else Qt Multimedia
+  for the voice, and optional: libspeechd and Speech Dispatcher on Linux, or else Qt TextToSpeech
+  rsvg-convert, from librsvg, and for a quicker start, optipng
   a font with Hangul, such as Nanum Gothic
 TEXT
 }
@@ -55,11 +55,10 @@ $(needs)"
 
 install_build_tools() {
     if has_apt; then
-        # The speech headers include one from qt6-declarative-dev, which their package forgets.
         install_missing g++ cmake ninja-build libgl-dev librsvg2-bin fonts-nanum \
             qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
-            qt6-translations-l10n qt6-multimedia-dev qt6-base-private-dev \
-            qt6-speech-dev qt6-declarative-dev qt6-speech-speechd-plugin speech-dispatcher-espeak-ng
+            qt6-translations-l10n qt6-base-private-dev \
+            optipng libpulse-dev libspeechd-dev speech-dispatcher-espeak-ng
         return
     fi
     # Qt can be anywhere on such a system, so finding it is left to CMake.

@@ -14,19 +14,30 @@ endif()
 
 target_sources(fowl_sound PRIVATE module_loader.cpp)
 
-# Builds a module if its part of Qt is found, and says what is lost if not. The program looks for
-# modules in its own folder, and then in ../lib/fowlplay.
-function(fowl_add_module name qt_part source loss)
-    find_package(Qt6${qt_part} QUIET)
-    if(NOT Qt6${qt_part}_FOUND)
-        message(STATUS "Qt ${qt_part} was not found, so the game will have no ${loss}")
-        return()
+# Builds a module on Linux's own library if that is found, or else on a part of Qt, and says what is
+# lost if neither is. The program looks for modules in its own folder, and then in ../lib/fowlplay.
+function(fowl_add_module name loss)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "HEADER;LIBRARY;SOURCE;QT_PART;QT_SOURCE" "")
+    find_path(${arg_LIBRARY}_HEADERS ${arg_HEADER})
+    find_library(${arg_LIBRARY}_LIBRARY ${arg_LIBRARY})
+    if(NOT APPLE AND ${arg_LIBRARY}_HEADERS AND ${arg_LIBRARY}_LIBRARY)
+        add_library(${name} MODULE ${arg_SOURCE})
+        target_include_directories(${name} SYSTEM PRIVATE "${${arg_LIBRARY}_HEADERS}")
+        target_link_libraries(${name} PRIVATE Qt6::Core "${${arg_LIBRARY}_LIBRARY}")
+    else()
+        find_package(Qt6${arg_QT_PART} QUIET)
+        if(NOT Qt6${arg_QT_PART}_FOUND)
+            message(STATUS "Qt ${arg_QT_PART} was not found, so the game will have no ${loss}")
+            return()
+        endif()
+        add_library(${name} MODULE ${arg_QT_SOURCE})
+        target_link_libraries(${name} PRIVATE Qt6::${arg_QT_PART})
     endif()
-    add_library(${name} MODULE ${source})
     set_target_properties(${name} PROPERTIES
         PREFIX "" LIBRARY_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:fowlplay>")
-    target_link_libraries(${name} PRIVATE Qt6::${qt_part})
 endfunction()
 
-fowl_add_module(fowlplay-sound Multimedia multimedia_module.cpp sounds)
-fowl_add_module(fowlplay-speech TextToSpeech speech_module.cpp voice)
+fowl_add_module(fowlplay-sound sounds HEADER pulse/simple.h LIBRARY pulse-simple
+    SOURCE pulse_module.cpp QT_PART Multimedia QT_SOURCE multimedia_module.cpp)
+fowl_add_module(fowlplay-speech voice HEADER speech-dispatcher/libspeechd.h LIBRARY speechd
+    SOURCE speechd_module.cpp QT_PART TextToSpeech QT_SOURCE speech_module.cpp)

@@ -1,5 +1,5 @@
-// The only code that links Qt Multimedia. It is a module of its own, so that the program starts
-// without loading that library, and runs where it is missing.
+// Sound on macOS, and wherever PulseAudio's library is not found. It is a module, so that the
+// program starts without loading Qt Multimedia, and runs where that is missing.
 
 #include "sound_device.h"
 

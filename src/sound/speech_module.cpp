@@ -1,5 +1,5 @@
-// The only code that links Qt's speech library. It is a module of its own, so that the program
-// starts without loading that library, and runs where it is missing.
+// The voice on macOS, and wherever Speech Dispatcher's library is not found. It is a module, so
+// that the program starts without loading Qt's speech library, and runs where that is missing.
 
 #include "speech_device.h"
 

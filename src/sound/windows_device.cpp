@@ -1,11 +1,9 @@
 #include "sound_device.h"
+#include "wave.h"
 
-#include <QFile>
 #include <qt_windows.h>
 
 #include <mmsystem.h>
-
-#include <span>
 
 namespace fowl {
 
@@ -24,15 +22,7 @@ private:
     void start(const QString &resource, double gain, DWORD manner)
     {
         stop();
-        QFile file(resource);
-        if (!file.open(QIODevice::ReadOnly))
-            return;
-        m_wave = file.readAll();
-        // PlaySound has no volume. The samples, of 16 bits, follow a header of fixed size.
-        constexpr qsizetype header = 44;
-        for (qint16 &sample : std::span(reinterpret_cast<qint16 *>(m_wave.data() + header),
-                                        (m_wave.size() - header) / 2))
-            sample = static_cast<qint16>(sample * gain);
+        m_wave = Wave::load(resource, gain); // PlaySound has no volume.
         PlaySoundA(m_wave.constData(), nullptr, SND_MEMORY | SND_ASYNC | SND_NODEFAULT | manner);
     }
 

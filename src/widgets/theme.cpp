@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QStyleHints>
 #include <QWidget>
 #include <QtMath>
 
@@ -74,6 +75,8 @@ QColor faded(QColor colour, qreal opacity)
 void apply()
 {
     QApplication::setStyle(new ScaledStyle);
+    // By default, Tab on macOS passes over all but text fields and lists.
+    QGuiApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
 
     QPalette palette(tile, night);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})

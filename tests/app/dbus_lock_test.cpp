@@ -3,29 +3,48 @@
 
 #include <QDBusConnection>
 #include <QDBusConnectionInterface>
+#include <QDBusMessage>
+#include <QDBusVirtualObject>
+#include <QMutex>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace fowl::test {
 
-class MockScreenSaver : public QObject
+/// Answers under whatever name it is given, as the desktops' screen savers do under theirs.
+class MockScreenSaver final : public QDBusVirtualObject
 {
-    Q_OBJECT
-    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.ScreenSaver")
-
 public:
-    QStringList calls;
+    QString introspect(const QString &) const override { return {}; }
 
-public slots:
-    // NOLINTBEGIN(readability-identifier-naming): the names are the service's.
-    uint Inhibit(const QString &, const QString &reason)
+    bool handleMessage(const QDBusMessage &call, const QDBusConnection &bus) override
     {
-        calls << "Inhibit " + reason;
-        return 40 + calls.size();
+        const QMutexLocker lock(&m_mutex);
+        if (call.interface() != m_name || call.path() != '/' + QString(m_name).replace('.', '/'))
+            return false;
+        m_calls << call.member() + ' ' + call.arguments().constLast().toString();
+        return bus.send(call.createReply(QVariant::fromValue<uint>(40 + m_calls.size())));
     }
-    void UnInhibit(uint cookie) { calls << QString("UnInhibit %1").arg(cookie); }
-    // NOLINTEND(readability-identifier-naming)
+
+    /// Returns the name that it had.
+    QString become(const QString &name)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_calls.clear();
+        return std::exchange(m_name, name);
+    }
+
+    QStringList calls() const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_calls;
+    }
+
+private:
+    mutable QMutex m_mutex;
+    QString m_name;
+    QStringList m_calls;
 };
 
 /// The Linux lock, against a mock service on a session bus of the test's own.
@@ -49,16 +68,28 @@ private slots:
         qputenv("DBUS_SESSION_BUS_ADDRESS", address);
 
         QDBusConnection bus = QDBusConnection::connectToBus(address, "mock");
-        QVERIFY(bus.registerObject("/org/freedesktop/ScreenSaver", &m_saver,
-                                   QDBusConnection::ExportAllSlots));
-        QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
+        QVERIFY(bus.registerVirtualObject("/org", &m_saver, QDBusConnection::SubPath));
         const QString busId = bus.interface()->call("GetId").arguments().value(0).toString();
         if (QDBusConnection::sessionBus().interface()->call("GetId").arguments() !=
             QVariantList{busId})
             QSKIP("The platform has joined the desktop's bus. Run this offscreen.");
     }
 
-    void init() { m_saver.calls.clear(); }
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("service");
+        for (const char *desktop : {"freedesktop", "xfce", "mate"})
+            QTest::newRow(desktop) << QString("org.%1.ScreenSaver").arg(desktop);
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(QString, service);
+        QDBusConnection bus("mock");
+        if (const QString former = m_saver.become(service); !former.isEmpty())
+            bus.unregisterService(former);
+        QVERIFY(bus.registerService(service));
+    }
 
     void cleanupTestCase()
     {
@@ -69,15 +100,15 @@ private slots:
     void theCookieIsHandedBack() const
     {
         auto lock = takeSystemWakeLock("playing");
-        QTRY_COMPARE(m_saver.calls, QStringList{"Inhibit playing"});
+        QTRY_COMPARE(m_saver.calls(), QStringList{"Inhibit playing"});
         lock.reset();
-        QTRY_COMPARE(m_saver.calls, (QStringList{"Inhibit playing", "UnInhibit 41"}));
+        QTRY_COMPARE(m_saver.calls(), (QStringList{"Inhibit playing", "UnInhibit 41"}));
     }
 
     void evenIfItComesAfterTheLockIsGone() const
     {
         takeSystemWakeLock("briefly");
-        QTRY_COMPARE(m_saver.calls, (QStringList{"Inhibit briefly", "UnInhibit 41"}));
+        QTRY_COMPARE(m_saver.calls(), (QStringList{"Inhibit briefly", "UnInhibit 41"}));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "sound/speaker.h"
+#include "sound/wave.h"
 #include "support/files.h"
 #include "support/parties.h"
 #include "support/suite.h"
@@ -12,6 +13,7 @@
 #include <QRegularExpression>
 #include <QSemaphore>
 #include <QThread>
+#include <QtEndian>
 
 namespace fowl::test {
 
@@ -106,7 +108,7 @@ private slots:
         table.proceed();
         QTRY_COMPARE(tape.last(), "stop");
         table.playUntil(Stage::Verdict, {{1, Move::everyone, Ability::Vote, {0}}});
-        QTRY_COMPARE(tape.last(), ":/sounds/exile.wav");
+        QTRY_COMPARE(tape.last(), ":/sounds/duck.wav");
         table.proceed();
         QTRY_COMPARE(tape.last(), ":/sounds/geese-win.wav");
     }
@@ -121,7 +123,8 @@ private slots:
             table.services().sounds.play(static_cast<Cue>(cue));
             QTRY_COMPARE(tape.played().size(), cue + 1);
             const QByteArray wave = bytesOf(tape.last());
-            QCOMPARE(wave.mid(36, 4), "data"); // Where Windows looks for the samples.
+            QCOMPARE(qFromLittleEndian<qint32>(wave.constData() + 24), Wave::rate);
+            QCOMPARE(wave.mid(Wave::headerSize - 8, 4), "data");
             QVERIFY(!waves.contains(wave));
             waves << wave;
         }
@@ -176,7 +179,7 @@ private slots:
         QCOMPARE(cues, 0);
         table.proceed();
         table.clock().advance(std::chrono::minutes(10));
-        QCOMPARE(cues, 1);
+        QCOMPARE(cues, 2); // the last ten seconds, and their end
     }
 
     void theMuteSwitchKeepsTheDeviceShut()
@@ -230,7 +233,7 @@ private slots:
     void withNoSoundServerTheGameGoesOn()
     {
         if (QString(FOWL_SOUND_MODULE).isEmpty())
-            QSKIP("built without Qt Multimedia");
+            QSKIP("built without sound");
         const auto make = QLibrary::resolve(FOWL_SOUND_MODULE, "fowlMakeSoundDevice");
         QVERIFY(make);
         std::atomic<bool> hasPlayed = false;
@@ -253,6 +256,7 @@ private slots:
         QVERIFY(program.open(QIODevice::ReadOnly));
         const QByteArray bytes = program.readAll();
         QVERIFY(bytes.contains("Widgets"));
+        QVERIFY(!bytes.contains("libpulse") && !bytes.contains("libspeechd"));
         QVERIFY(!bytes.contains("Qt6Multimedia") && !bytes.contains("QtMultimedia"));
         QVERIFY(!bytes.contains("Qt6TextToSpeech") && !bytes.contains("QtTextToSpeech"));
     }

@@ -5,17 +5,22 @@
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
 
+#include <utility>
+#include <vector>
+
 namespace fowl {
 
 namespace {
 
-/// The freedesktop.org idle inhibition service. No call waits for its answer.
-QDBusPendingCall callScreenSaver(const QString &method, const QVariantList &arguments)
+/// A desktop's service for keeping the screen lit is named as its interface and its path are. No
+/// call waits for its answer.
+QDBusPendingCall callScreenSaver(const QString &service, const QString &method,
+                                 const QVariantList &arguments)
 {
-    QDBusMessage message = QDBusMessage::createMethodCall("org.freedesktop.ScreenSaver",
-                                                          "/org/freedesktop/ScreenSaver",
-                                                          "org.freedesktop.ScreenSaver", method);
+    const QString path = '/' + QString(service).replace('.', '/');
+    QDBusMessage message = QDBusMessage::createMethodCall(service, path, service, method);
     message.setArguments(arguments);
+    message.setAutoStartService(false); // Another desktop's screen saver may be installed too.
     return QDBusConnection::sessionBus().asyncCall(message);
 }
 
@@ -24,25 +29,34 @@ class BusLock final : public WakeLock
 {
 public:
     explicit BusLock(const QString &reason)
-        : m_cookie(callScreenSaver("Inhibit", {QCoreApplication::applicationName(), reason}))
     {
+        // Xfce, and MATE before 1.28.1, answer only to names of their own.
+        for (const char *service :
+             {"org.freedesktop.ScreenSaver", "org.xfce.ScreenSaver", "org.mate.ScreenSaver"})
+            m_cookies.emplace_back(
+                service,
+                callScreenSaver(service, "Inhibit", {QCoreApplication::applicationName(), reason}));
     }
 
-    ~BusLock() override { release(); }
+    ~BusLock() override
+    {
+        for (const auto &[service, cookie] : m_cookies)
+            release(service, cookie);
+    }
 
 private:
-    void release() const
+    static void release(const QString &service, const QDBusPendingCall &asked)
     {
         // The cookie may still be on its way.
-        auto *watcher = new QDBusPendingCallWatcher(m_cookie, qApp);
-        QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher] {
+        auto *watcher = new QDBusPendingCallWatcher(asked, qApp);
+        QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [service, watcher] {
             if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid())
-                callScreenSaver("UnInhibit", {cookie.value()});
+                callScreenSaver(service, "UnInhibit", {cookie.value()});
             watcher->deleteLater();
         });
     }
 
-    QDBusPendingCall m_cookie;
+    std::vector<std::pair<QString, QDBusPendingCall>> m_cookies; ///< By service.
 };
 
 } // namespace
