@@ -25,27 +25,30 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pick a bird and its role. Right, it dies; wrong, you do. %n attempt(s) left.</source>
+        <source>Pick a player and their role. If you are right, they die. If not, you do. %n attempt(s) left.</source>
         <translation>
-            <numerusform>Pick a bird and its role. Right, it dies; wrong, you do. %n attempt left.</numerusform>
-            <numerusform>Pick a bird and its role. Right, it dies; wrong, you do. %n attempts left.</numerusform>
+            <numerusform>Pick a player and their role. If you are right, they die. If not, you do. %n attempt left.</numerusform>
+            <numerusform>Pick a player and their role. If you are right, they die. If not, you do. %n attempts left.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>fowl::CoverPage</name>
     <message numerus="yes">
-        <source>Next: %1 · %n turn(s) after this one</source>
-        <translation>
-            <numerusform>Next: %1 · %n turn after this one</numerusform>
-            <numerusform>Next: %1 · %n turns after this one</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This card has been opened %n time(s) already. If that was not you, tell the table.</source>
         <translation>
             <numerusform>This card has been opened once already. If that was not you, tell the table.</numerusform>
             <numerusform>This card has been opened %n times already. If that was not you, tell the table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1
+%n turn(s) after this one</source>
+        <translation>
+            <numerusform>Next: %1
+%n turn after this one</numerusform>
+            <numerusform>Next: %1
+%n turns after this one</numerusform>
         </translation>
     </message>
 </context>
@@ -83,10 +86,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n bird(s) would exile it</source>
+        <source>%n bird(s) would exile them</source>
         <translation>
-            <numerusform>%n bird would exile it</numerusform>
-            <numerusform>%n birds would exile it</numerusform>
+            <numerusform>%n bird would exile them</numerusform>
+            <numerusform>%n birds would exile them</numerusform>
         </translation>
     </message>
 </context>
@@ -124,6 +127,29 @@
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LapPage</name>
+    <message numerus="yes">
+        <source>Next: %1
+%n turn(s) after this one</source>
+        <translation>
+            <numerusform>Next: %1
+%n turn after this one</numerusform>
+            <numerusform>Next: %1
+%n turns after this one</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LessonText</name>
+    <message numerus="yes">
+        <source>%n duck(s) hide among you</source>
+        <translation>
+            <numerusform>A duck hides among you</numerusform>
+            <numerusform>%n ducks hide among you</numerusform>
         </translation>
     </message>
 </context>
@@ -219,6 +245,16 @@
     </message>
 </context>
 <context>
+    <name>fowl::PointingPage</name>
+    <message numerus="yes">
+        <source>%n vote(s) to go</source>
+        <translation>
+            <numerusform>%n vote to go</numerusform>
+            <numerusform>%n votes to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::PondView</name>
     <message numerus="yes">
         <source>%1: %n vote(s)</source>
@@ -303,6 +339,13 @@
             <numerusform>Caught a killer %n times</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fowl::RecordText</name>
@@ -315,26 +358,50 @@
     </message>
 </context>
 <context>
+    <name>fowl::ResultsDialog</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fowl::TurnText</name>
-    <message numerus="yes">
-        <source>%n other bird(s) are there too.</source>
-        <translation>
-            <numerusform>%n other bird is there too.</numerusform>
-            <numerusform>%n other birds are there too.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</source>
-        <translation>
-            <numerusform>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</numerusform>
-            <numerusform>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>with %n other(s)</source>
         <translation>
             <numerusform>with %n other</numerusform>
             <numerusform>with %n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The truth makes you one of %n suspect(s).</source>
+        <translation>
+            <numerusform>The truth makes you the only suspect.</numerusform>
+            <numerusform>The truth makes you one of %n suspects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If you kill, tracks will lead to %1, where you are with %n other(s).</source>
+        <translation>
+            <numerusform>If you kill, tracks will lead to %1, where you are with one other.</numerusform>
+            <numerusform>If you kill, tracks will lead to %1, where you are with %n others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is better hidden, with %n other(s). To leave the kill to them, pick nobody.</source>
+        <translation>
+            <numerusform>%1 is better hidden, with one other. To leave the kill to them, pick nobody.</numerusform>
+            <numerusform>%1 is better hidden, with %n others. To leave the kill to them, pick nobody.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these is/are really a duck</source>
+        <translation>
+            <numerusform>One of these is really a duck</numerusform>
+            <numerusform>%n of these are really ducks</numerusform>
         </translation>
     </message>
 </context>

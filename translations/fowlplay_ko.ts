@@ -200,7 +200,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>About %1 min: %2 rounds, %3 hand-offs</source>
-        <translation>약 %1분: %2라운드, 넘기기 %3번</translation>
+        <translation>약 %1분: %2라운드, 노트북 전달 %3번</translation>
     </message>
     <message>
         <source>About %1 min: %2 rounds, %3 turns</source>
@@ -209,6 +209,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>That is how bots fare. People play differently.</source>
         <translation>봇끼리 해 본 결과예요. 사람이 하면 다를 수 있어요.</translation>
+    </message>
+    <message>
+        <source>About %1 min: two nights and one vote</source>
+        <translation>약 %1분: 밤 두 번, 투표 한 번</translation>
     </message>
 </context>
 <context>
@@ -246,55 +250,47 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Which card does %1 claim?</source>
-        <translation>%1은(는) 어떤 역할이라고 주장하나요?</translation>
+        <translation>%1 님은 어떤 역할이라고 주장하나요?</translation>
     </message>
     <message>
         <source>Ask why</source>
         <translation>이유 묻기</translation>
     </message>
     <message>
-        <source>Ask what it is</source>
-        <translation>역할 묻기</translation>
-    </message>
-    <message>
-        <source>Deny its charge</source>
-        <translation>혐의 부인하기</translation>
-    </message>
-    <message>
-        <source>Vouch for it</source>
-        <translation>보증하기</translation>
-    </message>
-    <message>
-        <source>Accuse it</source>
-        <translation>의심하기</translation>
-    </message>
-    <message>
-        <source>Propose its exile</source>
-        <translation>추방 제안하기</translation>
-    </message>
-    <message>
         <source>What do you say to %1?</source>
-        <translation>%1에게 뭐라고 할까요?</translation>
-    </message>
-    <message>
-        <source>Whom did %1 see in night %2, and where?</source>
-        <translation>%1 님은 %2라운드 밤에 누구를 어디서 봤나요?</translation>
+        <translation>%1 님에게 뭐라고 할까요?</translation>
     </message>
     <message>
         <source>Or claim a card</source>
         <translation>또는 역할 주장하기</translation>
     </message>
+    <message>
+        <source>Whom did %1 see on night %2, and where?</source>
+        <translation>%1 님은 %2일째 밤에 누구를 어디서 봤나요?</translation>
+    </message>
+    <message>
+        <source>Ask their role</source>
+        <translation>역할 묻기</translation>
+    </message>
+    <message>
+        <source>Deny their charge</source>
+        <translation>혐의 부인하기</translation>
+    </message>
+    <message>
+        <source>Vouch for them</source>
+        <translation>보증하기</translation>
+    </message>
+    <message>
+        <source>Accuse them</source>
+        <translation>의심하기</translation>
+    </message>
+    <message>
+        <source>Propose their exile</source>
+        <translation>추방 제안하기</translation>
+    </message>
 </context>
 <context>
     <name>fowl::BriefingPage</name>
-    <message>
-        <source>Before the first night</source>
-        <translation>첫 밤이 오기 전에</translation>
-    </message>
-    <message>
-        <source>These cards are in play. Who holds which is a secret.</source>
-        <translation>이번 판에 나오는 역할이에요. 누가 뭔지는 비밀!</translation>
-    </message>
     <message>
         <source>Change the setup</source>
         <translation>설정 바꾸기</translation>
@@ -304,44 +300,28 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>카드 나누기</translation>
     </message>
     <message>
-        <source>The laptop goes round the table. When your name comes up, turn the screen away from the others and open your card.</source>
-        <translation>노트북을 차례로 돌려요. 내 이름이 나오면 남이 못 보게 화면을 돌리고 카드를 여세요.</translation>
+        <source>Try a turn</source>
+        <translation>연습해 보기</translation>
     </message>
     <message>
-        <source>First everyone sees their card. At night all close their eyes, and the moderator carries the laptop to each bird in turn.</source>
-        <translation>먼저 각자 카드를 확인해요. 밤에는 모두 눈을 감고, 사회자가 노트북을 들고 한 명씩 찾아가요.</translation>
+        <source>Show the rules</source>
+        <translation>규칙 보기</translation>
     </message>
     <message>
-        <source>On the first night, only the old heron dies.</source>
-        <translation>첫날 밤에는 왜가리 영감만 죽어요.</translation>
+        <source>Back</source>
+        <translation>뒤로</translation>
     </message>
     <message>
-        <source>The dead stay as ghosts: they talk, and have one ballot left.</source>
-        <translation>죽으면 유령이 되어 계속 말할 수 있고, 표도 한 장 남아요.</translation>
+        <source>Skip and deal</source>
+        <translation>건너뛰고 시작</translation>
     </message>
     <message>
-        <source>1. Say where you were</source>
-        <translation>1. 어디 있었는지 말해요</translation>
+        <source>The cards in this game</source>
+        <translation>이번 판의 카드</translation>
     </message>
     <message>
-        <source>Each night you are at a place on the pond, and say where. You may lie.</source>
-        <translation>밤마다 연못 어딘가에 있게 돼요. 거짓으로 말해도 돼요.</translation>
-    </message>
-    <message>
-        <source>2. A killer leaves tracks</source>
-        <translation>2. 범인은 발자국을 남겨요</translation>
-    </message>
-    <message>
-        <source>At dawn they lead to where the killer really was. Who was there?</source>
-        <translation>새벽이면 범인이 실제로 있던 곳이 드러나요. 거기 누가 있었을까요?</translation>
-    </message>
-    <message>
-        <source>3. Catch a liar</source>
-        <translation>3. 거짓말을 잡아내요</translation>
-    </message>
-    <message>
-        <source>Look for one bird in the fog, and see whether it tells the truth.</source>
-        <translation>안개 속에서 한 마리를 찾아보고, 그 말이 사실인지 확인해요.</translation>
+        <source>Next</source>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -375,10 +355,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>확정하기 전에는 바꿀 수 있어요.</translation>
     </message>
     <message>
-        <source>Careful: %1 is of your flock.</source>
-        <translation>주의: %1 님은 동료 오리예요.</translation>
-    </message>
-    <message>
         <source>Careful: %1 is your partner.</source>
         <translation>주의: %1 님은 내 연인이에요.</translation>
     </message>
@@ -399,19 +375,43 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>역할을 고르세요</translation>
     </message>
     <message>
-        <source>Pick a bird</source>
-        <translation>새를 고르세요</translation>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Pick a player</source>
+        <translation>한 명을 고르세요</translation>
+    </message>
+    <message>
+        <source>Careful: %1 is a fellow duck.</source>
+        <translation>주의: %1 님은 동료 오리예요.</translation>
+    </message>
+    <message>
+        <source>If you forget, the menu has a second look at your card.</source>
+        <translation>잊어버리면 메뉴에서 내 카드를 다시 볼 수 있어요.</translation>
     </message>
 </context>
 <context>
     <name>fowl::CardReveal</name>
     <message>
-        <source>Your card</source>
-        <translation>내 카드</translation>
-    </message>
-    <message>
         <source>Got it</source>
         <translation>확인</translation>
+    </message>
+    <message>
+        <source>What you do</source>
+        <translation>내가 할 일</translation>
+    </message>
+    <message>
+        <source>How you win</source>
+        <translation>승리 조건</translation>
+    </message>
+    <message>
+        <source>Your card: %1</source>
+        <translation>내 카드: %1</translation>
+    </message>
+    <message>
+        <source>%1 (one may be the mimic)</source>
+        <translation>%1 (흉내쟁이가 섞였을 수 있어요)</translation>
     </message>
 </context>
 <context>
@@ -447,24 +447,8 @@ You can play on, but closing the program would lose the latest moves.</source>
         </translation>
     </message>
     <message>
-        <source>Pick your victim, or nobody to lie low.</source>
-        <translation>죽일 새를 고르세요. 몸을 사리려면 안 골라도 돼요.</translation>
-    </message>
-    <message>
-        <source>Pick a living bird. You learn at once whether it has killed tonight.</source>
-        <translation>살아 있는 새를 고르세요. 지난밤 누군가를 죽였는지 바로 알려 줘요.</translation>
-    </message>
-    <message>
-        <source>Pick a dead bird. You learn at once which role it held.</source>
-        <translation>죽은 새를 고르세요. 무슨 역할이었는지 바로 알려 줘요.</translation>
-    </message>
-    <message>
         <source>It harms nobody. Everyone picks, so no killer stands out.</source>
         <translation>여기서 고른다고 누가 다치지는 않아요. 다 같이 골라야 범인이 티가 안 나요.</translation>
-    </message>
-    <message>
-        <source>Pick a bird and its role. It is only a guess, and nobody gets hurt.</source>
-        <translation>대상과 역할을 고르세요. 그냥 찍어 보는 거라 누가 다치지는 않아요.</translation>
     </message>
     <message>
         <source>It changes nothing. Everyone picks, so no sleuth stands out.</source>
@@ -473,10 +457,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Pick as if it mattered: your ballot will count as a skip.</source>
         <translation>진짜처럼 고르세요. 내 표는 어차피 기권으로 쳐요.</translation>
-    </message>
-    <message>
-        <source>A bird is exiled only if it alone has the most votes.</source>
-        <translation>단독으로 최다 득표한 새만 추방돼요.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -634,14 +614,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Your chore</source>
         <translation>오늘의 미션</translation>
     </message>
-    <message>
-        <source>Pick a bird only if you are sure. Nobody is the safe choice.</source>
-        <translation>확실할 때만 고르세요. 안 고르는 게 안전해요.</translation>
-    </message>
-    <message>
-        <source>Pick a living bird. If it is attacked tonight, you die in its place.</source>
-        <translation>살아 있는 새를 고르세요. 오늘 밤 그 새가 공격받으면 내가 대신 죽어요.</translation>
-    </message>
     <message numerus="yes">
         <source>%n living bird(s) not infected yet.</source>
         <translation>
@@ -739,10 +711,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1에게 복수</translation>
     </message>
     <message>
-        <source>Pick a living bird. At dawn a sign tells you whether it has killed tonight.</source>
-        <translation>살아 있는 새를 고르세요. 오늘 밤 누군가를 죽였는지 새벽에 징표로 알려 줘요.</translation>
-    </message>
-    <message>
         <source>Whom do you protect tonight?</source>
         <translation>오늘 밤 누구를 보호할까요?</translation>
     </message>
@@ -755,20 +723,12 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>누구에게 누명을 씌울까요?</translation>
     </message>
     <message>
-        <source>If a detective investigates that bird tonight, it will seem to have killed.</source>
-        <translation>오늘 밤 탐정이 그 새를 조사하면 누군가를 죽인 것처럼 보여요.</translation>
-    </message>
-    <message>
         <source>frame %1</source>
         <translation>%1에게 누명</translation>
     </message>
     <message>
         <source>Whose role do you take?</source>
         <translation>누구의 역할을 이어받을까요?</translation>
-    </message>
-    <message>
-        <source>Pick a dead bird. From dawn you have its role and its side.</source>
-        <translation>죽은 새를 고르세요. 새벽부터 그 새의 역할과 진영을 이어받아요.</translation>
     </message>
     <message>
         <source>take the role of %1</source>
@@ -788,7 +748,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Whom do you keep an eye on?</source>
-        <translation>누구를 지켜볼까요?</translation>
+        <translation>누구를 눈여겨볼까요?</translation>
     </message>
     <message>
         <source>It changes nothing. Everyone picks twice, so no schemer stands out.</source>
@@ -796,7 +756,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>watch %1</source>
-        <translation>%1 지켜보기</translation>
+        <translation>%1 눈여겨보기</translation>
     </message>
     <message>
         <source>Will you vote today?</source>
@@ -815,24 +775,12 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>누구를 침묵시킬까요?</translation>
     </message>
     <message>
-        <source>Dawn names that bird, and it neither speaks nor votes all day.</source>
-        <translation>새벽에 이름이 공개되고, 그 새는 하루 동안 말도 투표도 못 해요.</translation>
-    </message>
-    <message>
         <source>silence %1</source>
         <translation>%1 침묵</translation>
     </message>
     <message>
         <source>Whom do you track?</source>
         <translation>누구를 추적할까요?</translation>
-    </message>
-    <message>
-        <source>Pick a living bird. At dawn a sign tells you whether it went out tonight.</source>
-        <translation>살아 있는 새를 고르세요. 오늘 밤 나갔는지 새벽에 징표로 알려 줘요.</translation>
-    </message>
-    <message>
-        <source>Pick a living bird. You learn at once whether it went out tonight.</source>
-        <translation>살아 있는 새를 고르세요. 밤에 나갔는지 바로 알려 줘요.</translation>
     </message>
     <message>
         <source>track %1</source>
@@ -876,11 +824,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>The fog hides %1.</source>
-        <translation>%1 님은 안개에 가려졌어요.</translation>
-    </message>
-    <message>
-        <source>You picked nobody.</source>
-        <translation>아무도 고르지 않았어요.</translation>
+        <translation>안개 때문에 %1 님이 안 보여요.</translation>
     </message>
     <message>
         <source>You saw %1 at %2.</source>
@@ -889,26 +833,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>The fog hid %1.</source>
         <translation>안개 때문에 %1 님을 못 봤어요.</translation>
-    </message>
-    <message>
-        <source>You chose to %1, but it did not come to that.</source>
-        <translation>%1: 하려고 했지만 기회가 없었어요.</translation>
-    </message>
-    <message>
-        <source>You tried to %1, and failed.</source>
-        <translation>%1: 실패했어요.</translation>
-    </message>
-    <message>
-        <source>You tried to %1, and a bodyguard died instead.</source>
-        <translation>%1: 경호원이 대신 죽었어요.</translation>
-    </message>
-    <message>
-        <source>You chose to %1, and it cost your life.</source>
-        <translation>%1: 그 대가로 내가 죽었어요.</translation>
-    </message>
-    <message>
-        <source>You chose to %1.</source>
-        <translation>내 선택: %1.</translation>
     </message>
     <message>
         <source>%1: at %2</source>
@@ -922,12 +846,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Whose role can you guess, to assassinate them?</source>
         <translation>누구의 역할을 맞혀서 암살할까요?</translation>
     </message>
-    <message numerus="yes">
-        <source>Pick a bird and its role. Right, it dies; wrong, you do. %n attempt(s) left.</source>
-        <translation>
-            <numerusform>대상과 역할을 고르세요. 맞히면 그 새가, 틀리면 내가 죽어요. 남은 기회 %n번.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 dies if they are the %2. If not, you do.</source>
         <translation>%1 님이 %2(이)라면 죽고, 아니면 내가 죽어요.</translation>
@@ -935,10 +853,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>You guard %1 tonight.</source>
         <translation>오늘 밤 %1 님을 경호해요.</translation>
-    </message>
-    <message>
-        <source>You learn at once whether that bird has killed so far. Tonight&apos;s victims are still to come.</source>
-        <translation>그 새가 지금까지 누군가를 죽였는지 바로 알려 줘요. 오늘 밤에 벌어질 일은 아직 몰라요.</translation>
     </message>
     <message>
         <source>%1 has killed!</source>
@@ -949,16 +863,8 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1 님은 아직 죽인 적이 없어요.</translation>
     </message>
     <message>
-        <source>An attack on that bird fails. You cannot protect the same bird two nights running.</source>
-        <translation>그 새를 노린 공격은 실패해요. 같은 새를 이틀 연속 보호할 수는 없어요.</translation>
-    </message>
-    <message>
         <source>You protect %1 tonight.</source>
         <translation>오늘 밤 %1 님을 보호해요.</translation>
-    </message>
-    <message>
-        <source>If a detective investigates that bird tomorrow night, it will seem to have killed.</source>
-        <translation>내일 밤 탐정이 그 새를 조사하면 누군가를 죽인 것처럼 보여요.</translation>
     </message>
     <message>
         <source>You frame %1.</source>
@@ -982,19 +888,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Whom do you look for?</source>
-        <translation>누구를 찾아볼까요?</translation>
-    </message>
-    <message>
-        <source>Unless the fog hides that bird, you see where it really is. At dawn you can check whether it tells the truth.</source>
-        <translation>안개에 가려지지 않으면 그 새가 실제로 어디 있는지 보여요. 새벽에 그 새가 사실대로 말하는지 확인할 수 있어요.</translation>
+        <translation>누구를 지켜볼까요?</translation>
     </message>
     <message>
         <source>look for %1</source>
-        <translation>%1 찾기</translation>
+        <translation>%1 지켜보기</translation>
     </message>
     <message>
         <source>You are at %1. Where will you say you were?</source>
-        <translation>나는 %1에 있어요. 어디에 있었다고 말할까요?</translation>
+        <translation>내 위치: %1. 어디에 있었다고 말할까요?</translation>
     </message>
     <message>
         <source>claim to be at %1</source>
@@ -1009,12 +911,419 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1 님을 하루 동안 침묵시켜요.</translation>
     </message>
     <message>
-        <source>You see at once where that bird really is. No fog hides it from you.</source>
-        <translation>그 새가 실제로 어디 있는지 바로 보여요. 안개도 나를 막지 못해요.</translation>
-    </message>
-    <message>
         <source>You make a meal of %1.</source>
         <translation>%1 님을 먹어 치워요.</translation>
+    </message>
+    <message>
+        <source>Nobody may skip this vote.</source>
+        <translation>이번 투표는 기권할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Earned %1 of %2 points at the chore.</source>
+        <translation>미션에서 %2점 중 %1점을 얻었어요.</translation>
+    </message>
+    <message>
+        <source>Claimed to be at %1.</source>
+        <translation>%1에 있었다고 말했어요.</translation>
+    </message>
+    <message>
+        <source>Skipped the vote.</source>
+        <translation>기권했어요.</translation>
+    </message>
+    <message>
+        <source>Picked nobody.</source>
+        <translation>아무도 고르지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Saw %1 at %2.</source>
+        <translation>%2에서 %1 님을 봤어요.</translation>
+    </message>
+    <message>
+        <source>Looked for %1, but the fog hid them.</source>
+        <translation>%1 님을 지켜봤지만 안개 때문에 못 봤어요.</translation>
+    </message>
+    <message>
+        <source>Meant to %1, but it did not come to that.</source>
+        <translation>‘%1’ 기회는 오지 않았어요.</translation>
+    </message>
+    <message>
+        <source>Tried to %1, and failed.</source>
+        <translation>‘%1’에 실패했어요.</translation>
+    </message>
+    <message>
+        <source>Tried to %1, and a bodyguard died instead.</source>
+        <translation>‘%1’ 시도에 경호원이 대신 죽었어요.</translation>
+    </message>
+    <message>
+        <source>Chose to %1, and died of it.</source>
+        <translation>‘%1’ 때문에 목숨을 잃었어요.</translation>
+    </message>
+    <message>
+        <source>Chose to %1.</source>
+        <translation>‘%1’ 쪽을 골랐어요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick a player and their role. If you are right, they die. If not, you do. %n attempt(s) left.</source>
+        <translation>
+            <numerusform>대상과 역할을 고르세요. 맞히면 상대가, 틀리면 내가 죽어요. 기회는 %n번 남았어요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assassinate %1 as the %2</source>
+        <translation>%1 님을 %2(으)로 보고 암살</translation>
+    </message>
+    <message>
+        <source>Assassinated %1, the %2.</source>
+        <translation>%1 님이 %2인 걸 맞혀 암살했어요.</translation>
+    </message>
+    <message>
+        <source>Took revenge on %1.</source>
+        <translation>%1 님에게 복수했어요.</translation>
+    </message>
+    <message>
+        <source>If they are attacked tonight, you die in their place.</source>
+        <translation>오늘 밤 그 사람이 공격받으면 내가 대신 죽어요.</translation>
+    </message>
+    <message>
+        <source>Guarded %1.</source>
+        <translation>%1 님을 경호했어요.</translation>
+    </message>
+    <message>
+        <source>You learn at once whether they have killed, tonight or before.</source>
+        <translation>그 사람이 오늘 밤까지 죽인 적이 있는지 바로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>You learn at once whether they have killed so far. A player who dies tonight does not count yet.</source>
+        <translation>그 사람이 지금까지 죽인 적이 있는지 바로 알려 줘요. 오늘 밤에 죽을 플레이어는 아직 치지 않아요.</translation>
+    </message>
+    <message>
+        <source>At dawn a sign tells you whether they have killed tonight.</source>
+        <translation>그 사람이 오늘 밤 누군가를 죽였는지 새벽에 징표로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>You learn at once whether they have killed tonight.</source>
+        <translation>그 사람이 이번 밤에 누군가를 죽였는지 바로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>Investigated %1.</source>
+        <translation>%1 님을 조사했어요.</translation>
+    </message>
+    <message>
+        <source>An attack on them fails. You cannot protect the same player two nights running.</source>
+        <translation>그 사람을 노린 공격은 실패해요. 같은 사람을 이틀 연속 보호할 수는 없어요.</translation>
+    </message>
+    <message>
+        <source>Protected %1.</source>
+        <translation>%1 님을 보호했어요.</translation>
+    </message>
+    <message>
+        <source>If a detective investigates them tomorrow night, they will seem to have killed.</source>
+        <translation>내일 밤 탐정이 그 사람을 조사하면 범인으로 보여요.</translation>
+    </message>
+    <message>
+        <source>If a detective investigates them tonight, they will seem to have killed.</source>
+        <translation>오늘 밤 탐정이 그 사람을 조사하면 범인으로 보여요.</translation>
+    </message>
+    <message>
+        <source>Framed %1.</source>
+        <translation>%1 님에게 누명을 씌웠어요.</translation>
+    </message>
+    <message>
+        <source>Pick a dead player. You learn at once which role they held.</source>
+        <translation>죽은 사람을 고르세요. 무슨 역할이었는지 바로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>Examined %1, and found the %2.</source>
+        <translation>%1 님을 부검해 역할을 알아냈어요: %2.</translation>
+    </message>
+    <message>
+        <source>Pick a dead player. From dawn you have their role and their team.</source>
+        <translation>죽은 사람을 고르세요. 새벽부터 그 사람의 역할과 팀을 이어받아요.</translation>
+    </message>
+    <message>
+        <source>Took the role of %1.</source>
+        <translation>%1 님의 역할을 이어받았어요.</translation>
+    </message>
+    <message>
+        <source>Infected %1.</source>
+        <translation>%1 님을 감염시켰어요.</translation>
+    </message>
+    <message>
+        <source>Recruited %1.</source>
+        <translation>%1 님을 포섭했어요.</translation>
+    </message>
+    <message>
+        <source>Pick your victim, or pick nobody to lie low.</source>
+        <translation>죽일 사람을 고르세요. 몸을 사리려면 안 골라도 돼요.</translation>
+    </message>
+    <message>
+        <source>Strike only if you are sure. It is safer to pick nobody.</source>
+        <translation>확실할 때만 고르세요. 안 고르는 게 안전해요.</translation>
+    </message>
+    <message>
+        <source>Killed %1.</source>
+        <translation>%1 님을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>You see where they really are, so you can tell whether they lie. But the fog spoils %1% of all looks by chance, even at your own place.</source>
+        <translation>그 사람의 진짜 위치가 보이니, 거짓말을 하는지 알 수 있어요. 다만 %1% 확률로 안개에 가려요. 나와 같은 곳에 있어도 마찬가지예요.</translation>
+    </message>
+    <message>
+        <source>Looked for %1.</source>
+        <translation>%1 님을 지켜봤어요.</translation>
+    </message>
+    <message>
+        <source>Suspected %1.</source>
+        <translation>%1 님을 의심했어요.</translation>
+    </message>
+    <message>
+        <source>Pick a player and their role. It is only a guess, and nobody gets hurt.</source>
+        <translation>대상과 역할을 고르세요. 그냥 찍어 보는 거라 아무도 다치지 않아요.</translation>
+    </message>
+    <message>
+        <source>take %1 for the %2</source>
+        <translation>%1 님을 %2(으)로 추측</translation>
+    </message>
+    <message>
+        <source>Took %1 for the %2.</source>
+        <translation>%1 님을 %2(으)로 짐작했어요.</translation>
+    </message>
+    <message>
+        <source>Trusted %1.</source>
+        <translation>%1 님을 믿었어요.</translation>
+    </message>
+    <message>
+        <source>Whoever alone has the most votes is exiled.</source>
+        <translation>단독으로 표를 가장 많이 받은 사람이 추방돼요.</translation>
+    </message>
+    <message>
+        <source>Voted for %1.</source>
+        <translation>%1 님에게 투표했어요.</translation>
+    </message>
+    <message>
+        <source>Kept an eye on %1.</source>
+        <translation>%1 님을 눈여겨봤어요.</translation>
+    </message>
+    <message>
+        <source>Everyone is told at dawn, and they neither speak nor vote all day.</source>
+        <translation>새벽에 이름이 공개되고, 그 사람은 하루 동안 말도 투표도 못 해요.</translation>
+    </message>
+    <message>
+        <source>Silenced %1.</source>
+        <translation>%1 님을 침묵시켰어요.</translation>
+    </message>
+    <message>
+        <source>You see at once where they really are. No fog hides them from you.</source>
+        <translation>그 사람의 진짜 위치가 바로 보여요. 안개도 소용없어요.</translation>
+    </message>
+    <message>
+        <source>At dawn a sign tells you whether they used an ability tonight.</source>
+        <translation>그 사람이 오늘 밤 능력을 썼는지 새벽에 징표로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>You learn at once whether they used an ability tonight.</source>
+        <translation>그 사람이 이번 밤에 능력을 썼는지 바로 알려 줘요.</translation>
+    </message>
+    <message>
+        <source>Tracked %1.</source>
+        <translation>%1 님을 추적했어요.</translation>
+    </message>
+    <message>
+        <source>Ate %1.</source>
+        <translation>%1 님을 먹었어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::Case</name>
+    <message>
+        <source>First tracks</source>
+        <translation>첫 발자국</translation>
+    </message>
+    <message>
+        <source>Start here. One of the other three is a duck. Look for a bird each night, see where the tracks end, and point at the one whose story does not fit.</source>
+        <translation>여기서 시작하세요. 나머지 셋 중 하나가 오리예요. 밤마다 한 명을 지켜보고, 발자국이 끝나는 곳을 본 다음, 말이 안 맞는 새를 지목하세요.</translation>
+    </message>
+    <message>
+        <source>The alibi</source>
+        <translation>알리바이</translation>
+    </message>
+    <message>
+        <source>Now the tracks lead to you. In company, the truth may be safe enough. Alone, give another place, and hope that nobody saw you.</source>
+        <translation>이번에는 발자국이 나에게로 이어져요. 같은 곳에 다른 새가 있으면 사실대로 말해도 괜찮아요. 혼자라면 다른 곳을 대고, 본 새가 없기를 바라세요.</translation>
+    </message>
+    <message>
+        <source>The detective</source>
+        <translation>탐정 등장</translation>
+    </message>
+    <message>
+        <source>You can learn whether a bird has killed. The hard part comes after: a duck can say that it is the detective, too.</source>
+        <translation>누가 죽인 적이 있는지 알아낼 수 있어요. 어려운 건 그다음이에요. 오리도 자기가 탐정이라고 우길 수 있거든요.</translation>
+    </message>
+    <message>
+        <source>Looking guilty</source>
+        <translation>수상한 척</translation>
+    </message>
+    <message>
+        <source>You win only if the table exiles you. Say that you were where the tracks may end, or let yourself be caught in a lie.</source>
+        <translation>추방당해야 이겨요. 발자국이 끝날 만한 곳에 있었다고 하거나, 일부러 거짓말을 들켜 보세요.</translation>
+    </message>
+    <message>
+        <source>The long night</source>
+        <translation>긴 밤</translation>
+    </message>
+    <message>
+        <source>Your first full game, with two ducks. From the second night they kill players, and you vote every day. If you die, you still talk, and keep one ballot.</source>
+        <translation>오리가 둘인 첫 정식 게임이에요. 둘째 밤부터는 플레이어가 죽고, 날마다 투표해요. 죽어도 말할 수 있고, 표도 하나 남아요.</translation>
+    </message>
+    <message>
+        <source>Partners in crime</source>
+        <translation>공범</translation>
+    </message>
+    <message>
+        <source>You have a partner. Leave the kill to whichever of you has more company, and mind the tracker, from whom no fog hides you.</source>
+        <translation>동료가 생겼어요. 같은 곳에 새가 더 많은 쪽이 죽이는 게 안전해요. 안개가 통하지 않는 추적자를 조심하세요.</translation>
+    </message>
+    <message>
+        <source>House calls</source>
+        <translation>왕진</translation>
+    </message>
+    <message>
+        <source>Each night you can save one bird from the ducks. Think as they do: whose word would they most like to silence?</source>
+        <translation>밤마다 한 명을 오리에게서 구할 수 있어요. 오리처럼 생각해 보세요. 누구의 입을 가장 막고 싶을까요?</translation>
+    </message>
+    <message>
+        <source>Clean feathers</source>
+        <translation>깨끗한 깃털</translation>
+    </message>
+    <message>
+        <source>The detective will find you harmless, but your tracks are like anyone else&apos;s. And if you kill the Canadian goose, the whole pond hears your name.</source>
+        <translation>탐정은 나를 무해하다고 봐요. 하지만 발자국은 똑같이 남아요. 캐나다 거위를 죽이면 온 연못에 내 이름이 알려져요.</translation>
+    </message>
+    <message>
+        <source>A shadow overhead</source>
+        <translation>하늘의 그림자</translation>
+    </message>
+    <message>
+        <source>You hunt alone, against geese and duck alike. There will be two sets of tracks at dawn. See that the table follows the other.</source>
+        <translation>거위도 오리도 모두 적이고, 혼자 사냥해요. 새벽마다 발자국이 두 줄 남을 거예요. 모두가 다른 쪽을 쫓게 만드세요.</translation>
+    </message>
+    <message>
+        <source>One good shot</source>
+        <translation>한 방</translation>
+    </message>
+    <message>
+        <source>You may shoot at night, and you had better be right. Your shot leaves tracks too, so have your story ready.</source>
+        <translation>밤에 총을 쏠 수 있지만, 틀리면 큰일이에요. 내 총도 발자국을 남기니 할 말을 준비해 두세요.</translation>
+    </message>
+    <message>
+        <source>Loose beaks</source>
+        <translation>가벼운 부리</translation>
+    </message>
+    <message>
+        <source>Name a bird&apos;s role, and it dies. Name the wrong one, and you do. So listen to who claims what by day.</source>
+        <translation>역할을 맞히면 그 새가 죽고, 틀리면 내가 죽어요. 낮에 누가 어떤 역할이라고 하는지 잘 들어 두세요.</translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation>남은 음식</translation>
+    </message>
+    <message>
+        <source>You need bodies to eat, and others will provide them. Keep the game going, and be the bird that nobody thinks about.</source>
+        <translation>시체를 먹어야 이기는데, 시체는 남들이 만들어 줘요. 게임을 길게 끌면서 아무도 신경 쓰지 않는 새가 되세요.</translation>
+    </message>
+    <message>
+        <source>Two hearts</source>
+        <translation>두 마음</translation>
+    </message>
+    <message>
+        <source>You know one bird that you can trust, and you die if it does. A framer plants evidence, and a cuckoo wants an innocent exiled.</source>
+        <translation>믿을 수 있는 새가 하나 있고, 그 새가 죽으면 나도 죽어요. 누명 오리는 증거를 심고, 뻐꾸기는 죄 없는 새를 추방하려 해요.</translation>
+    </message>
+    <message>
+        <source>Strange company</source>
+        <translation>낯선 동료</translation>
+    </message>
+    <message>
+        <source>You can turn a goose into a duck. But one bird of your flock is a goose in disguise, and a pigeon is spreading something.</source>
+        <translation>거위 하나를 오리로 만들 수 있어요. 하지만 동료 중 하나는 변장한 거위이고, 비둘기는 병을 퍼뜨리고 있어요.</translation>
+    </message>
+    <message>
+        <source>The whole pond</source>
+        <translation>온 연못</translation>
+    </message>
+    <message>
+        <source>Thirteen birds, three ducks and a parrot that can become anyone. You are a plain goose again, with nothing but your eyes and your wits.</source>
+        <translation>새 열셋에 오리 셋, 누구로든 변할 수 있는 앵무새까지 있어요. 나는 다시 평범한 거위예요. 믿을 건 눈과 머리뿐이에요.</translation>
+    </message>
+    <message>
+        <source>Point only at killers.</source>
+        <translation>범인만 지목하기</translation>
+    </message>
+    <message>
+        <source>Never draw more than one ballot.</source>
+        <translation>한 번의 투표에서 두 표 이상 받지 않기</translation>
+    </message>
+    <message>
+        <source>Be alive at the end.</source>
+        <translation>끝까지 살아남기</translation>
+    </message>
+    <message>
+        <source>Draw more than half of the ballots.</source>
+        <translation>절반이 넘는 표 받기</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CaseDialog</name>
+    <message>
+        <source>Casebook</source>
+        <translation>사건 수첩</translation>
+    </message>
+    <message>
+        <source>The clue that could have decided it</source>
+        <translation>결정적인 단서</translation>
+    </message>
+    <message>
+        <source>See who was who</source>
+        <translation>누가 누구였는지 보기</translation>
+    </message>
+    <message>
+        <source>Try this case again</source>
+        <translation>이 사건 다시 하기</translation>
+    </message>
+    <message>
+        <source>Next case</source>
+        <translation>다음 사건</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>이겼어요!</translation>
+    </message>
+    <message>
+        <source>You lost this one.</source>
+        <translation>이번에는 졌어요.</translation>
+    </message>
+    <message>
+        <source>Win as the %1.</source>
+        <translation>%1 역할로 이기기</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>최고 기록: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::CasebookPanel</name>
+    <message>
+        <source>%1 birds · two nights and one vote</source>
+        <translation>%1명 · 밤 두 번, 투표 한 번</translation>
+    </message>
+    <message>
+        <source>%1 birds · a full game</source>
+        <translation>%1명 · 정식 게임</translation>
+    </message>
+    <message>
+        <source>Win as the %1.</source>
+        <translation>%1 역할로 이기기</translation>
     </message>
 </context>
 <context>
@@ -1074,12 +1383,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>내 카드 열기</translation>
     </message>
     <message numerus="yes">
-        <source>Next: %1 · %n turn(s) after this one</source>
-        <translation>
-            <numerusform>다음 차례: %1 · 앞으로 %n명</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This card has been opened %n time(s) already. If that was not you, tell the table.</source>
         <translation>
             <numerusform>이 카드는 벌써 %n번 열렸어요. 내가 연 게 아니라면 모두에게 알리세요.</numerusform>
@@ -1105,9 +1408,17 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>I am the moderator</source>
         <translation>사회자 화면 열기</translation>
     </message>
+    <message numerus="yes">
+        <source>Next: %1
+%n turn(s) after this one</source>
+        <translation>
+            <numerusform>다음 차례: %1
+앞으로 %n명</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Everyone else closes their eyes. The next page shows every role.</source>
-        <translation>다른 사람은 모두 눈을 감으세요. 다음 화면에는 모든 역할이 나와요.</translation>
+        <source>Everyone else: close your eyes, and open them only when the moderator taps your shoulder. The next page shows every role.</source>
+        <translation>다른 사람은 모두 눈을 감고, 사회자가 어깨를 두드릴 때만 눈을 뜨세요. 다음 화면에는 모든 역할이 나와요.</translation>
     </message>
 </context>
 <context>
@@ -1141,8 +1452,39 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>범인이 발자국을 남겼어요…</translation>
     </message>
     <message>
-        <source>Each bird swims to where it says it was.</source>
-        <translation>저마다 어젯밤 있었다고 말한 곳으로 헤엄쳐 가요.</translation>
+        <source>Everyone swims to where they say they were.</source>
+        <translation>저마다 지난밤 있었다고 말한 곳으로 헤엄쳐 가요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::DecidingClue</name>
+    <message>
+        <source>No clue gave a killer away. Only the talk could have.</source>
+        <translation>범인을 가리키는 단서는 없었어요. 토론으로만 찾을 수 있었어요.</translation>
+    </message>
+    <message>
+        <source>On day %1, %2 helped to vote out %3, who was no killer.</source>
+        <translation>%1일째 낮에 %2이(가) 죄 없는 %3을(를) 추방하는 데 표를 보탰어요.</translation>
+    </message>
+    <message>
+        <source>On night %1, %2 found out that %3 had killed.</source>
+        <translation>%1일째 밤에 %2이(가) %3의 범행을 알아냈어요.</translation>
+    </message>
+    <message>
+        <source>On night %1, %2 saw %3 at %4. But %3 claimed to have been at %5.</source>
+        <translation>%1일째 밤에 %2이(가) %4에서 %3을(를) 봤어요. 그런데 %3은(는) %5에 있었다고 했어요.</translation>
+    </message>
+    <message>
+        <source>On night %1, %2 saw %3 at %4, just where the tracks led.</source>
+        <translation>%1일째 밤에 %2이(가) %4에서 %3을(를) 봤어요. 발자국이 이어진 바로 그곳이에요.</translation>
+    </message>
+    <message>
+        <source>On night %1 the tracks led to %2, and only %3 admitted being there.</source>
+        <translation>%1일째 밤의 발자국은 %2(으)로 이어졌고, 거기 있었다고 한 건 %3뿐이었어요.</translation>
+    </message>
+    <message>
+        <source>On night %1 the tracks led to %2, and %3 was one of those who admitted being there: %4.</source>
+        <translation>%1일째 밤의 발자국은 %2(으)로 이어졌고, %3도 거기 있었다고 했어요. 그곳의 새: %4</translation>
     </message>
 </context>
 <context>
@@ -1153,7 +1495,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>More decks</source>
-        <translation>다른 덱</translation>
+        <translation>덱 더 보기</translation>
     </message>
     <message>
         <source>Choose roles</source>
@@ -1209,26 +1551,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>사회자</translation>
     </message>
     <message>
-        <source>The original rules to the letter, with secret ballots.</source>
-        <translation>원래 규칙 그대로, 비밀 투표로 해요.</translation>
-    </message>
-    <message>
-        <source>One of you runs the night while the others close their eyes.</source>
-        <translation>모두 눈을 감은 동안 사회자가 밤을 진행해요.</translation>
-    </message>
-    <message>
-        <source>The laptop goes round once a round.</source>
-        <translation>노트북이 라운드마다 한 바퀴 돌아요.</translation>
-    </message>
-    <message>
-        <source>The laptop goes round up to three times a round.</source>
-        <translation>노트북이 라운드마다 최대 세 바퀴 돌아요.</translation>
-    </message>
-    <message>
-        <source>The laptop goes round once, for the deal.</source>
-        <translation>노트북은 카드를 나눌 때 한 바퀴만 돌아요.</translation>
-    </message>
-    <message>
         <source>First game</source>
         <translation>입문</translation>
     </message>
@@ -1242,7 +1564,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Few roles, and easy to learn.</source>
-        <translation>역할이 적어 배우기 쉬워요.</translation>
+        <translation>역할이 적어서 배우기 쉬워요.</translation>
     </message>
     <message>
         <source>From the seven classic roles.</source>
@@ -1319,6 +1641,26 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Everyone is a witness, and every duck needs an alibi. You vote by pointing.</source>
         <translation>모두가 목격자, 오리에게는 알리바이가 필요해요. 손가락으로 지목해 투표해요.</translation>
+    </message>
+    <message>
+        <source>No places or tracks. Special roles find the clues, and ballots are secret.</source>
+        <translation>장소도 발자국도 없어요. 특수 역할이 단서를 찾고, 비밀 투표를 해요.</translation>
+    </message>
+    <message>
+        <source>One of you takes no seat, and runs the night while the others close their eyes.</source>
+        <translation>한 명이 게임에서 빠져 사회를 보고, 밤에는 모두 눈을 감아요.</translation>
+    </message>
+    <message>
+        <source>One turn each at the laptop, every night.</source>
+        <translation>밤마다 한 번씩 노트북을 받아요.</translation>
+    </message>
+    <message>
+        <source>Up to three turns each, every round.</source>
+        <translation>라운드마다 최대 세 번 노트북을 받아요.</translation>
+    </message>
+    <message>
+        <source>One turn each, to see your card.</source>
+        <translation>처음에 카드를 볼 때만 노트북을 받아요.</translation>
     </message>
 </context>
 <context>
@@ -1492,7 +1834,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Out with it, %1! What are you?</source>
-        <translation>%1, 빨리 불어요! 정체가 뭐예요?</translation>
+        <translation>%1 님, 빨리 말해요! 정체가 뭐예요?</translation>
     </message>
     <message>
         <source>%1 had better explain, and fast: %2!</source>
@@ -1540,7 +1882,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A question for the record, %1: what is your role?</source>
-        <translation>%1, 확인차 물을게요. 역할이 뭐죠?</translation>
+        <translation>%1 님, 확인차 물을게요. 역할이 뭐죠?</translation>
     </message>
     <message>
         <source>%1 owes us an explanation: %2.</source>
@@ -1596,7 +1938,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Sorry to ask, %1, but… what are you?</source>
-        <translation>저기, %1… 미안한데 역할이 뭐예요?</translation>
+        <translation>저기, %1 님… 미안한데 역할이 뭐예요?</translation>
     </message>
     <message>
         <source>I&apos;d feel safer if %1 explained: %2.</source>
@@ -1652,7 +1994,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>So, %1, what do you do for a living?</source>
-        <translation>그래서 %1, 직업이 어떻게 되시나요~?</translation>
+        <translation>그래서 %1 님, 직업이 어떻게 되시나요~?</translation>
     </message>
     <message>
         <source>I can&apos;t wait to hear %1 explain this one: %2.</source>
@@ -1704,7 +2046,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Come now, %1, tell an old bird what you are.</source>
-        <translation>%1, 이 늙은이한테 정체를 말해 봐요.</translation>
+        <translation>%1 님, 이 늙은이한테 정체를 말해 봐요.</translation>
     </message>
     <message>
         <source>Let %1 account for this: %2.</source>
@@ -1760,7 +2102,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Hey, %1, what did you get?</source>
-        <translation>%1, 무슨 카드 뽑았어요?</translation>
+        <translation>%1 님, 무슨 카드 뽑았어요?</translation>
     </message>
     <message>
         <source>I don&apos;t get it. Can %1 explain? Because %2!</source>
@@ -1843,7 +2185,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Who is lying?</source>
-        <translation>누가 거짓말 중일까요?</translation>
+        <translation>누가 거짓말을 하고 있을까요?</translation>
     </message>
     <message>
         <source>Start the vote</source>
@@ -1876,14 +2218,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>추방된 오리: %1마리</translation>
     </message>
     <message>
-        <source>Click a bot to question it, or your own bird to claim a role.</source>
-        <translation>봇을 누르면 질문하고, 내 새를 누르면 역할을 주장해요.</translation>
-    </message>
-    <message>
-        <source>Click a bird to pin its claim or clue, or for a last defence.</source>
-        <translation>새를 눌러 역할 주장과 단서를 메모하거나 최후 변론을 들어요.</translation>
-    </message>
-    <message>
         <source>It is a tie!</source>
         <translation>동점이에요!</translation>
     </message>
@@ -1895,23 +2229,47 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>Vote again</source>
         <translation>결선 투표 시작</translation>
     </message>
+    <message>
+        <source>On to night 2</source>
+        <translation>둘째 밤으로</translation>
+    </message>
+    <message>
+        <source>Last seconds!</source>
+        <translation>시간이 곧 끝나요!</translation>
+    </message>
+    <message>
+        <source>Who saw what?</source>
+        <translation>누가 무엇을 봤나요?</translation>
+    </message>
     <message numerus="yes">
-        <source>%n bird(s) would exile it</source>
+        <source>%n bird(s) would exile them</source>
         <translation>
-            <numerusform>추방하자는 새 %n마리</numerusform>
+            <numerusform>추방하자는 사람 %n명</numerusform>
         </translation>
     </message>
     <message>
-        <source>Tell each other whom you looked for, and where you saw them.</source>
-        <translation>누구를 찾아봤고 어디서 봤는지 서로 이야기해 보세요.</translation>
+        <source>Everyone tells whom they looked for and what they saw, even if it was only fog.</source>
+        <translation>누구를 지켜봤고 무엇을 봤는지 돌아가며 말해요. 안개뿐이었어도 말해 주세요.</translation>
     </message>
     <message>
-        <source>Click your bird to tell what you saw, or a bot to question it.</source>
+        <source>No vote yet: it comes after night 2.</source>
+        <translation>투표는 둘째 밤이 지난 뒤에 해요.</translation>
+    </message>
+    <message>
+        <source>Click your bird to tell what you saw, or a bot to ask a question.</source>
         <translation>내 새를 눌러 본 것을 말하거나, 봇을 눌러 물어보세요.</translation>
     </message>
     <message>
-        <source>If you like, click a bird to pin what it says it saw.</source>
-        <translation>원하면 새를 눌러 그 새의 목격담을 적어 둘 수 있어요.</translation>
+        <source>Optional: click a player to note on the map what they saw.</source>
+        <translation>메모하고 싶으면 목격담을 말한 사람의 새를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Click your bird to claim a role, or a bot to ask a question.</source>
+        <translation>내 새를 눌러 역할을 주장하거나, 봇을 눌러 물어보세요.</translation>
+    </message>
+    <message>
+        <source>Optional: click a player to note their claim or clue.</source>
+        <translation>메모하고 싶으면 역할이나 단서를 말한 사람의 새를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -1929,6 +2287,30 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>It is over. Who was who?</source>
         <translation>게임 끝! 누가 누구였을까요?</translation>
+    </message>
+    <message>
+        <source>Night %1: what really happened</source>
+        <translation>%1일째 밤의 진실</translation>
+    </message>
+    <message>
+        <source>Night %1: what they said</source>
+        <translation>%1일째 밤, 각자 말한 위치</translation>
+    </message>
+    <message>
+        <source>You lose.</source>
+        <translation>졌어요.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>이겼어요!</translation>
+    </message>
+    <message>
+        <source>On night %2, %1 said %4, but was at %3.</source>
+        <translation>%2일째 밤, %1 님은 %4에 있었다고 했지만 사실은 %3에 있었어요.</translation>
+    </message>
+    <message>
+        <source>On night %2, %1 was at %3, and said so.</source>
+        <translation>%2일째 밤, %1 님은 말한 대로 %3에 있었어요.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2491,45 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
 </context>
 <context>
+    <name>fowl::FreePlayPanel</name>
+    <message>
+        <source>Players</source>
+        <translation>인원</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>봇 실력</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>초보</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>고수</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>직접 만든 덱</translation>
+    </message>
+    <message>
+        <source>Choose roles</source>
+        <translation>역할 고르기</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <translation>아무 역할</translation>
+    </message>
+    <message>
+        <source>Pick the card that you want, or leave it to chance. The bots are dealt the rest.</source>
+        <translation>원하는 카드를 고르거나 운에 맡기세요. 나머지 카드는 봇이 나눠 가져요.</translation>
+    </message>
+</context>
+<context>
     <name>fowl::GGD</name>
     <message>
         <source>Do you want to assassinate?</source>
@@ -2281,10 +2702,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>전체 화면</translation>
     </message>
     <message>
-        <source>Mute</source>
-        <translation>소리 끄기</translation>
-    </message>
-    <message>
         <source>Reduce motion</source>
         <translation>움직임 줄이기</translation>
     </message>
@@ -2324,6 +2741,26 @@ You can play on, but closing the program would lose the latest moves.</source>
         <source>This computer has no English voice, so nothing is read aloud. Install one, and start Fowl Play again.</source>
         <translation>이 컴퓨터에는 한국어 음성이 없어서 읽어 줄 수 없어요. 음성을 설치한 뒤 오리무중을 다시 시작하세요.</translation>
     </message>
+    <message>
+        <source>A second screen for the table</source>
+        <translation>모두의 화면 따로 띄우기</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끄기</translation>
+    </message>
+    <message>
+        <source>On the other screen (%1)</source>
+        <translation>다른 화면에 (%1)</translation>
+    </message>
+    <message>
+        <source>On this screen (%1), with the cards on the other</source>
+        <translation>이 화면에 (%1), 카드는 다른 화면에</translation>
+    </message>
+    <message>
+        <source>In a window, for a video call</source>
+        <translation>창으로 (영상 통화용)</translation>
+    </message>
 </context>
 <context>
     <name>fowl::GameSaver</name>
@@ -2356,11 +2793,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Put the laptop where all can see it</source>
-        <translation>노트북을 모두가 볼 수 있게 놓으세요</translation>
+        <translation>노트북을 모두에게 보이게 놓으세요</translation>
     </message>
     <message>
         <source>Everyone can see</source>
-        <translation>모두 보여요</translation>
+        <translation>준비됐어요</translation>
     </message>
 </context>
 <context>
@@ -2368,10 +2805,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Does a ghost vote today?</source>
         <translation>오늘 투표할 유령이 있나요?</translation>
-    </message>
-    <message>
-        <source>A ghost has one ballot for the rest of the game. Click each ghost that spends it now.</source>
-        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요. 지금 쓸 유령을 누르세요.</translation>
     </message>
     <message>
         <source>No ghost votes</source>
@@ -2386,6 +2819,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Votes today</source>
         <translation>오늘 투표</translation>
+    </message>
+    <message>
+        <source>A ghost has one vote for the rest of the game.</source>
+        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요.</translation>
+    </message>
+    <message>
+        <source>Click each ghost who uses it now.</source>
+        <translation>지금 쓸 유령을 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -2527,26 +2968,12 @@ In Classic: %2</source>
 클래식: %2</translation>
     </message>
     <message>
-        <source>Open your card where nobody else can see it, and pick a bird. Your card says what the pick does: a killer&apos;s is a victim. Ducks know one another. You can change your pick until you press the button.</source>
-        <translation>남이 못 보게 카드를 열고 새를 하나 고르세요. 고르면 어떻게 되는지는 카드에 적혀 있어요. 죽이는 역할이라면 고른 새가 죽어요. 오리끼리는 서로를 알아요. 버튼을 누르기 전까지는 바꿀 수 있어요.</translation>
-    </message>
-    <message>
         <source>Places and tracks</source>
         <translation>장소와 발자국</translation>
     </message>
     <message>
-        <source>In Party, each night puts every bird at a place on the pond by lot. Only you know yours. At the end of your turn you say where you were, and you may lie.
-At dawn every bird swims to the place that it gave. Then tracks run from each body to where its killer really was. So the birds there are suspects, unless the killer lied.</source>
-        <translation>파티에서는 밤마다 모든 새가 연못의 한 곳에 무작위로 놓여요. 내가 있는 곳은 나만 알아요. 차례 끝에 어디 있었는지 말하는데, 거짓말을 해도 돼요.
-새벽이 되면 모두 자기가 말한 곳으로 헤엄쳐 가요. 그러고 나면 시체에서 범인이 실제로 있던 곳까지 발자국이 이어져요. 범인이 거짓말을 하지 않았다면, 그곳에 있는 새들이 용의자예요.</translation>
-    </message>
-    <message>
         <source>Looking through the fog</source>
-        <translation>안개 속에서 찾아보기</translation>
-    </message>
-    <message>
-        <source>In Party, a bird with no ability to use looks for one bird. Either the fog hides it, or you see where it really is, which is always true. Tell the table by day, above all if that bird says something else. A duck can make up a sighting too.</source>
-        <translation>파티에서 쓸 능력이 없는 새는 다른 새 하나를 찾아봐요. 안개에 가려지지 않으면 그 새가 실제로 있는 곳이 보이고, 이건 틀림없는 사실이에요. 낮에 모두에게 말하세요. 그 새가 딴소리를 한다면 더더욱요. 오리는 본 것을 지어낼 수도 있어요.</translation>
+        <translation>안개 속에서 지켜보기</translation>
     </message>
     <message>
         <source>Everyone learns who died, but not by whose hand. In Party, a role that gets clues has had its answer during its turn. In Classic, the laptop goes round again for the clues.</source>
@@ -2559,6 +2986,28 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     <message>
         <source>Escape covers your card at once, and so does leaving the window. A cover says so if its card has been opened before. A television that mirrors the laptop shows every card to the whole room.</source>
         <translation>Esc를 누르거나 다른 창으로 옮기면 카드가 바로 덮여요. 한 번이라도 열린 카드는 가림막에 그렇다고 표시돼요. 노트북 화면을 TV에 그대로 띄우면 모든 카드가 모두에게 보여요.</translation>
+    </message>
+    <message>
+        <source>Open your card where nobody else can see it, and pick a player. Your card says what the pick does. Ducks know one another. You can change your pick until you press the button.</source>
+        <translation>남이 못 보게 카드를 열고 한 명을 고르세요. 고르면 어떻게 되는지는 카드에 적혀 있어요. 오리끼리는 서로를 알아요. 버튼을 누르기 전까지는 바꿀 수 있어요.</translation>
+    </message>
+    <message>
+        <source>In Party, chance puts everyone at a place on the pond each night. Only you know yours. At the end of your turn you say where you were, and you may lie.
+At dawn everyone swims to the place that they gave. Then tracks run from each body to where its killer really was. So the players there are suspects, unless the killer lied.</source>
+        <translation>파티에서는 밤마다 각자의 위치가 무작위로 정해져요. 내 위치는 나만 알아요. 차례 끝에 어디 있었는지 말하는데, 거짓말을 해도 돼요.
+새벽이 되면 모두 자기가 말한 곳으로 헤엄쳐 가요. 그리고 시체에서 범인이 실제로 있던 곳까지 발자국이 이어져요. 범인이 거짓말을 하지 않았다면, 그곳에 있는 사람들이 용의자예요.</translation>
+    </message>
+    <message>
+        <source>In Party, if you have no ability to use, you look for one player. What you see is always true, but the fog spoils many looks. It falls by chance on each look, so it can hide your neighbour, or a player whom somebody else saw. By day, tell everyone what you saw. A duck can make up a sighting too.</source>
+        <translation>파티에서 쓸 능력이 없으면 한 명을 지켜봐요. 본 것은 틀림없는 사실이지만, 안개 때문에 못 볼 때가 많아요. 안개는 볼 때마다 운으로 정해져서, 같은 곳에 있는 사람이나 남이 본 사람도 나는 못 볼 수 있어요. 낮에는 본 것을 모두에게 말하세요. 오리는 지어낼 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>A short case</source>
+        <translation>짧은 사건</translation>
+    </message>
+    <message>
+        <source>This is Party for three to six, and nobody is ever out. A duck kills the old heron on the first night, and the old turtle on the second. Then there is one vote, which nobody may skip. If it catches a duck, the geese win.</source>
+        <translation>3~6명이 하는 파티로, 아무도 탈락하지 않아요. 오리가 첫날 밤에는 왜가리 영감을, 둘째 밤에는 거북 할멈을 죽여요. 그다음 기권 없이 딱 한 번 투표해요. 오리를 잡으면 거위가 이겨요.</translation>
     </message>
 </context>
 <context>
@@ -2703,6 +3152,10 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>%1 recruited %3, but the game ended before %3 turned.</source>
         <translation>%1 님이 %3 님을 포섭했지만, 오리가 되기 전에 게임이 끝났어요.</translation>
     </message>
+    <message>
+        <source>%1, the %2, killed the old turtle.</source>
+        <translation>%1 님(%2)이 거북 할멈을 죽였어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::HighlightsDialog</name>
@@ -2761,28 +3214,63 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>Play alone, with bots</source>
         <translation>봇과 혼자 하기</translation>
     </message>
+    <message>
+        <source>Mini games</source>
+        <translation>미니 게임</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LapPage</name>
+    <message>
+        <source>Close your eyes</source>
+        <translation>눈을 감으세요</translation>
+    </message>
+    <message>
+        <source>Open them only when the moderator taps your shoulder.</source>
+        <translation>사회자가 어깨를 두드릴 때만 눈을 뜨세요.</translation>
+    </message>
+    <message>
+        <source>%1 has the laptop</source>
+        <translation>%1 님 차례예요</translation>
+    </message>
+    <message>
+        <source>It is a second look at their card.</source>
+        <translation>자기 카드를 다시 보는 중이에요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next: %1
+%n turn(s) after this one</source>
+        <translation>
+            <numerusform>다음 차례: %1
+앞으로 %n명</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fowl::LastWordPage</name>
     <message>
         <source>%1 has a last word</source>
-        <translation>%1의 마지막 한 수</translation>
-    </message>
-    <message>
-        <source>Take %1 along? Click again to spare that bird.</source>
-        <translation>%1을(를) 데려갈까요? 다시 누르면 살려 줘요.</translation>
-    </message>
-    <message>
-        <source>Click a bird to take it along, or go alone.</source>
-        <translation>데려갈 새를 누르세요. 혼자 떠나도 돼요.</translation>
-    </message>
-    <message>
-        <source>Take it along</source>
-        <translation>데려가기</translation>
+        <translation>%1 님의 마지막 한 수</translation>
     </message>
     <message>
         <source>Go alone</source>
         <translation>혼자 떠나기</translation>
+    </message>
+    <message>
+        <source>Take %1 along?</source>
+        <translation>%1 님을 데려갈까요?</translation>
+    </message>
+    <message>
+        <source>Click again to spare them.</source>
+        <translation>다시 누르면 살려 줘요.</translation>
+    </message>
+    <message>
+        <source>Click a bird to take them along, or go alone.</source>
+        <translation>데려갈 새를 누르세요. 혼자 떠나도 돼요.</translation>
+    </message>
+    <message>
+        <source>Take them along</source>
+        <translation>데려가기</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +3290,241 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     <message>
         <source>No window can be opened, so run this on a desktop, or play fowlplay-cli.</source>
         <translation>창을 열 수 없으니 데스크톱에서 실행하거나 fowlplay-cli로 플레이하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LessonPicture</name>
+    <message>
+        <source>What Moss really is</source>
+        <translation>호두의 정체</translation>
+    </message>
+    <message>
+        <source>Me? I am a goose.</source>
+        <translation>저요? 거위인데요.</translation>
+    </message>
+    <message>
+        <source>The next morning</source>
+        <translation>다음 날 아침</translation>
+    </message>
+    <message>
+        <source>I was at the reeds.</source>
+        <translation>갈대밭에 있었어요.</translation>
+    </message>
+    <message>
+        <source>I was at the reeds too…</source>
+        <translation>저도 갈대밭에 있었는데요…</translation>
+    </message>
+    <message>
+        <source>No peeking!</source>
+        <translation>엿보지 마세요!</translation>
+    </message>
+    <message>
+        <source>The moderator</source>
+        <translation>사회자</translation>
+    </message>
+    <message>
+        <source>Ducks, open your eyes.</source>
+        <translation>오리는 눈을 뜨세요.</translation>
+    </message>
+    <message>
+        <source>Not me!</source>
+        <translation>저 아니에요!</translation>
+    </message>
+    <message>
+        <source>Nor me!</source>
+        <translation>저도 아니에요!</translation>
+    </message>
+    <message>
+        <source>I saw Moss at the jetty!</source>
+        <translation>호두를 나루터에서 봤어요!</translation>
+    </message>
+    <message>
+        <source>No, I was at the reeds!</source>
+        <translation>아니에요, 갈대밭에 있었어요!</translation>
+    </message>
+    <message>
+        <source>The fog hid Moss from me.</source>
+        <translation>저는 안개 때문에 못 봤어요.</translation>
+    </message>
+    <message>
+        <source>Moss!</source>
+        <translation>호두!</translation>
+    </message>
+    <message>
+        <source>Uh-oh.</source>
+        <translation>앗…</translation>
+    </message>
+    <message>
+        <source>I still say it was Moss.</source>
+        <translation>그래도 범인은 호두예요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::LessonText</name>
+    <message>
+        <source>A killer leaves tracks</source>
+        <translation>범인은 발자국을 남겨요</translation>
+    </message>
+    <message>
+        <source>At dawn, everyone swims to the place that they gave.
+The tracks lead to where the killer really was.
+So it is one of the birds there, unless the killer lied.</source>
+        <translation>새벽이 되면 모두 자기가 말한 장소로 헤엄쳐 가요.
+발자국은 범인이 실제로 있던 곳으로 이어져요.
+범인이 거짓말을 하지 않았다면, 그곳에 있는 사람 중 하나예요.</translation>
+    </message>
+    <message>
+        <source>Look for one player, and catch a liar</source>
+        <translation>한 명을 지켜보고, 거짓말을 잡아내요</translation>
+    </message>
+    <message>
+        <source>Each night you may see where one player really is.
+The fog spoils many looks, by chance, even at your own place.
+By day, tell everyone what you saw. A duck may make it up.</source>
+        <translation>밤마다 한 명을 골라 진짜 위치를 볼 수 있어요.
+안개는 운이라서, 같은 곳에 있어도 못 볼 때가 많아요.
+낮에는 본 것을 말하세요. 오리는 지어낼 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>Every turn has a chore</source>
+        <translation>차례마다 미션이 있어요</translation>
+    </message>
+    <message>
+        <source>Everyone plays a small game for ten seconds, but only the geese&apos;s points count. With enough of them, the geese win.</source>
+        <translation>누구나 10초 동안 미니 게임을 하지만, 점수는 거위 것만 쌓여요.
+점수를 다 채우면 거위가 이겨요.</translation>
+    </message>
+    <message>
+        <source>The dead stay as ghosts</source>
+        <translation>죽으면 유령으로 남아요</translation>
+    </message>
+    <message>
+        <source>As a ghost you still talk, and still win with your team.
+You have one last vote, to spend on the day that you choose.</source>
+        <translation>유령이 되어도 계속 말할 수 있고, 우리 팀이 이기면 함께 이겨요.
+표는 딱 한 장 남으니, 원하는 날에 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Two nights, then one vote. If it catches a duck, the geese win.</source>
+        <translation>밤은 두 번, 투표는 한 번. 그 투표에서 오리를 잡으면 거위가 이겨요.</translation>
+    </message>
+    <message>
+        <source>The geese must vote out every killer before half of the living are ducks.</source>
+        <translation>남은 사람의 절반이 오리가 되기 전에, 범인을 모두 추방하면 거위가 이겨요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duck(s) hide among you</source>
+        <translation>
+            <numerusform>우리 중에 오리가 %n마리 숨어 있어요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A killer hides among you</source>
+        <translation>우리 중에 범인이 숨어 있어요</translation>
+    </message>
+    <message>
+        <source>Everyone looks like a goose. Only your secret card says what you are.</source>
+        <translation>겉으로는 모두 거위예요. 진짜 정체는 각자의 비밀 카드에 있어요.</translation>
+    </message>
+    <message>
+        <source>The victims are two old neighbours</source>
+        <translation>희생자는 연못의 두 어르신이에요</translation>
+    </message>
+    <message>
+        <source>The heron dies on the first night, and the turtle on the second.
+They are not players, so nobody sits out. But one of you did it.</source>
+        <translation>첫날 밤에는 왜가리 영감이, 둘째 밤에는 거북 할멈이 죽어요.
+둘 다 플레이어가 아니라서 탈락자는 없어요. 하지만 범인은 우리 중에 있어요.</translation>
+    </message>
+    <message>
+        <source>The first victim is the old heron</source>
+        <translation>첫 희생자는 왜가리 영감이에요</translation>
+    </message>
+    <message>
+        <source>He is not a player, so nobody is out on the first night.
+But one of you did it. From the second night on, players die.</source>
+        <translation>영감은 플레이어가 아니라서, 첫날 밤에는 아무도 탈락하지 않아요.
+하지만 범인은 우리 중에 있어요. 둘째 밤부터는 플레이어가 죽어요.</translation>
+    </message>
+    <message>
+        <source>Each night you are put at a place by chance.</source>
+        <translation>밤마다 내 위치가 무작위로 정해져요.</translation>
+    </message>
+    <message>
+        <source>Each night the laptop goes round, and shows you in secret where chance has put you.</source>
+        <translation>밤마다 내 위치가 무작위로 정해져요. 노트북을 돌리며 혼자서만 확인해요.</translation>
+    </message>
+    <message>
+        <source>At night, say where you were</source>
+        <translation>밤에는 어디 있었는지 말해요</translation>
+    </message>
+    <message>
+        <source>You cannot choose your place, but you can lie about it.</source>
+        <translation>위치를 고를 수는 없지만, 거짓으로 말할 수는 있어요.</translation>
+    </message>
+    <message>
+        <source>At night, close your eyes</source>
+        <translation>밤에는 눈을 감아요</translation>
+    </message>
+    <message>
+        <source>First everyone sees their card. Then the moderator calls each role in turn.
+Open your eyes only for your own, and pick a player without a sound.</source>
+        <translation>먼저 각자 카드를 확인해요. 그다음 사회자가 역할을 하나씩 불러요.
+내 역할을 부를 때만 눈을 뜨고, 소리 없이 한 명을 가리키세요.</translation>
+    </message>
+    <message>
+        <source>At night, the laptop goes round</source>
+        <translation>밤에는 노트북을 돌려요</translation>
+    </message>
+    <message>
+        <source>Open your card where nobody else can see it, and pick a player.
+Everyone picks, so nobody can tell who the killer is.</source>
+        <translation>남이 못 보게 카드를 열고 한 명을 고르세요.
+모두가 고르니까 누가 범인인지 티가 나지 않아요.</translation>
+    </message>
+    <message>
+        <source>There is only one vote, after the second night, and nobody may skip it.</source>
+        <translation>투표는 둘째 밤이 지난 뒤 딱 한 번이고, 기권은 없어요.</translation>
+    </message>
+    <message>
+        <source>Whoever has the most votes is out, and you learn whether they were a duck.</source>
+        <translation>표를 가장 많이 받은 사람이 추방되고, 오리였는지 밝혀져요.</translation>
+    </message>
+    <message>
+        <source>By day, talk and then vote</source>
+        <translation>낮에는 토론하고 투표해요</translation>
+    </message>
+    <message>
+        <source>Everyone votes for one suspect.</source>
+        <translation>각자 수상한 한 명에게 투표해요.</translation>
+    </message>
+    <message>
+        <source>On the count of three, everyone points at one suspect.</source>
+        <translation>셋을 세고, 다 같이 수상한 한 명을 가리켜요.</translation>
+    </message>
+    <message>
+        <source>To skip the vote, fold your arms.</source>
+        <translation>기권하려면 팔짱을 끼세요.</translation>
+    </message>
+    <message>
+        <source>By day, talk and then point</source>
+        <translation>낮에는 토론하고 지목해요</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>호두</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>콩이</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>보리</translation>
+    </message>
+    <message>
+        <source>Wren</source>
+        <translation>나리</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3758,6 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
 <context>
     <name>fowl::ModeratorPage</name>
     <message>
-        <source>Show them their card</source>
-        <translation>본인에게 카드 보여 주기</translation>
-    </message>
-    <message>
         <source>Nobody</source>
         <translation>안 고르기</translation>
     </message>
@@ -3068,6 +3787,34 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>Which role?</source>
         <translation>어떤 역할?</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Show their card</source>
+        <translation>카드 보여 주기</translation>
+    </message>
+    <message>
+        <source>Show %1 their card</source>
+        <translation>%1 님에게 카드 보여 주기</translation>
+    </message>
+    <message>
+        <source>Who strikes?</source>
+        <translation>누가 나서나요?</translation>
+    </message>
+    <message>
+        <source>%1 strikes</source>
+        <translation>나서는 오리: %1</translation>
+    </message>
+    <message>
+        <source>Open their chore</source>
+        <translation>미션 열기</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>답 보여 주기</translation>
+    </message>
 </context>
 <context>
     <name>fowl::ModeratorText</name>
@@ -3076,60 +3823,12 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <translation>아무 말도 하지 마세요. 이 차례는 아무도 몰라야 해요.</translation>
     </message>
     <message>
-        <source>“Night falls on the pond. Close your eyes, and open them only when I tap your shoulder.”</source>
-        <translation>“연못에 밤이 찾아왔어요. 모두 눈을 감고, 제가 어깨를 두드릴 때만 뜨세요.”</translation>
-    </message>
-    <message>
-        <source>“The %1 has a chore to do.”</source>
-        <translation>“%1, 미션을 할 차례예요.”</translation>
-    </message>
-    <message>
-        <source>“I wake the %1. %2”</source>
-        <translation>“%1을(를) 깨울게요. %2”</translation>
-    </message>
-    <message>
-        <source>“The %1 gets the answer, and goes back to sleep.”</source>
-        <translation>“%1은(는) 답을 확인하고 다시 잠들어요.”</translation>
-    </message>
-    <message>
-        <source>“A cry in the dark! %1”</source>
-        <translation>“어둠 속에서 비명이! %1”</translation>
-    </message>
-    <message>
-        <source>“The sun comes up. Everyone, open your eyes.”</source>
-        <translation>“해가 떠올라요. 모두 눈을 뜨세요.”</translation>
-    </message>
-    <message>
-        <source>Only you may see this page. Birds that you wake point, and you enter their picks. You can also show a bird its card, and let it pick there.</source>
-        <translation>이 화면은 사회자만 봐요. 깨운 새가 가리키는 대상을 대신 입력하세요. 본인에게 카드를 보여 주고 직접 고르게 해도 돼요.</translation>
-    </message>
-    <message>
         <source>All eyes stay closed. The night goes on.</source>
         <translation>모두 눈을 감은 채로, 밤은 계속돼요.</translation>
     </message>
     <message>
         <source>Press the button first, so that this page is gone before they look.</source>
         <translation>모두 눈을 뜨기 전에 이 화면이 사라지도록, 버튼부터 누르세요.</translation>
-    </message>
-    <message>
-        <source>Wake nobody. Read the line all the same, and walk and wait as long as for a real turn, so that the night tells nothing.</source>
-        <translation>아무도 깨우지 마세요. 그래도 대사는 읽고, 진짜 차례만큼 걸어 다니며 기다리세요. 그래야 아무것도 티가 나지 않아요.</translation>
-    </message>
-    <message>
-        <source>Let %1 know by a gesture, or show their card: %2</source>
-        <translation>%1에게 손짓으로 알려 주거나 카드를 보여 주세요. %2</translation>
-    </message>
-    <message>
-        <source>Tap %1 on the shoulder, and hand over the laptop.</source>
-        <translation>%1의 어깨를 두드리고 노트북을 넘기세요.</translation>
-    </message>
-    <message>
-        <source>Tap %1 on the shoulder. There is news on their card: show it.</source>
-        <translation>%1의 어깨를 두드리세요. 카드에 새 소식이 있으니 보여 주세요.</translation>
-    </message>
-    <message>
-        <source>Tap %1 on the shoulder, and click the bird that they point at.</source>
-        <translation>%1의 어깨를 두드리고, 가리키는 새를 클릭하세요.</translation>
     </message>
     <message>
         <source>dead, and eaten</source>
@@ -3142,10 +3841,6 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     <message>
         <source>awake</source>
         <translation>깨어 있음</translation>
-    </message>
-    <message>
-        <source>has killed</source>
-        <translation>킬 있음</translation>
     </message>
     <message>
         <source>protected</source>
@@ -3180,6 +3875,94 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <translation>
             <numerusform>기회 %n번</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Night falls on the pond.</source>
+        <translation>연못에 밤이 찾아왔어요.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>I wake the ducks. Point at your victim, and whoever strikes, raise a hand.</source>
+        <translation>오리들을 깨울게요. 죽일 사람을 가리키고, 직접 나설 오리는 손을 들어 주세요.</translation>
+    </message>
+    <message>
+        <source>The sun comes up. Everyone, open your eyes.</source>
+        <translation>해가 떴어요. 모두 눈을 뜨세요.</translation>
+    </message>
+    <message>
+        <source>A cry in the dark!</source>
+        <translation>어둠 속의 비명!</translation>
+    </message>
+    <message>
+        <source>The %1 has a chore to do.</source>
+        <translation>%1의 미션 차례예요.</translation>
+    </message>
+    <message>
+        <source>I wake the %1.</source>
+        <translation>%1을(를) 깨울게요.</translation>
+    </message>
+    <message>
+        <source>Thumbs down means a killer.</source>
+        <translation>엄지를 내리면 범인이라는 뜻이에요.</translation>
+    </message>
+    <message>
+        <source>Thumbs down means that they went out.</source>
+        <translation>엄지를 내리면 밤에 움직였다는 뜻이에요.</translation>
+    </message>
+    <message>
+        <source>I will list the roles. Nod at your guess.</source>
+        <translation>역할을 하나씩 부를게요. 맞힐 역할에서 고개를 끄덕이세요.</translation>
+    </message>
+    <message>
+        <source>Then sign to them to close their eyes.</source>
+        <translation>끝나면 눈을 감으라고 손짓하세요.</translation>
+    </message>
+    <message>
+        <source>Then say: “Ducks, close your eyes.”</source>
+        <translation>끝나면: “오리들은 눈을 감으세요.”</translation>
+    </message>
+    <message>
+        <source>Then say: “%1, close your eyes.”</source>
+        <translation>끝나면: “%1은(는) 눈을 감으세요.”</translation>
+    </message>
+    <message>
+        <source>Tap nobody. Read both lines all the same, and take as long as for a real turn, so that the night tells nothing.</source>
+        <translation>아무도 깨우지 마세요. 그래도 두 대사는 다 읽고, 진짜 차례만큼 기다리세요. 그래야 티가 나지 않아요.</translation>
+    </message>
+    <message>
+        <source>Tap %1 on the shoulder.</source>
+        <translation>%1 님의 어깨를 두드리세요.</translation>
+    </message>
+    <message>
+        <source>There is news for %1: show them their card first.</source>
+        <translation>%1 님에게 새 소식이 있어요. 카드부터 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Hand them the laptop.</source>
+        <translation>노트북을 넘기세요.</translation>
+    </message>
+    <message>
+        <source>Click the player they point at.</source>
+        <translation>가리키는 사람을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Hold this up for %1 alone to see.</source>
+        <translation>이 화면을 %1 님만 볼 수 있게 들어 주세요.</translation>
+    </message>
+    <message>
+        <source>Hold this up for %1, or show them a thumbs down.</source>
+        <translation>이 화면을 %1 님에게 보여 주거나, 엄지를 내려 보이세요.</translation>
+    </message>
+    <message>
+        <source>Hold this up for %1, or show them a thumbs up.</source>
+        <translation>이 화면을 %1 님에게 보여 주거나, 엄지를 올려 보이세요.</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>공격받음</translation>
     </message>
 </context>
 <context>
@@ -3345,7 +4128,7 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     </message>
     <message>
         <source>A last word</source>
-        <translation>마지막 한마디</translation>
+        <translation>마지막 한 수</translation>
     </message>
     <message>
         <source>Dawn breaks</source>
@@ -3404,10 +4187,6 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <translation>발자국이 %1 님에게서 %2까지 이어져요. 범인은 거기 있었어요.</translation>
     </message>
     <message>
-        <source>Tracks lead from the heron to %1: the killer was there.</source>
-        <translation>발자국이 왜가리에게서 %1까지 이어져요. 범인은 거기 있었어요.</translation>
-    </message>
-    <message>
         <source>No bird alone had the most votes.</source>
         <translation>혼자 가장 많은 표를 받은 새가 없어요.</translation>
     </message>
@@ -3423,16 +4202,32 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>It is a tie, so the table votes again, between these: %1.</source>
         <translation>동점이에요. 결선 투표 후보: %1</translation>
     </message>
+    <message>
+        <source>Tracks lead from the body to %1: the killer was there.</source>
+        <translation>발자국이 %1까지 이어져요. 범인이 그곳에 있었어요.</translation>
+    </message>
+    <message>
+        <source>The old turtle was killed in the night.</source>
+        <translation>지난밤 거북 할멈이 죽었어요.</translation>
+    </message>
+    <message>
+        <source>The old heron</source>
+        <translation>왜가리 영감</translation>
+    </message>
+    <message>
+        <source>The old turtle</source>
+        <translation>거북 할멈</translation>
+    </message>
 </context>
 <context>
     <name>fowl::NightBar</name>
     <message>
         <source>Night %1: where they say they were</source>
-        <translation>%1라운드 밤: 각자 있었다고 말한 곳</translation>
+        <translation>%1일째 밤: 각자 말한 위치</translation>
     </message>
     <message>
         <source>Night %1</source>
-        <translation>%1라운드 밤</translation>
+        <translation>%1일째 밤</translation>
     </message>
 </context>
 <context>
@@ -3542,6 +4337,18 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>The least time per turn is 0, so a quick turn gives a plain goose away. Raise it under More.</source>
         <translation>차례당 최소 시간이 0초라서, 금방 끝내는 사람은 일반 거위인 게 티가 나요. ‘더 보기’에서 늘려 주세요.</translation>
     </message>
+    <message>
+        <source>The moderator takes no seat, so leave that name out.</source>
+        <translation>사회자는 게임에 참여하지 않으니 이름을 넣지 마세요.</translation>
+    </message>
+    <message>
+        <source>A short case for %1: two nights, one vote, and nobody is ever out.</source>
+        <translation>%1명이 하는 짧은 사건이에요. 밤 두 번, 투표 한 번이고 탈락자는 없어요.</translation>
+    </message>
+    <message>
+        <source>This will be a full game, since a short case has no use for: %1</source>
+        <translation>짧은 사건에서는 할 일이 없는 역할이 있어서 정식 게임으로 해요: %1</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PausePage</name>
@@ -3614,6 +4421,29 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     <message>
         <source>Not a duck</source>
         <translation>오리 아님</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Lover</source>
+        <translation>연인</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>동료</translation>
+    </message>
+    <message>
+        <source>Your mark</source>
+        <translation>내 표적</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PlacardPage</name>
+    <message>
+        <source>Their eyes are closed</source>
+        <translation>눈을 감았어요</translation>
     </message>
 </context>
 <context>
@@ -3705,16 +4535,16 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>The bird and record of %1</source>
         <translation>%1의 새와 전적</translation>
     </message>
+    <message>
+        <source>Person</source>
+        <translation>사람</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PlayersPanel</name>
     <message>
         <source>2. Players, in seat order</source>
         <translation>2. 플레이어 (앉은 순서)</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>모임</translation>
     </message>
     <message>
         <source>Name, then Enter</source>
@@ -3731,10 +4561,6 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     <message>
         <source>Paste a list</source>
         <translation>명단 붙여넣기</translation>
-    </message>
-    <message>
-        <source>Type everyone&apos;s name, in the order that you sit. Three can play, and seven or more is best.</source>
-        <translation>앉은 순서대로 이름을 적으세요. 세 명부터 할 수 있고, 일곱 명 이상이 가장 재미있어요.</translation>
     </message>
     <message>
         <source>Add a bot</source>
@@ -3759,12 +4585,20 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <translation>배정 보기 (사회자만)</translation>
     </message>
     <message>
-        <source>File…</source>
-        <translation>파일…</translation>
-    </message>
-    <message>
         <source>Open a list of names</source>
         <translation>명단 파일 열기</translation>
+    </message>
+    <message>
+        <source>Saved players</source>
+        <translation>저장된 모임</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>파일에서…</translation>
+    </message>
+    <message>
+        <source>Type everyone&apos;s name, in the order that you sit. Three to twenty can play.</source>
+        <translation>앉은 순서대로 이름을 적으세요. 세 명부터 스무 명까지 할 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -3774,44 +4608,8 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <translation>개표하기</translation>
     </message>
     <message>
-        <source>%1 points at…</source>
-        <translation>%1의 지목은?</translation>
-    </message>
-    <message>
-        <source>Every ballot is in</source>
-        <translation>표가 다 모였어요</translation>
-    </message>
-    <message>
-        <source>A ghost has one ballot for the rest of the game.</source>
-        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요.</translation>
-    </message>
-    <message>
-        <source>Click one of the tied birds (%1), or Skip.</source>
-        <translation>동점인 새(%1) 중 하나를 누르거나, 기권을 누르세요.</translation>
-    </message>
-    <message>
-        <source>Click that bird on the pond, or Skip for folded arms.</source>
-        <translation>가리킨 새를 연못에서 누르세요. 팔짱을 꼈다면 기권을 누르세요.</translation>
-    </message>
-    <message>
-        <source>Is a ghost pointing? Click it to spend its ballot.</source>
-        <translation>유령도 지목했나요? 그 유령을 누르면 유령 표를 써요.</translation>
-    </message>
-    <message>
-        <source>Click a voter to change its ballot.</source>
-        <translation>표를 바꾸려면 그 사람의 새를 누르세요.</translation>
-    </message>
-    <message>
         <source>Get ready to point</source>
         <translation>지목 준비!</translation>
-    </message>
-    <message>
-        <source>On the count, point at a bird, or fold your arms to skip.</source>
-        <translation>구령에 맞춰 한 명을 가리키세요. 팔짱을 끼면 기권이에요.</translation>
-    </message>
-    <message>
-        <source>On the count, point at one of these: %1. Another tie exiles nobody.</source>
-        <translation>신호에 맞춰 %1 중 한 명을 가리키세요. 또 동점이면 아무도 추방되지 않아요.</translation>
     </message>
     <message>
         <source>Point!</source>
@@ -3822,19 +4620,106 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <translation>기권</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>아껴 두기</translation>
+        <source>On “Point!”, everyone points at the bird they want to exile.</source>
+        <translation>“지목!”이 나오면 추방하고 싶은 사람을 다 같이 가리키세요.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
+        <source>On “Point!”, everyone points at one of these: %1.</source>
+        <translation>“지목!”이 나오면 %1 님 중 한 명을 다 같이 가리키세요.</translation>
     </message>
-</context>
-<context>
-    <name>fowl::PondScene</name>
     <message>
-        <source>Old heron</source>
-        <translation>왜가리 영감</translation>
+        <source>Fold your arms to skip.</source>
+        <translation>기권하려면 팔짱을 끼세요.</translation>
+    </message>
+    <message>
+        <source>Nobody may skip.</source>
+        <translation>기권은 할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>A ghost may point too, but only once in the game.</source>
+        <translation>유령도 게임 중 딱 한 번 지목할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The most votes exile a bird. A tie means a second vote.</source>
+        <translation>표를 가장 많이 받으면 추방돼요. 동점이면 결선 투표를 해요.</translation>
+    </message>
+    <message>
+        <source>The most votes exile a bird. A tie exiles nobody.</source>
+        <translation>표를 가장 많이 받으면 추방돼요. 동점이면 아무도 추방되지 않아요.</translation>
+    </message>
+    <message>
+        <source>Start the countdown</source>
+        <translation>카운트다운 시작</translation>
+    </message>
+    <message>
+        <source>%1, whom do you vote for?</source>
+        <translation>%1 님, 누구에게 투표할까요?</translation>
+    </message>
+    <message>
+        <source>Click a bird on the pond.</source>
+        <translation>연못에서 새를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Keep my vote</source>
+        <translation>내 표 아껴 두기</translation>
+    </message>
+    <message>
+        <source>You vote to exile %1.</source>
+        <translation>%1 님을 추방하는 데 투표해요.</translation>
+    </message>
+    <message>
+        <source>You skip this vote.</source>
+        <translation>이번 투표는 기권해요.</translation>
+    </message>
+    <message>
+        <source>You vote to exile yourself!</source>
+        <translation>나를 추방하는 데 투표하고 있어요!</translation>
+    </message>
+    <message>
+        <source>As a ghost, you have only this one vote left.</source>
+        <translation>유령이라서 남은 표는 이 한 장뿐이에요.</translation>
+    </message>
+    <message>
+        <source>Who was pointed at?</source>
+        <translation>누가 지목받았나요?</translation>
+    </message>
+    <message>
+        <source>Click that bird on the pond. Then tick who pointed at them.</source>
+        <translation>지목받은 새를 연못에서 누른 다음, 가리킨 사람을 체크하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vote(s) to go</source>
+        <translation>
+            <numerusform>%n표 남았어요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who pointed at %1?</source>
+        <translation>누가 %1 님을 가리켰나요?</translation>
+    </message>
+    <message>
+        <source>Who folded their arms?</source>
+        <translation>누가 기권했나요?</translation>
+    </message>
+    <message>
+        <source>Tick them. Then click the next bird that was pointed at.</source>
+        <translation>아래에서 체크한 다음, 지목받은 다른 새를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Every vote is in.</source>
+        <translation>표가 다 모였어요.</translation>
+    </message>
+    <message>
+        <source>Did %1 really point at themself?</source>
+        <translation>%1 님이 정말 자기를 가리켰나요?</translation>
+    </message>
+    <message>
+        <source>Everyone else</source>
+        <translation>나머지 모두</translation>
+    </message>
+    <message>
+        <source>Folded arms</source>
+        <translation>기권한 사람</translation>
     </message>
 </context>
 <context>
@@ -3848,10 +4733,6 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <translation>
             <numerusform>%1 %n표</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Change the ballot of %1</source>
-        <translation>%1의 표 바꾸기</translation>
     </message>
     <message>
         <source>%1 (a ghost with a ballot)</source>
@@ -3872,6 +4753,17 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     <message>
         <source>skips</source>
         <translation>기권</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::PracticeTurn</name>
+    <message>
+        <source>Practice: this card is made up, so everyone may watch. A goose&apos;s turn has the same steps.</source>
+        <translation>연습용 가짜 카드라서 다 같이 봐도 돼요. 거위의 차례도 순서는 똑같아요.</translation>
+    </message>
+    <message>
+        <source>End the practice</source>
+        <translation>연습 끝내기</translation>
     </message>
 </context>
 <context>
@@ -4294,6 +5186,24 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>the game ended before %1 turned</source>
         <translation>%1 님이 변하기 전에 게임이 끝났어요</translation>
     </message>
+    <message>
+        <source>Killed the old turtle.</source>
+        <translation>거북 할멈을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>Chose to %1, but %2.</source>
+        <translation>%1을(를) 택했지만, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Said: %1</source>
+        <translation>주장: %1</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RecordText</name>
@@ -4373,32 +5283,46 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
         <source>Copy the highlights</source>
         <translation>명장면 복사하기</translation>
     </message>
+    <message>
+        <source>You win!</source>
+        <translation>이겼어요!</translation>
+    </message>
+    <message>
+        <source>You lose.</source>
+        <translation>졌어요.</translation>
+    </message>
+    <message>
+        <source>Next case</source>
+        <translation>다음 사건</translation>
+    </message>
+    <message>
+        <source>A new match</source>
+        <translation>새 승부</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Case %1 of %2. A goose&apos;s win is worth 1 point, and any other win 2.</source>
+        <translation>사건 %2개 중 %1번째예요. 거위로 이기면 1점, 다른 역할로 이기면 2점이에요.</translation>
+    </message>
+    <message>
+        <source>That was the last case. The match goes to %1!</source>
+        <translation>마지막 사건이었어요. 최종 우승: %1!</translation>
+    </message>
 </context>
 <context>
     <name>fowl::RoleLine</name>
     <message>
-        <source>%1 × %2 · wins with the geese</source>
-        <translation>%1 × %2 · 거위와 함께 승리</translation>
-    </message>
-    <message>
-        <source>%1 × %2 · wins with the ducks</source>
-        <translation>%1 × %2 · 오리와 함께 승리</translation>
-    </message>
-    <message>
-        <source>%1 × %2 · on nobody&apos;s side</source>
-        <translation>%1 × %2 · 중립</translation>
+        <source>New: %1</source>
+        <translation>새 역할: %1</translation>
     </message>
 </context>
 <context>
     <name>fowl::RoleText</name>
-    <message>
-        <source>You win with the geese when no duck or falcon is left.</source>
-        <translation>오리와 송골매가 모두 사라지면 거위들과 함께 이겨요.</translation>
-    </message>
-    <message>
-        <source>You win with the ducks when you are as many as the rest.</source>
-        <translation>오리가 나머지 새만큼 많아지면 오리들과 함께 이겨요.</translation>
-    </message>
     <message>
         <source>Falcon</source>
         <translation>송골매</translation>
@@ -4433,7 +5357,7 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     </message>
     <message>
         <source>Each round you may investigate a living bird, and learn whether it has killed tonight.</source>
-        <translation>라운드마다 살아 있는 새 하나를 조사해, 그날 밤 누군가를 죽였는지 알 수 있어요.</translation>
+        <translation>라운드마다 한 명을 조사해, 그날 밤 누군가를 죽였는지 알 수 있어요.</translation>
     </message>
     <message>
         <source>Mortician Goose</source>
@@ -4441,7 +5365,7 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     </message>
     <message>
         <source>Each round you may examine a dead bird, killed or exiled, and learn its exact role.</source>
-        <translation>라운드마다 죽거나 추방된 새 하나를 부검해, 정확한 역할을 알 수 있어요.</translation>
+        <translation>라운드마다 죽거나 추방된 한 명을 부검해, 정확한 역할을 알 수 있어요.</translation>
     </message>
     <message>
         <source>Goose</source>
@@ -4466,18 +5390,6 @@ At dawn every bird swims to the place that it gave. Then tracks run from each bo
     <message>
         <source>Act like a duck that is trying to act like a goose. Too much, and they will smell a dodo.</source>
         <translation>거위인 척하는 오리처럼 구세요. 너무 티 내면 도도새인 걸 들켜요.</translation>
-    </message>
-    <message>
-        <source>On the geese&apos;s side</source>
-        <translation>거위 진영</translation>
-    </message>
-    <message>
-        <source>On the ducks&apos; side</source>
-        <translation>오리 진영</translation>
-    </message>
-    <message>
-        <source>On nobody&apos;s side</source>
-        <translation>중립 진영</translation>
     </message>
     <message>
         <source>Geese</source>
@@ -4525,7 +5437,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Once in the game you may kill a bird at night, at no risk to yourself.</source>
-        <translation>한 판에 한 번, 아무 위험 없이 밤에 새 하나를 죽일 수 있어요.</translation>
+        <translation>한 판에 한 번, 아무 위험 없이 밤에 한 명을 죽일 수 있어요.</translation>
     </message>
     <message>
         <source>A shot that you take to the grave helps nobody. Use it before the end.</source>
@@ -4534,10 +5446,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Bodyguard Goose</source>
         <translation>경호원 거위</translation>
-    </message>
-    <message>
-        <source>Each night you may guard another bird. If it is attacked, you die in its place.</source>
-        <translation>밤마다 다른 새 하나를 지킬 수 있어요. 그 새가 공격받으면 내가 대신 죽어요.</translation>
     </message>
     <message>
         <source>Canadian Goose</source>
@@ -4565,7 +5473,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each round you may eat a dead bird. From the next round on, nobody can examine it.</source>
-        <translation>라운드마다 죽은 새 하나를 먹을 수 있어요. 다음 라운드부터는 아무도 그 새를 부검하지 못해요.</translation>
+        <translation>라운드마다 시체 하나를 먹을 수 있어요. 먹은 시체는 다음 라운드부터 아무도 부검하지 못해요.</translation>
     </message>
     <message>
         <source>You win alone if you are alive after a vote and have eaten enough.</source>
@@ -4580,10 +5488,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>비둘기</translation>
     </message>
     <message>
-        <source>Each night you may infect a bird. It notices nothing.</source>
-        <translation>밤마다 새 하나를 감염시킬 수 있어요. 그 새는 알아채지 못해요.</translation>
-    </message>
-    <message>
         <source>You win alone when every other living bird is infected.</source>
         <translation>살아 있는 다른 새가 모두 감염되면 혼자 이겨요.</translation>
     </message>
@@ -4596,20 +5500,12 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>복수자 거위</translation>
     </message>
     <message>
-        <source>When you are killed or exiled, you may take one living bird with you, before everyone.</source>
-        <translation>죽거나 추방되면, 모두가 보는 앞에서 살아 있는 새 하나를 데려갈 수 있어요.</translation>
-    </message>
-    <message>
         <source>Always have a name ready. If you are not sure of it, go alone.</source>
         <translation>데려갈 이름을 늘 생각해 두세요. 확신이 없으면 혼자 가세요.</translation>
     </message>
     <message>
         <source>Cuckoo</source>
         <translation>뻐꾸기</translation>
-    </message>
-    <message>
-        <source>You are dealt a goose as your mark. If it dies and is not exiled, you become a plain goose.</source>
-        <translation>거위 하나가 표적이 돼요. 표적이 추방 말고 다른 이유로 죽으면 나는 평범한 거위가 돼요.</translation>
     </message>
     <message>
         <source>You win alone if the table exiles your mark while you live.</source>
@@ -4622,10 +5518,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Doctor Goose</source>
         <translation>의사 거위</translation>
-    </message>
-    <message>
-        <source>Each night you may protect another bird, and an attack on it fails. Never the same bird twice running.</source>
-        <translation>밤마다 다른 새 하나를 보호해 공격을 막을 수 있어요. 같은 새를 연달아 고를 수는 없어요.</translation>
     </message>
     <message>
         <source>A night with no death may mean that you saved a bird, and that bird is probably no duck.</source>
@@ -4656,24 +5548,16 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>흉내쟁이 거위</translation>
     </message>
     <message>
-        <source>The ducks see you as one of their flock. You see nothing of them.</source>
-        <translation>오리들에게는 동료 오리로 보여요. 나는 누가 오리인지 몰라요.</translation>
-    </message>
-    <message>
-        <source>The ducks will spare you and stand by you. Watch who defends you for no reason.</source>
-        <translation>오리들은 나를 살려 두고 편들어 줘요. 이유 없이 감싸는 사람을 눈여겨보세요.</translation>
-    </message>
-    <message>
         <source>Parrot</source>
         <translation>앵무새</translation>
     </message>
     <message>
         <source>Once, at night, you may take the role and the side of a dead bird.</source>
-        <translation>밤에 한 번, 죽은 새의 역할과 진영을 이어받을 수 있어요.</translation>
+        <translation>밤에 한 번, 죽은 사람의 역할과 팀을 이어받을 수 있어요.</translation>
     </message>
     <message>
         <source>You win with the side that you join, and not before.</source>
-        <translation>이어받은 진영이 이기면 함께 이겨요. 그 전에는 이길 수 없어요.</translation>
+        <translation>이어받은 팀이 이기면 함께 이겨요. 그 전에는 이길 수 없어요.</translation>
     </message>
     <message>
         <source>An exiled duck is a sure thing. A bird that was killed at night was probably a goose.</source>
@@ -4713,31 +5597,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each round you may track a living bird, and learn whether it used an ability on anyone tonight.</source>
-        <translation>라운드마다 살아 있는 새 하나를 추적해, 그날 밤 누군가에게 능력을 썼는지 알 수 있어요.</translation>
-    </message>
-    <message>
-        <source>You win with the geese when no duck is left.</source>
-        <translation>오리가 모두 사라지면 거위들과 함께 이겨요.</translation>
-    </message>
-    <message>
-        <source>You win with the geese when the falcon is gone.</source>
-        <translation>송골매가 사라지면 거위들과 함께 이겨요.</translation>
-    </message>
-    <message>
-        <source>From the second night on, you may kill a bird each night.</source>
-        <translation>둘째 밤부터는 밤마다 새 하나를 죽일 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Each night you may kill a bird.</source>
-        <translation>밤마다 새 하나를 죽일 수 있어요.</translation>
+        <translation>라운드마다 한 명을 추적해, 그날 밤 누군가에게 능력을 썼는지 알 수 있어요.</translation>
     </message>
     <message>
         <source>Also kills by guessing a role, or dies trying.</source>
         <translation>역할을 맞히면 하나 더 죽이고, 틀리면 죽어요.</translation>
-    </message>
-    <message>
-        <source>Twice a game you may also guess a bird&apos;s role: right, it dies; wrong, you do.</source>
-        <translation>한 판에 두 번, 역할을 맞혀 암살할 수도 있어요. 틀리면 내가 죽어요.</translation>
     </message>
     <message>
         <source>Takes a bird with it when it goes.</source>
@@ -4772,10 +5636,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>고른 새가 그날 밤 죽였는지 알아내요.</translation>
     </message>
     <message>
-        <source>Each night you investigate one bird, and learn whether it has killed so far in this game.</source>
-        <translation>밤마다 새 하나를 조사해, 이번 판에서 지금까지 누군가를 죽인 적이 있는지 알아내요.</translation>
-    </message>
-    <message>
         <source>A bird that has not killed may still be a duck that is biding its time.</source>
         <translation>아직 안 죽였다고 나와도 때를 기다리는 오리일 수 있어요.</translation>
     </message>
@@ -4808,10 +5668,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>낮에는 거위인 척하세요.</translation>
     </message>
     <message>
-        <source>Tell the truth when others are at your place. Alone there, you may have to lie.</source>
-        <translation>같은 곳에 다른 새가 있으면 사실대로 말해도 돼요. 혼자라면 거짓말이 필요할지도 몰라요.</translation>
-    </message>
-    <message>
         <source>Talk and vote as a goose would. The quiet ones are suspected first.</source>
         <translation>거위처럼 말하고 투표하세요. 조용한 사람부터 의심받아요.</translation>
     </message>
@@ -4829,23 +5685,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You may also frame a bird, so that a detective takes it for a killer.</source>
-        <translation>새 하나에게 누명을 씌워, 탐정에게 범인으로 보이게 할 수도 있어요.</translation>
-    </message>
-    <message>
-        <source>Looks for one bird each night, and tells what it saw.</source>
-        <translation>밤마다 한 마리를 찾아보고, 본 것을 말해요.</translation>
+        <translation>한 명에게 누명을 씌워, 탐정에게 범인으로 보이게 할 수도 있어요.</translation>
     </message>
     <message>
         <source>Has no ability, only a voice and a vote.</source>
         <translation>능력은 없고, 말과 표로 싸워요.</translation>
-    </message>
-    <message>
-        <source>Each night you look for one bird, and may see where it really is. By day, tell the table what you saw.</source>
-        <translation>밤마다 새 하나를 찾아봐요. 그 새가 실제로 어디 있는지 보일 수도 있어요. 낮에는 본 것을 모두에게 말하세요.</translation>
-    </message>
-    <message>
-        <source>A bird that was not where it says has something to hide.</source>
-        <translation>말한 곳에 없었던 새는 뭔가 숨기고 있어요.</translation>
     </message>
     <message>
         <source>A pair who know each other, and die together.</source>
@@ -4884,10 +5728,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
         <translation>탐정이 조사해도 늘 안 죽였다고 나와요.</translation>
     </message>
     <message>
-        <source>Do the killing yourself, and invite the detective to check on you.</source>
-        <translation>킬은 도맡아 하고, 탐정에게 당당히 조사해 보라고 하세요.</translation>
-    </message>
-    <message>
         <source>Once, turns a plain goose into a duck.</source>
         <translation>한 번, 평범한 거위를 오리로 포섭해요.</translation>
     </message>
@@ -4901,23 +5741,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>If the one that dies is on the geese&apos;s side, you die too.</source>
-        <translation>죽은 새가 거위 진영이면 나도 죽어요.</translation>
+        <translation>죽은 사람이 거위 팀이면 나도 죽어요.</translation>
     </message>
     <message>
         <source>Also keeps a bird from speaking and voting.</source>
         <translation>한 마리의 말과 투표도 막아요.</translation>
     </message>
     <message>
-        <source>You may also silence a bird: it neither speaks nor votes the next day.</source>
-        <translation>새 하나를 침묵시킬 수도 있어요. 그 새는 다음 낮에 말도 투표도 못 해요.</translation>
-    </message>
-    <message>
         <source>Learns the role of a bird that it alone votes for.</source>
         <translation>혼자 투표한 새의 역할을 알아내요.</translation>
-    </message>
-    <message>
-        <source>If you alone vote for a bird, your next card shows its role.</source>
-        <translation>나 혼자 투표한 새의 역할은 다음 카드에서 알 수 있어요.</translation>
     </message>
     <message>
         <source>Sees where a bird is, whatever the fog.</source>
@@ -4926,14 +5758,6 @@ The geese must be rid of every killer before the ducks match them in number.</so
     <message>
         <source>Learns whether a bird used an ability tonight.</source>
         <translation>고른 새가 그날 밤 능력을 썼는지 알아내요.</translation>
-    </message>
-    <message>
-        <source>Each night you look for one bird, and always see where it really is. No fog hides it from you.</source>
-        <translation>밤마다 한 마리를 찾아보고, 그 새가 실제로 어디 있는지 반드시 알아내요. 안개도 소용없어요.</translation>
-    </message>
-    <message>
-        <source>Follow the bird that you suspect. If it lies about its place, you will know.</source>
-        <translation>수상한 새를 따라가세요. 있던 곳을 속이면 바로 알 수 있어요.</translation>
     </message>
     <message>
         <source>A bird that went out and claims to be a plain goose is lying.</source>
@@ -4949,11 +5773,151 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Each round you may eat a dead bird.</source>
-        <translation>라운드마다 죽은 새 하나를 먹을 수 있어요.</translation>
+        <translation>라운드마다 시체 하나를 먹을 수 있어요.</translation>
     </message>
     <message>
         <source>You win alone if you are alive at dawn and have eaten enough.</source>
         <translation>충분히 먹고 새벽까지 살아남으면 혼자 이겨요.</translation>
+    </message>
+    <message>
+        <source>The ducks win if the one vote catches no duck.</source>
+        <translation>단 한 번의 투표에서 오리가 잡히지 않으면 오리 팀이 이겨요.</translation>
+    </message>
+    <message>
+        <source>The geese win if the one vote catches a duck.</source>
+        <translation>단 한 번의 투표에서 오리를 잡으면 거위 팀이 이겨요.</translation>
+    </message>
+    <message>
+        <source>The ducks win once half of the living are ducks.</source>
+        <translation>살아남은 사람의 절반이 오리가 되면 오리 팀이 이겨요.</translation>
+    </message>
+    <message>
+        <source>The geese win when no duck is left.</source>
+        <translation>오리가 모두 사라지면 거위 팀이 이겨요.</translation>
+    </message>
+    <message>
+        <source>The geese win when the falcon is gone.</source>
+        <translation>송골매가 사라지면 거위 팀이 이겨요.</translation>
+    </message>
+    <message>
+        <source>The geese win when no duck or falcon is left.</source>
+        <translation>오리와 송골매가 모두 사라지면 거위 팀이 이겨요.</translation>
+    </message>
+    <message>
+        <source>Goose team</source>
+        <translation>거위 팀</translation>
+    </message>
+    <message>
+        <source>Duck team</source>
+        <translation>오리 팀</translation>
+    </message>
+    <message>
+        <source>Plays alone</source>
+        <translation>중립</translation>
+    </message>
+    <message>
+        <source>A duck kills the old heron on the first night, and the old turtle on the second. No player dies.</source>
+        <translation>오리가 첫날 밤에는 왜가리 영감을, 둘째 밤에는 거북 할멈을 죽여요. 플레이어는 죽지 않아요.</translation>
+    </message>
+    <message>
+        <source>The first night&apos;s victim is the old heron. After that, you may kill a player each night.</source>
+        <translation>첫날 밤의 희생자는 왜가리 영감이에요. 둘째 밤부터는 밤마다 한 명을 죽일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Each night you may kill a player.</source>
+        <translation>밤마다 한 명을 죽일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Twice a game you may also guess a player&apos;s role. If you are right, they die. If not, you do.</source>
+        <translation>한 판에 두 번, 역할을 맞혀 암살할 수도 있어요. 틀리면 내가 죽어요.</translation>
+    </message>
+    <message>
+        <source>When you are killed or exiled, you may take one player with you, while everyone watches.</source>
+        <translation>죽거나 추방되면, 모두가 보는 앞에서 한 명을 데려갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Each night you may guard another player. If they are attacked, you die in their place.</source>
+        <translation>밤마다 다른 한 명을 경호할 수 있어요. 그 사람이 공격받으면 내가 대신 죽어요.</translation>
+    </message>
+    <message>
+        <source>You are dealt a goose as your mark. Make them look guilty.</source>
+        <translation>거위 한 명이 내 표적이에요. 그 사람을 범인처럼 보이게 하세요.</translation>
+    </message>
+    <message>
+        <source>You are dealt a goose as your mark. If they die any other way than by the vote, you become a plain goose.</source>
+        <translation>거위 한 명이 내 표적이에요. 표적이 추방 말고 다른 이유로 죽으면 나는 평범한 거위가 돼요.</translation>
+    </message>
+    <message>
+        <source>Each night you investigate one player, and learn whether they have killed so far in this game.</source>
+        <translation>밤마다 한 명을 조사해, 이번 판에서 누군가를 죽인 적이 있는지 알아내요.</translation>
+    </message>
+    <message>
+        <source>Each night you may protect another player, and an attack on them fails. You cannot protect the same one two nights running.</source>
+        <translation>밤마다 다른 한 명을 보호해 공격을 막을 수 있어요. 같은 사람을 이틀 연속 보호할 수는 없어요.</translation>
+    </message>
+    <message>
+        <source>You want to be suspected, so lie as clumsily as you dare.</source>
+        <translation>의심을 받아야 해요. 적당히 어설프게 거짓말을 하세요.</translation>
+    </message>
+    <message>
+        <source>You can make up a sighting: say that you saw a goose where the tracks lead.</source>
+        <translation>목격담을 지어내도 돼요. 발자국이 이어진 곳에서 거위를 봤다고 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Looks for one player each night.</source>
+        <translation>밤마다 한 명을 지켜봐요.</translation>
+    </message>
+    <message>
+        <source>Each night you look for one player, and may see where they really are. By day, tell everyone what you saw.</source>
+        <translation>밤마다 한 명을 지켜봐요. 안개만 없으면 그 사람의 진짜 위치가 보여요. 낮에는 본 것을 모두에게 말하세요.</translation>
+    </message>
+    <message>
+        <source>Whoever lies about their place has something to hide.</source>
+        <translation>장소를 속인 사람은 뭔가 숨기고 있어요.</translation>
+    </message>
+    <message>
+        <source>A pair who know each other to be geese.</source>
+        <translation>서로가 거위라는 걸 아는 한 쌍이에요.</translation>
+    </message>
+    <message>
+        <source>You know the other lover, who is surely a goose.</source>
+        <translation>다른 연인이 누구인지 알아요. 그 사람은 틀림없이 거위예요.</translation>
+    </message>
+    <message>
+        <source>Believe what your partner saw, and look for somebody else.</source>
+        <translation>연인이 본 것은 믿어도 돼요. 나는 다른 사람을 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>The ducks take you for a fellow duck. You do not know who they are.</source>
+        <translation>오리들은 나를 동료 오리로 알아요. 나는 누가 오리인지 몰라요.</translation>
+    </message>
+    <message>
+        <source>The ducks will stand by you. Watch who defends you for no reason.</source>
+        <translation>오리들은 내 편을 들어 줘요. 이유 없이 감싸는 사람을 눈여겨보세요.</translation>
+    </message>
+    <message>
+        <source>Each night you may infect a player. They notice nothing.</source>
+        <translation>밤마다 한 명을 감염시킬 수 있어요. 상대는 알아채지 못해요.</translation>
+    </message>
+    <message>
+        <source>Invite the detective to check on you. You will come out clean.</source>
+        <translation>탐정에게 당당히 조사해 보라고 하세요. 결백하다고 나와요.</translation>
+    </message>
+    <message>
+        <source>You may also silence a player: they neither speak nor vote the next day.</source>
+        <translation>한 명을 침묵시킬 수도 있어요. 그 사람은 다음 낮에 말도 투표도 못 해요.</translation>
+    </message>
+    <message>
+        <source>If you alone vote for a player, your next card shows their role.</source>
+        <translation>나 혼자만 투표한 사람의 역할은 다음 카드에서 알 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Each night you track one player, and always see where they really are. No fog hides them from you.</source>
+        <translation>밤마다 한 명을 추적해 진짜 위치를 반드시 알아내요. 안개도 소용없어요.</translation>
+    </message>
+    <message>
+        <source>Follow your suspect. If they lie about their place, you will know.</source>
+        <translation>수상한 사람을 따라가세요. 장소를 속이면 바로 알 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +6153,30 @@ Your changes last until the program closes.</source>
     <message>
         <source>All point at once. Birds that tie defend themselves, and you point once more.</source>
         <translation>다 같이 동시에 지목해요. 동점이면 변론을 듣고 한 번 더 지목해요.</translation>
+    </message>
+    <message>
+        <source>Length of the game</source>
+        <translation>게임 길이</translation>
+    </message>
+    <message>
+        <source>A short case up to six players</source>
+        <translation>여섯 명까지는 짧은 사건</translation>
+    </message>
+    <message>
+        <source>Always a short case</source>
+        <translation>언제나 짧은 사건</translation>
+    </message>
+    <message>
+        <source>Always a full game</source>
+        <translation>언제나 정식 게임</translation>
+    </message>
+    <message>
+        <source>A short case is two nights and one vote, and no player dies.</source>
+        <translation>짧은 사건은 밤 두 번에 투표 한 번으로 끝나고, 플레이어는 죽지 않아요.</translation>
+    </message>
+    <message>
+        <source>A short case needs tracks, a gentle first night and no chores.</source>
+        <translation>짧은 사건을 하려면 발자국이 있는 밤과 평화로운 첫날 밤을 켜고, 미션은 꺼야 해요.</translation>
     </message>
 </context>
 <context>
@@ -5684,10 +6672,6 @@ Your changes last until the program closes.</source>
         <translation>혼자 하기</translation>
     </message>
     <message>
-        <source>Which card do you want?</source>
-        <translation>어떤 역할로 할까요?</translation>
-    </message>
-    <message>
         <source>The bots call you</source>
         <translation>봇이 부를 내 이름</translation>
     </message>
@@ -5709,12 +6693,12 @@ Your changes last until the program closes.</source>
         <translation>로빈</translation>
     </message>
     <message>
-        <source>Any card</source>
-        <translation>아무 역할</translation>
+        <source>Casebook</source>
+        <translation>사건 수첩</translation>
     </message>
     <message>
-        <source>Bots take the other seats. Their cards are dealt at random, and you do not see them.</source>
-        <translation>나머지 자리는 봇이 채워요. 봇의 역할은 무작위로 정해지고, 보이지 않아요.</translation>
+        <source>Free play</source>
+        <translation>자유 게임</translation>
     </message>
 </context>
 <context>
@@ -5788,7 +6772,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Night %1</source>
-        <translation>%1라운드 밤</translation>
+        <translation>%1일째 밤</translation>
     </message>
     <message>
         <source>Clue: it went out</source>
@@ -5890,6 +6874,14 @@ Your changes last until the program closes.</source>
         <source>See who has won</source>
         <translation>누가 이겼는지 보기</translation>
     </message>
+    <message>
+        <source>Press “%1” when you are ready.</source>
+        <translation>준비되면 “%1” 버튼을 누르세요.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>잠깐만요…</translation>
+    </message>
 </context>
 <context>
     <name>fowl::TalkPanel</name>
@@ -5910,15 +6902,15 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>I investigated %1, who had killed!</source>
-        <translation>%1 조사했는데, 누군가를 죽였어요!</translation>
+        <translation>%1 님을 조사했는데, 누군가를 죽였어요!</translation>
     </message>
     <message>
         <source>I caught %1 in the act!</source>
-        <translation>%1, 딱 걸렸어요!</translation>
+        <translation>%1 님, 딱 걸렸어요!</translation>
     </message>
     <message>
         <source>I investigated %1, who had harmed nobody.</source>
-        <translation>%1 조사했는데, 아무도 안 죽였어요.</translation>
+        <translation>%1 님을 조사했는데, 아무도 안 죽였어요.</translation>
     </message>
     <message>
         <source>I have seen the card of %1: %2.</source>
@@ -5926,31 +6918,31 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>I suspect %1.</source>
-        <translation>%1이(가) 수상해요.</translation>
+        <translation>%1 님이 수상해요.</translation>
     </message>
     <message>
         <source>I don&apos;t believe a word %1 says.</source>
-        <translation>%1 말은 하나도 못 믿겠어요.</translation>
+        <translation>%1 님 말은 하나도 못 믿겠어요.</translation>
     </message>
     <message>
         <source>Something is off about %1.</source>
-        <translation>%1, 뭔가 이상해요.</translation>
+        <translation>%1 님, 뭔가 이상해요.</translation>
     </message>
     <message>
         <source>I tracked %1, who had gone out.</source>
-        <translation>%1 추적했는데, 밤에 나갔어요.</translation>
+        <translation>%1 님을 추적했는데, 밤에 나갔어요.</translation>
     </message>
     <message>
         <source>I tracked %1, who had stayed at home.</source>
-        <translation>%1 추적했는데, 집에 있었어요.</translation>
+        <translation>%1 님을 추적했는데, 집에 있었어요.</translation>
     </message>
     <message>
         <source>I trust %1.</source>
-        <translation>저는 %1을(를) 믿어요.</translation>
+        <translation>저는 %1 님을 믿어요.</translation>
     </message>
     <message>
         <source>That is not true, %1.</source>
-        <translation>%1, 그건 사실이 아니에요.</translation>
+        <translation>%1 님, 그건 사실이 아니에요.</translation>
     </message>
     <message>
         <source>That is not true.</source>
@@ -5958,11 +6950,11 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Why do you say so, %1?</source>
-        <translation>%1, 왜 그렇게 생각해요?</translation>
+        <translation>%1 님, 왜 그렇게 생각해요?</translation>
     </message>
     <message>
         <source>What are you, %1?</source>
-        <translation>%1, 역할이 뭐예요?</translation>
+        <translation>%1 님, 역할이 뭐예요?</translation>
     </message>
     <message>
         <source>I take back my clue about %1.</source>
@@ -5978,15 +6970,15 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Let&apos;s vote out %1.</source>
-        <translation>%1 추방하죠.</translation>
+        <translation>%1 님을 추방하죠.</translation>
     </message>
     <message>
         <source>My vote goes to %1.</source>
-        <translation>저는 %1 찍을게요.</translation>
+        <translation>저는 %1 님을 찍을게요.</translation>
     </message>
     <message>
         <source>I say we exile %1.</source>
-        <translation>%1(으)로 표 모아요.</translation>
+        <translation>%1 님한테 표를 모아요.</translation>
     </message>
     <message>
         <source>I saw them kill on night %3</source>
@@ -6194,7 +7186,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Think back to night %1. %2</source>
-        <translation>%1번째 밤을 떠올려 보세요. %2</translation>
+        <translation>%1일째 밤 얘기예요. %2</translation>
     </message>
     <message>
         <source>I saw %1 at %2.</source>
@@ -6338,6 +7330,24 @@ Your changes last until the program closes.</source>
     </message>
 </context>
 <context>
+    <name>fowl::Television</name>
+    <message>
+        <source>There is a second screen. Show the table on it? The cards stay on this one. You can change this in the menu.</source>
+        <translation>화면이 하나 더 연결돼 있어요. 모두가 보는 내용을 그 화면에 띄울까요? 카드는 이 화면에만 나와요. 메뉴에서 언제든 바꿀 수 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::TelevisionWindow</name>
+    <message>
+        <source>Fowl Play</source>
+        <translation>오리무중</translation>
+    </message>
+    <message>
+        <source>Fowl Play: the table</source>
+        <translation>오리무중: 모두의 화면</translation>
+    </message>
+</context>
+<context>
     <name>fowl::TimerPanel</name>
     <message>
         <source>+30 s</source>
@@ -6446,16 +7456,11 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>The killer really was at %1. Nobody admits to it, so somebody is lying!</source>
-        <translation>범인은 분명히 %1에 있었어요. 그런데 거기 있었다는 새가 없으니, 누군가 거짓말을 하고 있어요!</translation>
+        <translation>범인은 분명히 %1에 있었어요. 그런데 거기 있었다는 사람이 없으니, 누군가 거짓말을 하고 있어요!</translation>
     </message>
     <message>
         <source>The killer really was at %1. Is it %2, or did somebody lie about their place?</source>
-        <translation>범인은 분명히 %1에 있었어요. 거기 있었다는 %2 님일까요, 아니면 장소를 속인 다른 새일까요?</translation>
-    </message>
-    <message>
-        <source> or </source>
-        <comment>between names</comment>
-        <translation> 님이나 </translation>
+        <translation>범인은 분명히 %1에 있었어요. 거기 있었다는 %2 님일까요, 장소를 속인 다른 사람일까요?</translation>
     </message>
     <message>
         <source>The killer really was at %1, but any bird may have lied.</source>
@@ -6470,12 +7475,24 @@ Your changes last until the program closes.</source>
         <comment>between places</comment>
         <translation>, </translation>
     </message>
+    <message>
+        <source>The killer really was at %1. Is it %2? Or did somebody lie about their place?</source>
+        <translation>범인은 분명히 %1에 있었어요. %2 님 중 한 명일까요, 장소를 속인 다른 사람일까요?</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>The killer was at %1 on night 1, and at %2 on night 2.</source>
+        <translation>범인은 첫째 밤에는 %1에, 둘째 밤에는 %2에 있었어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::TurnText</name>
     <message>
         <source>Whom else do you look for?</source>
-        <translation>또 누구를 찾아볼까요?</translation>
+        <translation>또 누구를 지켜볼까요?</translation>
     </message>
     <message>
         <source>Dawn says whether you have the frog or the fish. Only you know what it means.</source>
@@ -6486,36 +7503,8 @@ Your changes last until the program closes.</source>
         <translation>잘 기억해 두고, 표정 관리하세요.</translation>
     </message>
     <message>
-        <source>You get a second look, but the fog is thicker now.</source>
-        <translation>한 번 더 찾아볼 수 있어요. 다만 안개가 더 짙어졌어요.</translation>
-    </message>
-    <message>
-        <source>You need not pick a role: only an assassin&apos;s guess counts.</source>
-        <translation>역할은 안 골라도 돼요. 암살자가 고른 역할만 효과가 있어요.</translation>
-    </message>
-    <message>
-        <source>At dawn the table sees your answer. If you lie, anyone who saw you can expose you.</source>
-        <translation>내 대답은 새벽에 모두에게 공개돼요. 거짓말을 하면 나를 본 사람에게 들킬 수 있어요.</translation>
-    </message>
-    <message>
-        <source>The truth makes you a suspect. If you lie, anyone who saw you can expose you.</source>
-        <translation>사실대로 말하면 용의자가 되고, 거짓말을 하면 나를 본 사람에게 들킬 수 있어요.</translation>
-    </message>
-    <message>
-        <source>At dawn the table sees your answer. With nothing to hide, tell the truth: someone may have seen you.</source>
-        <translation>내 대답은 새벽에 모두에게 공개돼요. 숨길 게 없다면 사실대로 말하세요. 누가 나를 봤을지도 몰라요.</translation>
-    </message>
-    <message>
         <source>If you are asked whom you saw, “the fog hid them” is always safe to say.</source>
         <translation>누구를 봤냐고 물으면, “안개 때문에 못 봤어요”가 언제나 안전한 대답이에요.</translation>
-    </message>
-    <message>
-        <source>At dusk you killed the old heron!</source>
-        <translation>해 질 녘에 내가 왜가리 영감을 죽였어요!</translation>
-    </message>
-    <message>
-        <source>At dusk %1 of your flock killed the old heron.</source>
-        <translation>해 질 녘에 동료 %1 님이 왜가리 영감을 죽였어요.</translation>
     </message>
     <message>
         <source>Tonight you kill the old heron, and a detective can catch you.</source>
@@ -6524,50 +7513,6 @@ Your changes last until the program closes.</source>
     <message>
         <source>Tonight you kill the old heron.</source>
         <translation>오늘 밤에는 왜가리 영감을 죽여요.</translation>
-    </message>
-    <message>
-        <source>Your tracks will lead to %1, where you really are.</source>
-        <translation>발자국이 내가 실제로 있는 %1(으)로 이어져요.</translation>
-    </message>
-    <message>
-        <source>If you kill, tracks will lead to %1, where you are.</source>
-        <translation>죽이면 발자국이 내가 있는 %1(으)로 이어져요.</translation>
-    </message>
-    <message>
-        <source>You are alone there.</source>
-        <translation>그곳에는 나뿐이에요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other bird(s) are there too.</source>
-        <translation>
-            <numerusform>그곳에는 다른 새도 %n마리 있어요.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is better hidden, with %n. To leave the kill to them, pick nobody.</source>
-        <translation>
-            <numerusform>%1 님은 %n마리 틈에 더 잘 숨어 있어요. 맡기려면 ‘안 고르기’를 누르세요.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On the first night only the old heron dies, so your ability waits.</source>
-        <translation>첫날 밤에는 왜가리 영감만 죽어요. 내 능력은 다음 밤부터 쓸 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Your flock has already chosen whom to strike tonight.</source>
-        <translation>오늘 밤 노릴 새는 동료가 이미 정했어요.</translation>
-    </message>
-    <message>
-        <source>So you look for a bird instead.</source>
-        <translation>대신 새 하나를 찾아봐요.</translation>
-    </message>
-    <message>
-        <source>This is certain. At dawn, check what they say.</source>
-        <translation>틀림없는 사실이에요. 새벽에 뭐라고 말하는지 확인해 보세요.</translation>
-    </message>
-    <message>
-        <source>Bad luck. You can still say whom you looked for.</source>
-        <translation>아쉽네요. 누구를 찾아봤는지는 말할 수 있어요.</translation>
     </message>
     <message>
         <source>It happens once everyone has had their turn.</source>
@@ -6592,20 +7537,12 @@ Fish: %2</source>
         <translation>오늘 밤 내 징표는 아무 뜻도 없어요.</translation>
     </message>
     <message>
-        <source>Your role</source>
-        <translation>내 역할</translation>
-    </message>
-    <message>
         <source>A tip</source>
         <translation>팁</translation>
     </message>
     <message>
         <source>Your mark</source>
-        <translation>나의 표적</translation>
-    </message>
-    <message>
-        <source>Your flock</source>
-        <translation>동료 오리</translation>
+        <translation>내 표적</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -6626,7 +7563,7 @@ Fish: %2</source>
     <message numerus="yes">
         <source>with %n other(s)</source>
         <translation>
-            <numerusform>%n마리와 함께 있음</numerusform>
+            <numerusform>%n명과 함께 있음</numerusform>
         </translation>
     </message>
     <message>
@@ -6646,20 +7583,140 @@ Fish: %2</source>
         <translation>%1라운드 · %2</translation>
     </message>
     <message>
-        <source>You killed the old heron.</source>
-        <translation>내가 왜가리 영감을 죽였어요.</translation>
-    </message>
-    <message>
-        <source>%1 killed the old heron.</source>
-        <translation>%1 님이 왜가리 영감을 죽였어요.</translation>
-    </message>
-    <message>
         <source>You were at %1.</source>
         <translation>나는 %1에 있었어요.</translation>
     </message>
     <message>
         <source>You were at %1, but said %2.</source>
         <translation>나는 %1에 있었지만 %2에 있었다고 말했어요.</translation>
+    </message>
+    <message>
+        <source>Guess their role too. That does nothing, but it hides the assassin.</source>
+        <translation>역할도 하나 찍으세요. 효과는 없지만, 다 같이 골라야 암살자가 티가 안 나요.</translation>
+    </message>
+    <message>
+        <source>You get a second look, but now the fog spoils %1%.</source>
+        <translation>한 명 더 지켜볼 수 있어요. 이번에는 %1% 확률로 안개에 가려요.</translation>
+    </message>
+    <message>
+        <source>This is the last night, so a frame comes too late. Pick whom you like.</source>
+        <translation>마지막 밤이라 누명을 씌우기엔 늦었어요. 아무나 고르세요.</translation>
+    </message>
+    <message>
+        <source>Your tracks will lead here.</source>
+        <translation>발자국이 이곳으로 이어져요.</translation>
+    </message>
+    <message>
+        <source>You are alone, so the truth makes you the only suspect.</source>
+        <translation>여기엔 나뿐이라, 사실대로 말하면 유일한 용의자가 돼요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The truth makes you one of %n suspect(s).</source>
+        <translation>
+            <numerusform>사실대로 말하면 용의자 %n명 중 하나가 돼요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lie clears you, unless someone saw you.</source>
+        <translation>거짓말을 하면 의심을 피하지만, 나를 본 사람이 있으면 들켜요.</translation>
+    </message>
+    <message>
+        <source>Chance put you here, and only you know it. Everyone hears your answer at dawn, so tell the truth: a goose caught in a lie looks like the killer.</source>
+        <translation>내 위치는 무작위로 정해졌고, 나만 알아요. 대답은 새벽에 모두에게 공개되니 사실대로 말하세요. 거짓말을 들키면 범인으로 몰려요.</translation>
+    </message>
+    <message>
+        <source>You leave no tracks tonight. Everyone hears your answer at dawn, and whoever saw you can expose a lie.</source>
+        <translation>오늘 밤 나는 발자국을 남기지 않아요. 대답은 새벽에 모두에게 공개되고, 거짓말은 나를 본 사람에게 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>It was you who killed the old heron!</source>
+        <translation>왜가리 영감을 죽인 범인은 바로 나예요!</translation>
+    </message>
+    <message>
+        <source>It was you who killed the old turtle!</source>
+        <translation>거북 할멈을 죽인 범인은 바로 나예요!</translation>
+    </message>
+    <message>
+        <source>Your fellow duck %1 killed the old heron.</source>
+        <translation>왜가리 영감은 동료 %1 님이 죽였어요.</translation>
+    </message>
+    <message>
+        <source>Your fellow duck %1 killed the old turtle.</source>
+        <translation>거북 할멈은 동료 %1 님이 죽였어요.</translation>
+    </message>
+    <message>
+        <source>If you kill, tracks will lead to %1, where you are alone.</source>
+        <translation>죽이면 발자국이 내가 있는 %1(으)로 이어져요. 그곳에는 나뿐이에요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you kill, tracks will lead to %1, where you are with %n other(s).</source>
+        <translation>
+            <numerusform>죽이면 발자국이 내가 있는 %1(으)로 이어져요. 그곳에는 나 말고 %n명이 더 있어요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is better hidden, with %n other(s). To leave the kill to them, pick nobody.</source>
+        <translation>
+            <numerusform>%1 님은 %n명 틈에 더 잘 숨어 있어요. 맡기려면 ‘안 고르기’를 누르세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your ability begins tomorrow night.</source>
+        <translation>내 능력은 내일 밤부터 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>A fellow duck has already chosen tonight&apos;s victim.</source>
+        <translation>오늘 밤 희생자는 동료 오리가 이미 정했어요.</translation>
+    </message>
+    <message>
+        <source>This is certain, so remember it. At dawn, see whether they say the same.</source>
+        <translation>틀림없는 사실이니 기억해 두세요. 새벽에 같은 곳을 말하는지 보세요.</translation>
+    </message>
+    <message>
+        <source>Others may have had more luck. By day, say whom you tried, and ask who saw you.</source>
+        <translation>다른 사람은 봤을 수도 있어요. 낮에 누구를 지켜봤는지 말하고, 나를 본 사람이 있는지 물어보세요.</translation>
+    </message>
+    <message>
+        <source>What you do</source>
+        <translation>내가 할 일</translation>
+    </message>
+    <message>
+        <source>How you win</source>
+        <translation>승리 조건</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>표적</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>동료</translation>
+    </message>
+    <message>
+        <source>Your fellow duck</source>
+        <translation>동료 오리</translation>
+    </message>
+    <message>
+        <source>Your fellow ducks</source>
+        <translation>동료 오리</translation>
+    </message>
+    <message>
+        <source>Duck?</source>
+        <translation>오리?</translation>
+    </message>
+    <message>
+        <source>You are on your own against all of these</source>
+        <translation>이 모두를 나 혼자 상대해요</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these is/are really a duck</source>
+        <translation>
+            <numerusform>이 중 %n마리는 사실 오리예요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of these is a killer</source>
+        <translation>이 중 하나는 범인이에요</translation>
     </message>
 </context>
 <context>
@@ -6681,6 +7738,44 @@ Fish: %2</source>
         <translation>
             <numerusform>기권 %n표</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Duck or not?</source>
+        <translation>오리일까요, 아닐까요?</translation>
+    </message>
+    <message>
+        <source>As a ghost, %1 may still talk, and vote once more.</source>
+        <translation>%1 님은 유령이 되어 계속 말할 수 있고, 투표도 한 번 더 할 수 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::VolumeMenu</name>
+    <message>
+        <source>Mute</source>
+        <translation>음소거</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>작게</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>크게</translation>
+    </message>
+    <message>
+        <source>Volume: %1</source>
+        <translation>음량: %1</translation>
+    </message>
+</context>
+<context>
+    <name>fowl::VoterList</name>
+    <message>
+        <source>%1 (ghost)</source>
+        <translation>%1 (유령)</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,8 @@ Recap readRecap(const QString &path)
 void printRecap(Dialogue &dialogue, const QString &path)
 {
     QStringList chapters;
-    for (const RecapChapter &chapter : RecapText(readRecap(path)).chapters()) {
+    for (const RecapChapter &chapter :
+         RecapText(readRecap(path), RecapText::Voice::Ledger).chapters()) {
         QString text = "== " + chapter.title + " ==\n";
         for (const RecapSection &section : chapter.sections) {
             text += section.title + '\n';

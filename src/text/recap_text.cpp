@@ -70,7 +70,8 @@ QString causeOf(Demise demise)
 
 } // namespace
 
-RecapText::RecapText(const Recap &recap) : m_game(recap.revelation), m_names(Names::of(recap.party))
+RecapText::RecapText(const Recap &recap, Voice voice)
+    : m_game(recap.revelation), m_names(Names::of(recap.party)), m_voice(voice)
 {
 }
 
@@ -220,20 +221,18 @@ QList<RecapLine> RecapText::newRoles(int round) const
 
 QString RecapText::recount(const Deed &deed) const
 {
+    const CardText cards(m_names);
+    const bool isLedger = m_voice == Voice::Ledger;
     const bool converts = deed.ability == Ability::Recruit || deed.ability == Ability::Imitate;
     if (!converts || deed.result.effect != Effect::Done || hasTurned(m_game, deed))
-        return CardText(m_names).recount(deed);
-    const Seat convert = deed.ability == Ability::Recruit ? *deed.pick.target : deed.actor;
-    const Deed order{deed.round, deed.actor, deed.ability, deed.pick};
-    return CardText(m_names).recount(order) + ": " + whyNotTurned(convert, deed.round);
-}
+        return isLedger ? cards.recount(deed) : cards.story(deed);
 
-QString RecapText::whyNotTurned(Seat seat, int round) const
-{
-    const bool wentOut = std::ranges::count(m_game.eventsOf(round), seat, casualtyOf) > 0;
-    return fill(wentOut ? tr("%1 was out of the game before turning")
-                        : tr("the game ended before %1 turned"),
-                {m_names[seat]});
+    const Seat convert = deed.ability == Ability::Recruit ? *deed.pick.target : deed.actor;
+    const bool wentOut = std::ranges::count(m_game.eventsOf(deed.round), convert, casualtyOf) > 0;
+    const QString why = fill(wentOut ? tr("%1 was out of the game before turning")
+                                     : tr("the game ended before %1 turned"),
+                             {m_names[convert]});
+    return fill(isLedger ? "%1: %2" : tr("Chose to %1, but %2."), {cards.order(deed), why});
 }
 
 RecapLine RecapText::lineFor(const Deed &deed) const

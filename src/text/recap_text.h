@@ -37,7 +37,10 @@ class RecapText
     Q_DECLARE_TR_FUNCTIONS(fowl::RecapText)
 
 public:
-    explicit RecapText(const Recap &recap);
+    /// How a deed is told: "Killed Ben.", or the "kill Ben: done" that scripts read.
+    enum class Voice : std::uint8_t { Sentences, Ledger };
+
+    explicit RecapText(const Recap &recap, Voice voice = Voice::Sentences);
 
     static QString awardName(AwardKind kind);
 
@@ -57,7 +60,6 @@ private:
     QList<RecapLine> deaths(int round) const;
     QList<RecapLine> newRoles(int round) const;
     QString recount(const Deed &deed) const;
-    QString whyNotTurned(Seat seat, int round) const;
     RecapLine lineFor(const Deed &deed) const;
     RecapLine lineFor(const Event &event, int round) const;
     /// Captioned with the name and the role.
@@ -65,6 +67,7 @@ private:
 
     Revelation m_game;
     QStringList m_names;
+    Voice m_voice;
 };
 
 } // namespace fowl

@@ -42,7 +42,7 @@ class TruthTest : public QObject
     static QStringList linesUnder(const QString &title, const Recap &recap)
     {
         QStringList lines;
-        for (const RecapChapter &chapter : RecapText(recap).chapters()) {
+        for (const RecapChapter &chapter : RecapText(recap, RecapText::Voice::Ledger).chapters()) {
             for (const RecapSection &section : chapter.sections) {
                 for (const RecapLine &line :
                      section.title == title ? section.lines : QList<RecapLine>())

@@ -29,6 +29,9 @@ ResultsDialog::ResultsDialog(const Context &context, const Recap &recap, QWidget
             m_points.push_back(std::ranges::find(standings, player.name, &Standing::name)->points);
     }
 
+    if (recap.party.isAlone())
+        m_lonePerson = recap.party.people().first();
+
     m_ui->setupUi(this);
     m_ui->languageButton->attach(context.preferences);
     const std::optional<Team> winner = m_revelation.winner;
@@ -70,7 +73,12 @@ void ResultsDialog::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->headline->setText(Narration(m_names).tell(m_revelation.log.back()));
-    m_ui->winnersLabel->setText(m_case > 0 ? newsOfTheMatch() : congratulations());
+    QString news = m_case > 0 ? newsOfTheMatch() : congratulations();
+    if (m_lonePerson) {
+        const QString fate = m_revelation.hasWon(*m_lonePerson) ? tr("You win!") : tr("You lose.");
+        news = m_case > 0 ? fate + ' ' + news : fate;
+    }
+    m_ui->winnersLabel->setText(news);
     if (m_case > 0)
         m_ui->againButton->setText(m_case < casesInAMatch ? tr("Next case") : tr("A new match"));
     for (Seat seat = 0; seat < m_names.size(); ++seat) {

@@ -39,6 +39,7 @@ private:
     std::unique_ptr<Ui::ResultsDialog> m_ui;
     Revelation m_revelation;
     QStringList m_names;
+    std::optional<Seat> m_lonePerson;
     int m_case = 0;            ///< Its number in the match, from 1, if the game was a short case.
     std::vector<int> m_points; ///< In that match, by seat.
 };
