@@ -7,7 +7,6 @@
 #include "text/narration.h"
 #include "text/phrase.h"
 #include "text/place_text.h"
-#include "text/role_text.h"
 
 #include <algorithm>
 
@@ -71,7 +70,8 @@ QString causeOf(Demise demise)
 } // namespace
 
 RecapText::RecapText(const Recap &recap, Voice voice)
-    : m_game(recap.revelation), m_names(Names::of(recap.party)), m_voice(voice)
+    : m_game(recap.revelation), m_names(Names::of(recap.party)),
+      m_setting{recap.party.rules, Deck::of(m_game.deal)}, m_voice(voice)
 {
 }
 
@@ -221,7 +221,7 @@ QList<RecapLine> RecapText::newRoles(int round) const
 
 QString RecapText::recount(const Deed &deed) const
 {
-    const CardText cards(m_names);
+    const CardText cards(m_names, m_setting);
     const bool isLedger = m_voice == Voice::Ledger;
     const bool converts = deed.ability == Ability::Recruit || deed.ability == Ability::Imitate;
     if (!converts || deed.result.effect != Effect::Done || hasTurned(m_game, deed))

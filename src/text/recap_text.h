@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/honours.h"
+#include "text/role_text.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -67,6 +68,7 @@ private:
 
     Revelation m_game;
     QStringList m_names;
+    Setting m_setting;
     Voice m_voice;
 };
 

@@ -82,11 +82,11 @@ private slots:
             for (const RecapSection &section : chapter.sections)
                 lines << plain(section.lines);
         }
-        for (const char *line :
-             {"Ben: Goose → Duck", "Ben (Goose): skip", "Ben: began as Goose, now Duck",
-              "Ben (Duck): Ben is exiled.", "Fay (Lover Goose): Fay died of a broken heart.",
-              "The ghost of Eli (Lover Goose): vote for Ben",
-              "Ben (Duck): Innocent, and accused 1 time"})
+        for (const char *line : {"Ben: Goose → Duck", "Ben (Goose): Skipped the vote.",
+                                 "Ben: began as Goose, now Duck", "Ben (Duck): Ben is exiled.",
+                                 "Fay (Lover Goose): Fay died of a broken heart.",
+                                 "The ghost of Eli (Lover Goose): Voted for Ben.",
+                                 "Ben (Duck): Innocent, and accused 1 time"})
             QVERIFY2(lines.contains(line), line);
     }
 

@@ -111,7 +111,7 @@ private slots:
                                 "What the table saw",
                                 "Fay (Goose): Fay was killed in the night.",
                                 "Clues",
-                                "Ana (Detective Goose): Investigated Ben. Ben has killed.",
+                                "Ana (Detective Goose): Investigated Ben. Ben has killed tonight!",
                                 "Cho (Mortician Goose): Examined Fay, and found the Goose.",
                                 "Eli (Goose): Trusted Ben.",
                                 "Ballots",
@@ -124,7 +124,7 @@ private slots:
                                 "Nobody is exiled."};
         QCOMPARE(chapters[1], first);
         QCOMPARE(chapters[2].value(2),
-                 "Ben (Assassin Duck): Chose to assassinate Ana as Goose, and died of it.");
+                 "Ben (Assassin Duck): Chose to assassinate Ana as the Goose, and died of it.");
         QCOMPARE(chapters[2].last(), "The geese win!");
         const QStringList awards{"Awards",
                                  "Best nose",
