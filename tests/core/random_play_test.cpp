@@ -181,6 +181,41 @@ private slots:
         }
     }
 
+    void newsThatWaitsForDawnShowsInNoViewOrQuestion()
+    {
+        int unfound = 0;
+        for (int seed = 0; seed < 500; ++seed) {
+            Random random(seed);
+            Setup setup = randomSetup(random);
+            setup.rules.night = NightKind::RoleOrder;
+            setup.rules.newsAtDawn = true;
+            Game game(setup);
+            SeatSet atDusk;
+            for (int round = 0; !game.isOver() && game.actions().size() < actionLimit;) {
+                const Question &question = game.question();
+                const PublicView table = publicView(game);
+                if (std::exchange(round, game.round()) != game.round())
+                    atDusk = table.living;
+                QVERIFY2(question.stage != Stage::News, nameOf(seed));
+                if (question.stage == Stage::Night) {
+                    const SeatSet dead = atDusk - game.birds().living();
+                    const bool wantsBody =
+                        question.ability && factsOf(*question.ability).aim == Aim::Bodies;
+                    QVERIFY2(table.living == atDusk && table.thisRound<Died>().empty(),
+                             nameOf(seed));
+                    QVERIFY2(question.targets.empty() ||
+                                 (question.targets & dead) == (wantsBody ? SeatSet() : dead),
+                             nameOf(seed));
+                    unfound += dead.size();
+                } else if (question.stage == Stage::Dawn) {
+                    QVERIFY2(table.living == game.birds().living(), nameOf(seed));
+                }
+                play(game, randomAnswer(game, random));
+            }
+        }
+        QVERIFY(unfound > 500);
+    }
+
     void aSealedNightIsTheRoleOrderNightWithoutItsVoidOrders()
     {
         int voidOrders = 0;
