@@ -17,6 +17,15 @@ bool isFlockKill(const Game &game, Role role, std::optional<Ability> ability)
     return ability == Ability::Kill && sideOf(role) == Side::Ducks && !game.isFlockVeiled();
 }
 
+/// As far as the table can tell.
+bool isOfUseTonight(const Game &game, Ability ability)
+{
+    const AbilityFacts &facts = factsOf(ability);
+    if (facts.aim == Aim::Bodies && game.round() == 1 && game.setup().rules.newsAtDawn)
+        return false;
+    return facts.step != Step::LastWord && !(game.isGentle() && facts.manner == Manner::Harsh);
+}
+
 /// The calls of one night, from public facts alone.
 std::vector<Call> scriptFor(const Game &game)
 {
@@ -37,9 +46,7 @@ std::vector<Call> scriptFor(const Game &game)
         if (hunts(role) && !std::exchange(hasFlockWoken, true))
             script.insert(script.end(), kills, {Call::Kind::Flock});
         for (const Ability ability : factsOf(role).abilities) {
-            const bool isHeldBack = game.isGentle() && factsOf(ability).manner == Manner::Harsh;
-            if (stepOf(ability) != Step::LastWord && !isHeldBack &&
-                !isFlockKill(game, role, ability))
+            if (isOfUseTonight(game, ability) && !isFlockKill(game, role, ability))
                 script.push_back({Call::Kind::Turn, role, ability});
         }
         if (rules.chores)

@@ -54,8 +54,9 @@ MainWindow::MainWindow(const Context &context) : m_context(context)
     connect(screens, &GameScreens::rematchRequested, m_lobby, &Lobby::offerRematch);
     connect(screens, &GameScreens::resultsShown, m_lobby, &Lobby::closeCase);
     connect(m_lobby, &Lobby::pageMade, this, &MainWindow::showPage);
-    connect(new Television(context, this), &Television::screensChanged, this,
-            &MainWindow::interruptPage);
+    const auto *television = new Television(context, this);
+    connect(this, &MainWindow::pageShown, television, &Television::notePage);
+    connect(television, &Television::screensChanged, this, &MainWindow::interruptPage);
 
     // Queued, so that the message comes up over whatever the trouble interrupted.
     for (const Shelf *shelf :

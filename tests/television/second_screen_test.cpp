@@ -61,7 +61,7 @@ class SecondScreenTest : public QObject
     {
         QStringList texts;
         for (const QWidget *widget : televisionOf(table)->findChildren<QWidget *>()) {
-            if (widget->isVisible())
+            if (widget->isVisible() && !widget->size().isEmpty())
                 texts << Table::allTextsOf(*widget);
         }
         return texts;
@@ -126,6 +126,22 @@ private slots:
         QVERIFY(textsOnTelevision(table).contains("2:53"));
         for (const QPushButton *button : window.findChildren<QPushButton *>())
             QVERIFY(!button->isVisible());
+    }
+
+    void itFollowsTheBriefingButNoDialogOverIt()
+    {
+        Table table;
+        placeTelevision(table, "wall");
+        table.enter(smallParty());
+        table.click("startButton");
+        const auto picture = [&table] { return televisionOf(table)->page()->grab().toImage(); };
+        const QImage first = picture();
+        table.click("nextButton");
+        QVERIFY(picture() != first);
+        table.click("backButton");
+        const QImage beneathTheSetup = picture();
+        table.addPlayers({"Zed"});
+        QVERIFY(picture() == beneathTheSetup);
     }
 
     void theMenuMovesItAndKeepsTheCardsOffItsScreen()

@@ -27,6 +27,7 @@ public:
     BriefingPage(const Context &context, const Party &party, std::set<std::string> taught = {});
     ~BriefingPage() override;
 
+    const Party &party() const { return m_party; }
     QAbstractButton *mainButton() const override;
     void interrupt(Interruption why) override;
 

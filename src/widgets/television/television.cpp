@@ -2,6 +2,7 @@
 
 #include "library/preferences.h"
 #include "play/game_controller.h"
+#include "widgets/briefing/briefing_page.h"
 #include "widgets/kit/messages.h"
 #include "widgets/kit/scale.h"
 #include "widgets/television/television_window.h"
@@ -35,7 +36,7 @@ QScreen *spareScreenNamed(const QString &name)
 
 } // namespace
 
-Television::Television(const Context &context, QWidget *laptop)
+Television::Television(const Context &context, PageWindow *laptop)
     : QObject(laptop), m_context(context), m_laptop(*laptop)
 {
     laptop->installEventFilter(this);
@@ -51,7 +52,6 @@ Television::Television(const Context &context, QWidget *laptop)
         noteChange();
     });
     connect(&context.preferences, &Preferences::televisionChanged, this, &Television::arrangeSoon);
-    connect(&context.game, &GameController::screenShown, this, &Television::noteScreen);
 }
 
 Television::~Television() = default;
@@ -129,6 +129,8 @@ void Television::open(QScreen &screen, bool fillsIt)
     connect(&game, &GameController::screenUpdated, window(), &TelevisionWindow::follow);
     connect(window(), &TelevisionWindow::dismissed, this,
             [this] { m_context.preferences.setTelevision(""); });
+    if (briefing())
+        m_window->showBriefing(*briefing());
     m_window->show(); // Unlike showFullScreen(), this leaves the focus where it is.
 }
 
@@ -142,25 +144,36 @@ void Television::moveLaptopTo(QScreen &screen)
 {
     const Qt::WindowStates state = m_laptop.windowState();
     const QRect place = centredIn(screen, m_laptop.normalGeometry().size());
+    m_laptop.hide(); // A window manager that resizes it meanwhile would leave it the wrong size.
     m_laptop.setWindowState(Qt::WindowNoState);
     m_laptop.setScreen(&screen);
     m_laptop.setGeometry(place);
     m_laptop.setWindowState(state);
+    m_laptop.show();
 }
 
-void Television::noteScreen(const Screen &screen)
+BriefingPage *Television::briefing() const
 {
-    if (screen.isPrivate() && m_window && m_place == inWindow)
+    return qobject_cast<BriefingPage *>(m_laptop.page());
+}
+
+void Television::notePage()
+{
+    if (m_window && briefing())
+        m_window->showBriefing(*briefing());
+    if (m_window && m_place == inWindow && m_context.game.screen().isPrivate())
         m_laptop.raise();
     offer();
 }
 
-/// Once, and never over a secret.
+/// Once, to a table of several people, and never over a secret.
 void Television::offer()
 {
-    const Screen &shown = m_context.game.screen();
-    if (m_context.preferences.television() || !m_context.game.isPlaying() || shown.isPrivate() ||
-        shown.isAlone || !m_laptop.isVisible())
+    const GameController &game = m_context.game;
+    const bool isWanted =
+        briefing() ? !briefing()->party().isAlone() : game.isPlaying() && !game.screen().isAlone;
+    if (!isWanted || game.screen().isPrivate() || !m_laptop.isVisible() ||
+        m_context.preferences.television())
         return;
     const QList<QScreen *> others = screensBesides(*m_laptop.screen());
     if (others.isEmpty())

@@ -9,12 +9,12 @@
 #include <memory>
 
 class QScreen;
-class QWidget;
 
 namespace fowl {
 
+class BriefingPage;
+class PageWindow;
 class TelevisionWindow;
-struct Screen;
 
 /// Keeps the table's own window where the preferences want it, whatever becomes of the screens, and
 /// keeps the laptop's window off that screen. A place is the name of a screen, `inWindow`, or
@@ -26,13 +26,15 @@ class Television final : public QObject
 public:
     static constexpr const char *inWindow = "(window)";
 
-    Television(const Context &context, QWidget *laptop);
+    Television(const Context &context, PageWindow *laptop);
     ~Television() override;
 
     /// The screens that do not merely mirror this one.
     static QList<QScreen *> screensBesides(const QScreen &screen);
     /// None while it is off, or its screen is away.
     TelevisionWindow *window() const { return m_window.get(); }
+    /// To be called when the laptop has a new page.
+    void notePage();
 
 signals:
     /// The system may be about to move the laptop's window, so no secret is to stay up.
@@ -49,11 +51,11 @@ private:
     void open(QScreen &screen, bool fillsIt);
     void close();
     void moveLaptopTo(QScreen &screen);
-    void noteScreen(const Screen &screen);
+    BriefingPage *briefing() const;
     void offer();
 
     Context m_context;
-    QWidget &m_laptop;
+    PageWindow &m_laptop;
     std::unique_ptr<TelevisionWindow> m_window;
     QString m_place; ///< Of that window.
     QRect m_filled;  ///< The area of the screen that it fills, if it does.

@@ -1,47 +1,18 @@
 #include "widgets/television/television_window.h"
 
 #include "library/preferences.h"
-#include "text/role_text.h"
 #include "ui_top_bar.h"
 #include "widgets/kit/scaler.h"
 #include "widgets/table/make_page.h"
 #include "widgets/television/lap_page.h"
+#include "widgets/television/lobby_pages.h"
 #include "widgets/top_bar.h"
 
 #include <QCloseEvent>
-#include <QVBoxLayout>
 
 namespace fowl {
 
 namespace {
-
-class StandbyPage final : public Page
-{
-public:
-    StandbyPage() : Page(Scene::Title)
-    {
-        auto *column = new QVBoxLayout(this);
-        column->setContentsMargins(72, 60, 480, 300);
-        m_title->setProperty("look", "title");
-        m_brief->setProperty("look", "notice");
-        m_brief->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-        column->addWidget(m_title, 2);
-        column->addWidget(m_brief, 3);
-        retranslate();
-    }
-
-    QAbstractButton *mainButton() const override { return nullptr; }
-
-private:
-    void retranslate() override
-    {
-        m_title->setText(TelevisionWindow::tr("Fowl Play"));
-        m_brief->setText(RoleText::gameInBrief());
-    }
-
-    FitLabel *m_title = new FitLabel;
-    FitLabel *m_brief = new FitLabel;
-};
 
 Screen televised(const Screen &screen)
 {
@@ -80,7 +51,17 @@ void TelevisionWindow::showScreen(const Screen &screen)
         return;
     }
     m_gamePage = side.kind == Screen::Kind::Cover ? new LapPage(side) : makePage(m_context, side);
-    Page *next = m_gamePage ? static_cast<Page *>(m_gamePage) : new StandbyPage;
+    turnTo(m_gamePage ? static_cast<Page *>(m_gamePage) : new StandbyPage);
+}
+
+void TelevisionWindow::showBriefing(BriefingPage &briefing)
+{
+    m_gamePage = nullptr;
+    turnTo(new BriefingEcho(briefing));
+}
+
+void TelevisionWindow::turnTo(Page *next)
+{
     next->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_drawer = new QWidget(next);
     m_drawer->hide();

@@ -10,11 +10,12 @@ namespace fowl {
 namespace Ui {
 class TopBar;
 }
+class BriefingPage;
 class ScreenPage;
 struct Screen;
 
 /// The table's own window. It keeps only the public side of a screen, takes no input and makes no
-/// sound. Between games it shows the title.
+/// sound. Between games it shows the title, or the briefing.
 class TelevisionWindow final : public PageWindow
 {
     Q_OBJECT
@@ -27,6 +28,7 @@ public:
     void showScreen(const Screen &screen);
     /// The same screen a little later.
     void follow(const Screen &screen);
+    void showBriefing(BriefingPage &briefing);
 
 signals:
     /// By the button on its frame.
@@ -37,6 +39,7 @@ protected:
 
 private:
     void retranslate() override;
+    void turnTo(Page *next);
     void putControlsAway();
 
     Context m_context;

@@ -87,8 +87,7 @@ private slots:
             lines << table.text("closingLabel").section(u'“', 1);
         QCOMPARE(lines, (QStringList{"Doctor Goose, close your eyes.”", "Ducks, close your eyes.”",
                                      "", // The answer comes first.
-                                     "Detective Goose, close your eyes.”",
-                                     "Mortician Goose, close your eyes.”"}));
+                                     "Detective Goose, close your eyes.”"}));
     }
 
     void aNightOfTenTakesAScreenForEachRoleAndSoundsTheSameWhoeverIsAlive()
@@ -98,7 +97,7 @@ private slots:
             table, {Goose, Duck, Duck, Detective, Mortician, Goose, Goose, Dodo, Assassin, Goose});
         const Night first = moderate(table, {{1, 2, Kill, {3}}});
         QCOMPARE(first.woken, (QList<SeatSet>{{1, 2, 8}, {8}}));
-        QCOMPARE(first.screens, 5);
+        QCOMPARE(first.screens, 4);
         QCOMPARE(table.game().table().stage, Stage::Dawn);
 
         table.playUntil(Stage::Night);
@@ -106,7 +105,8 @@ private slots:
         const Night second = moderate(table, {{2, 4, Examine, {3}}});
         QCOMPARE(second.woken, (QList<SeatSet>{{1, 2, 8}, {8}, {4}}));
         QCOMPARE(second.screens, 6);
-        QCOMPARE(second.lines, first.lines);
+        QCOMPARE(second.lines.filter("Mortician").size(), 1); // There is a body now.
+        QCOMPARE(second.lines.filter(QRegularExpression("^(?!.*Mortician)")), first.lines);
     }
 
     void theFlockChoosesWhoStrikesAndTheDetectiveIsShownOnlyItsAnswer()
