@@ -12,7 +12,7 @@ namespace fowl {
 StandbyPage::StandbyPage() : Page(Scene::Title), m_title(new FitLabel), m_brief(new FitLabel)
 {
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(72, 60, 480, 300);
+    column->setContentsMargins(72, 60, 600, 300);
     m_title->setProperty("look", "title");
     m_brief->setProperty("look", "notice");
     m_brief->setAlignment(Qt::AlignLeft | Qt::AlignTop);

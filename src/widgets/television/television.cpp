@@ -18,7 +18,7 @@ namespace {
 QRect centredIn(const QScreen &screen, QSize size)
 {
     const QRect room = screen.availableGeometry();
-    QRect place({}, size.boundedTo(room.size()));
+    QRect place({}, size.boundedTo(room.size() * 0.85)); // with room for its frame
     place.moveCenter(room.center());
     return place;
 }
@@ -143,8 +143,11 @@ void Television::close()
 void Television::moveLaptopTo(QScreen &screen)
 {
     const Qt::WindowStates state = m_laptop.windowState();
-    const QRect place = centredIn(screen, m_laptop.normalGeometry().size());
-    m_laptop.hide(); // A window manager that resizes it meanwhile would leave it the wrong size.
+    // It gets its last size at once, since Qt can miss a window manager's resizing during the move.
+    const QRect place = m_laptop.isFullScreen()  ? screen.geometry()
+                        : m_laptop.isMaximized() ? screen.availableGeometry()
+                                                 : centredIn(screen, m_laptop.size());
+    m_laptop.hide();
     m_laptop.setWindowState(Qt::WindowNoState);
     m_laptop.setScreen(&screen);
     m_laptop.setGeometry(place);
