@@ -29,7 +29,8 @@ void tourBoard(Tour &tour)
     table.gather();
     tour.arrive("dawn with tracks");
     table.proceed();
-    tour.arrive("first talk");
+    game.setTimer(DiscussionTimer(9));
+    tour.arrive("last seconds of the first talk");
     table.proceed();
     pointInTurns(table, {1, 5});
     tour.visit("ballots entered");

@@ -6,6 +6,8 @@ namespace fowl {
 
 void Picture::setSprite(const Sprite &sprite, qreal opacity)
 {
+    if (sprite == m_sprite && opacity == m_opacity)
+        return;
     m_sprite = sprite;
     m_opacity = opacity;
     update();

@@ -122,7 +122,7 @@ void Sprite::paint(QPainter &painter, const QRect &box) const
     const QSizeF size = QSizeF(art.size()) / ratio;
     const QPoint margin(qRound(box.width() - size.width()) / 2,
                         qRound(box.height() - size.height()) / 2);
-    painter.drawPixmap(QRectF(box.topLeft() + margin, size), art, art.rect());
+    paintPixelForPixel(painter, QRectF(box.topLeft() + margin, size), art);
 }
 
 QIcon Sprite::icon() const
@@ -160,6 +160,21 @@ QImage Sprite::dressPlayer(QSize pixels) const
     if (m_face == Face::Out)
         greyOut(bird);
     return bird;
+}
+
+void paintPixelForPixel(QPainter &painter, const QRectF &box, const QPixmap &picture)
+{
+    const QTransform toDevice = painter.deviceTransform();
+    const bool isUpright = !toDevice.isRotating() && toDevice.m11() > 0 &&
+                           qFuzzyCompare(toDevice.m11(), toDevice.m22());
+    if (!isUpright) {
+        painter.drawPixmap(box, picture, picture.rect());
+        return;
+    }
+    const QTransform world = painter.worldTransform();
+    painter.setWorldTransform(toDevice.inverted() * world);
+    painter.drawPixmap(toDevice.map(box.topLeft()).toPoint(), picture);
+    painter.setWorldTransform(world);
 }
 
 } // namespace fowl

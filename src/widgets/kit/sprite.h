@@ -36,6 +36,8 @@ public:
     /// As large as fits this many device pixels.
     QPixmap pixmap(QSize pixels) const;
 
+    bool operator==(const Sprite &) const = default;
+
 private:
     QImage load(QSize pixels) const;
     QImage dressPlayer(QSize pixels) const;
@@ -44,5 +46,9 @@ private:
     std::optional<Plumage> m_plumage;
     Face m_face = Face::Calm;
 };
+
+/// Paints a picture that has as many pixels as its box. Unless the painter is turned or mirrored,
+/// it goes to the nearest whole pixel, where it is copied rather than resampled.
+void paintPixelForPixel(QPainter &painter, const QRectF &box, const QPixmap &picture);
 
 } // namespace fowl

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace fowl {
 
@@ -59,19 +60,17 @@ bool PondScene::suits(const Seating &seating, QSize area, Scale scale) const
 
 void PondScene::paint(QPainter &painter, const Seating &seating, SeatSet lit)
 {
-    if (m_water.isNull())
-        m_water = paintWater();
-    QImage water = m_water;
+    updateWater(m_map && seating.tracked == 1);
+    paintPixelForPixel(painter, QRectF({}, m_area), m_water);
     if (seating.darkness > 0) {
-        QPainter shade(&water);
-        shade.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        shade.fillRect(water.rect(), theme::faded(Seating::nightBlue, seating.darkness * 0.8));
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(QRect({}, m_area + QSize(1, 1)), seating.shade());
+        painter.setRenderHint(QPainter::Antialiasing);
     }
-    painter.drawImage(QRectF({}, QSizeF(water.size()) / m_scale.density()), water);
 
     if (m_map) {
-        paintSigns(painter, seating.tracked == 1);
-        paintTracks(painter, seating.tracked);
+        if (!m_hasTracks)
+            paintTracks(painter, seating.tracked);
         paintBodies(painter, seating.found);
     }
     for (const Seat seat : lit) {
@@ -107,14 +106,27 @@ PondLayout PondScene::layoutFor(const std::optional<NightMap> &map) const
     return {m_area, static_cast<int>(m_names.size()), longest, map};
 }
 
-QImage PondScene::paintWater() const
+void PondScene::updateWater(bool areTracksIn)
 {
-    QImage picture(m_area * m_scale.density(), QImage::Format_ARGB32_Premultiplied);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
+    const bool isFresh = m_water.isNull() || (m_hasTracks && !areTracksIn);
+    if (std::exchange(m_hasTracks, areTracksIn) == areTracksIn && !isFresh)
+        return;
+    if (isFresh) {
+        m_water = QPixmap(m_area * m_scale.density());
+        m_water.fill(Qt::transparent);
+    }
+    QPainter painter(&m_water);
     painter.scale(m_scale.density(), m_scale.density());
     painter.setRenderHint(QPainter::Antialiasing);
+    if (isFresh)
+        paintWater(painter);
+    paintSigns(painter);
+    if (areTracksIn)
+        paintTracks(painter, 1);
+}
 
+void PondScene::paintWater(QPainter &painter) const
+{
     const QPainterPath water = m_layout.water();
     QLinearGradient depth(0, 0, 0, m_area.height());
     depth.setStops({{0, QColor(0xd5ecdc)}, {0.3, QColor(0xa6dde2)}, {1, QColor(0x7cc4dc)}});
@@ -135,7 +147,6 @@ QImage PondScene::paintWater() const
     for (int index = 0; index < m_layout.coves().size(); ++index)
         Sprite(PlaceText::art(allPlaces.at(index)))
             .paint(painter, m_layout.coves()[index].landmark);
-    return picture;
 }
 
 /// People read a webbed foot as an arrow, so the prints point their narrow ends the way they go.
@@ -172,14 +183,14 @@ void PondScene::paintTracks(QPainter &painter, qreal tracked) const
 }
 
 /// The coves that tracks lead to are ringed.
-void PondScene::paintSigns(QPainter &painter, bool areTracksIn) const
+void PondScene::paintSigns(QPainter &painter) const
 {
     const QFont bold = m_scale.font(m_layout.nameSize(), QFont::Bold);
     for (int index = 0; index < m_layout.coves().size(); ++index) {
         const Cove &cove = m_layout.coves()[index];
         const auto place = static_cast<Place>(index);
         const bool isRinged =
-            areTracksIn && std::ranges::count(m_map->bodies, place, &NightMap::Body::tracksTo) > 0;
+            m_hasTracks && std::ranges::count(m_map->bodies, place, &NightMap::Body::tracksTo) > 0;
         if (isRinged) {
             for (const QPen &pen : {QPen(theme::ink, 10), QPen(trackColour, 6)})
                 painter.strokePath(PondLayout::patch(cove.box), pen);

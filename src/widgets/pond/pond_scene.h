@@ -5,7 +5,7 @@
 #include "widgets/pond/pond_layout.h"
 #include "widgets/pond/seating.h"
 
-#include <QImage>
+#include <QPixmap>
 
 #include <vector>
 
@@ -28,9 +28,11 @@ public:
 
 private:
     PondLayout layoutFor(const std::optional<NightMap> &map) const;
-    QImage paintWater() const;
+    /// Tracks that have come all the way become part of the picture.
+    void updateWater(bool areTracksIn);
+    void paintWater(QPainter &painter) const;
     void paintTracks(QPainter &painter, qreal tracked) const;
-    void paintSigns(QPainter &painter, bool areTracksIn) const;
+    void paintSigns(QPainter &painter) const;
     void paintBodies(QPainter &painter, qreal found) const;
     void paintConfetti(QPainter &painter, qreal fallen) const;
     /// From a swimming bird's spot to where it has got to.
@@ -44,7 +46,8 @@ private:
     PondLayout m_layout;
     std::vector<FittedText> m_lettering;
     // Made when they are first needed.
-    QImage m_water;
+    QPixmap m_water;
+    bool m_hasTracks = false;
     std::optional<PondLayout> m_layoutBefore;
 };
 

@@ -35,7 +35,7 @@ void SeatPainter::paint(const FittedText &name, QPointF lag) const
     }
     paintBird(lag);
     if (m_seating.asleep.contains(m_seat))
-        paintSleep();
+        Sprite("show/asleep").paint(m_painter, m_spot.badge(Qt::RightEdge).translated(0, -6));
     if (!m_seating.living.contains(m_seat))
         paintPlate(m_painter, name, m_spot, greyPlate, theme::cream);
     else if (isSpotlit || m_seating.own == m_seat)
@@ -49,7 +49,7 @@ void SeatPainter::paintPlate(QPainter &painter, const FittedText &name, const Se
                              QColor plate, QColor letters)
 {
     const QPoint corner = spot.name.topLeft();
-    painter.setPen(Qt::NoPen);
+    painter.setPen(letters == theme::ink ? QPen(letters, 2) : QPen(Qt::NoPen));
     painter.setBrush(plate);
     painter.drawRoundedRect(name.bounds(corner).marginsAdded(PondLayout::namePadding), 11, 11);
     painter.setPen(letters);
@@ -61,7 +61,8 @@ void SeatPainter::paintHead(QPainter &painter, Scale scale, Plumage plumage, con
     constexpr QRectF head(0.32, 0, 0.64, 0.64); // Of the whole bird.
     const QPixmap bird =
         Sprite::ofPlayer(plumage).pixmap((box.size() * scale.density() / head.width()).toSize());
-    painter.drawPixmap(box, bird, QTransform::fromScale(bird.width(), bird.height()).mapRect(head));
+    const QRectF part = QTransform::fromScale(bird.width(), bird.height()).mapRect(head);
+    paintPixelForPixel(painter, box, bird.copy(part.toRect()));
 }
 
 void SeatPainter::paintBird(QPointF lag) const
@@ -76,16 +77,15 @@ void SeatPainter::paintBird(QPointF lag) const
     // The picture is taken before the pose, or each frame of a turn would ask for a new size.
     const QPixmap art = sprite.pixmap(m_spot.bird.size() * m_scale.density());
     const QSizeF size = QSizeF(art.size()) / m_scale.density();
-    const qreal tilt = pose.tilt + (isAsleep ? 8 : 0);
     const qreal width = lag.x() > 0 && !isAsleep ? -pose.width : pose.width;
 
     m_painter.save();
     m_painter.setOpacity(pose.opacity * (isGone ? 0.25 : isGhost ? 0.6 : 1));
     m_painter.translate(QRectF(m_spot.bird).center() + pose.shift);
-    m_painter.rotate(tilt);
+    m_painter.rotate(pose.tilt);
     m_painter.scale(width, 1);
-    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, tilt != 0 || width != 1);
-    m_painter.drawPixmap(QRectF({-size.width() / 2, -size.height() / 2}, size), art, art.rect());
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, pose.tilt != 0 || width != 1);
+    paintPixelForPixel(m_painter, QRectF({-size.width() / 2, -size.height() / 2}, size), art);
     if (isGhost) {
         m_painter.setOpacity(pose.opacity);
         m_painter.setBrush(Qt::NoBrush);
@@ -95,20 +95,6 @@ void SeatPainter::paintBird(QPointF lag) const
         }
     }
     m_painter.restore();
-}
-
-void SeatPainter::paintSleep() const
-{
-    QPainterPath letters;
-    QPointF corner = m_spot.badge(Qt::RightEdge).center();
-    for (const qreal size : {8.0, 13.0}) {
-        letters.addPolygon(QPolygonF{corner, corner + QPointF(size, 0), corner + QPointF(0, size),
-                                     corner + QPointF(size, size)});
-        corner += QPointF(13, -19);
-    }
-    for (const auto &[colour, width] : {std::pair(theme::ink, 6.0), {theme::cream, 2.5}})
-        m_painter.strokePath(letters,
-                             QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 /// On the left stands what became of the bird's own ballot, and on the right what it is up against.

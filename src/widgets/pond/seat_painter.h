@@ -28,7 +28,6 @@ public:
 
 private:
     void paintBird(QPointF lag) const;
-    void paintSleep() const;
     void paintBadges() const;
     void paintDisc(const QRect &box, QColor colour, const Sprite &art) const;
     void paintAlarm(const QRectF &box) const;

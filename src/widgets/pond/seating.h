@@ -53,9 +53,6 @@ struct Seating {
         QString words;
     };
 
-    /// What `darkness` mixes into the scenery.
-    static constexpr QColor nightBlue{0x10, 0x1c, 0x58};
-
     QStringList names;
     QList<Plumage> plumages;
     SeatSet living;
@@ -85,6 +82,8 @@ struct Seating {
     qreal confetti = 0; ///< From 0 to 1, as it falls.
 
     Plumage plumageOf(Seat seat) const { return plumages.value(seat, {seat, seat}); }
+    /// What `darkness` lays over the scenery.
+    QColor shade() const { return {0x10, 0x1c, 0x58, qRound(255 * darkness)}; }
     /// As it looks now.
     Sprite birdOf(Seat seat) const;
     Sprite::Face faceOf(Seat seat) const;

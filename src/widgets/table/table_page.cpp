@@ -87,7 +87,7 @@ void TablePage::redraw()
 
     const Seating seats = seating();
     if (seats.darkness != pond().seating().darkness)
-        update();
+        update(scenery());
     pond().setSeating(seats);
     if (showsBothNights()) {
         m_firstStanding.clickable = seats.clickable;
@@ -160,8 +160,17 @@ void TablePage::mouseReleaseEvent(QMouseEvent *)
 
 void TablePage::paintEvent(QPaintEvent *)
 {
-    if (const qreal darkness = pond().seating().darkness; darkness > 0)
-        QPainter(this).fillRect(rect(), theme::faded(Seating::nightBlue, darkness));
+    if (pond().seating().darkness == 0)
+        return;
+    QPainter painter(this);
+    for (const QRect &part : scenery())
+        painter.fillRect(part, pond().seating().shade());
+}
+
+QRegion TablePage::scenery() const
+{
+    const QMargins corners = QMargins() + Scale::of(*this).px(8);
+    return QRegion(rect()) - pond().geometry() - m_ui->panel->geometry().marginsRemoved(corners);
 }
 
 void TablePage::tell(const Notice &current)

@@ -80,7 +80,7 @@ protected:
     /// The button of a page that tells news: the usual one, unless the news has ended the game.
     QString onward(const QString &usual) const;
     /// What the pond is dimmed by at night.
-    static constexpr qreal nightDarkness = 0.85;
+    static constexpr qreal nightDarkness = 0.75;
 
     bool eventFilter(QObject *watched, QEvent *event) override;
     void showEvent(QShowEvent *event) override;
@@ -89,6 +89,8 @@ protected:
 
 private:
     void retranslate() override { refresh(); }
+    /// What is neither pond nor panel. The pond darkens itself.
+    QRegion scenery() const;
     void tell(const Notice &current);
     Seating standingIn(int number) const;
 

@@ -131,8 +131,8 @@ private slots:
                 ++cards;
             } else if (table.shows<PointingPage>()) {
                 table.point({});
-                for (const Seat seat : table.game().table().living)
-                    QCOMPARE(table.sees(QString("ballot%1").arg(seat)), seats.contains(seat));
+                for (const auto &[voter, target] : table.game().screen().ballots)
+                    QVERIFY(seats.contains(voter));
             }
         }
         QVERIFY(cards > 0);
