@@ -177,7 +177,7 @@ QString CardText::story(const Deed &deed) const
 QString CardText::recount(const Deed &deed) const
 {
     const QString entry = wordsOf(deed.ability).entry;
-    const QString what = deed.pick.target && !entry.isEmpty() ? about(deed, entry) : order(deed);
+    QString what = deed.pick.target && !entry.isEmpty() ? about(deed, entry) : order(deed);
     if (deed.result.learned)
         return fill(tr("%1: %2"), {what, RoleText::name(*deed.result.learned)});
     switch (deed.result.effect) {

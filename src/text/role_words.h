@@ -29,7 +29,7 @@ struct Circumstances {
 
 /// In these, %1 is the bird that was picked, or for an alibi a place, and %2 is a role.
 struct AbilityWords {
-    QString prompt;
+    QString prompt; ///< With the hint, for an ability that a card asks for.
     QString hint;
     QString order;  ///< A choice in a few words, for lists and for the button that confirms it.
     QString entry;  ///< In its place in the console's lists, where those word it differently.

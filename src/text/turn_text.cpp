@@ -211,14 +211,10 @@ QList<Answer> TurnText::answers() const
         return {illustrate(m_view.deeds.back(), m_deeds.answer(m_view.deeds.back()))};
 
     QList<Answer> all;
-    if (asks(Ability::Alibi)) {
+    if (m_setting.hasTracks()) {
+        const bool isFresh = asks(Ability::Alibi);
         for (const Deed &deed : picksOf(m_table.round))
-            all << illustrate(deed, m_deeds.answer(deed));
-    } else if (m_setting.hasTracks()) {
-        for (const Deed &deed : picksOf(m_table.round)) {
-            all << illustrate(deed, m_deeds.memory(deed));
-            all.last().aside.clear();
-        }
+            all << illustrate(deed, isFresh ? m_deeds.answer(deed) : m_deeds.memory(deed));
     }
     if (all.isEmpty())
         all << Answer{RoleText::name(m_view.role), RoleText::goal(m_view.role, m_setting),
@@ -235,7 +231,7 @@ Answer TurnText::illustrate(const Deed &deed, const QString &sentence) const
         art = "places/fog";
     else if (const std::optional<bool> isYes = yesOrNo(deed.result.effect))
         art = *isYes ? "tracks" : "talk/vouch";
-    return {sentence, asideOn(deed), deed.pick.target, art};
+    return {sentence, m_view.question ? asideOn(deed) : QString(), deed.pick.target, art};
 }
 
 QString TurnText::asideOn(const Deed &deed) const

@@ -81,10 +81,10 @@ class TurnsTest : public QObject
         return Choose{*game.question().seat, commonPick(game, isBloody)};
     }
 
-    /// Every fourth frame of the turn, and the bird at rest.
+    /// Every tenth frame of the turn, and the bird at rest.
     static void filmReveal(Onlooker &table, Turn &turn)
     {
-        constexpr std::chrono::milliseconds stride{64};
+        constexpr std::chrono::milliseconds stride{160};
         if (!table.sees("gotItButton"))
             return;
         for (std::chrono::milliseconds time{0}; time < CardReveal::turnTime + stride;

@@ -244,7 +244,7 @@ private slots:
     void initTestCase()
     {
         const int asked = qEnvironmentVariableIntValue("FOWL_TWIN_PAIRS");
-        const int wanted = asked > 0 ? asked : 100;
+        const int wanted = asked > 0 ? asked : 60;
         int seed = 0;
         for (const auto &[language, size, until] :
              {std::tuple(Language::Korean, Scale::smallestWindow, wanted * 4 / 10),

@@ -20,8 +20,6 @@ template <>
 inline AbilityWords abilityWords<Ability::Avenge>(const Circumstances &)
 {
     return {
-        .prompt = CardText::tr("Whom do you take with you?"),
-        .hint = CardText::tr("That bird dies at once. You may also go alone."),
         .order = CardText::tr("take revenge on %1"),
         .story = CardText::tr("Took revenge on %1."),
     };

@@ -31,7 +31,6 @@ inline AbilityWords abilityWords<Ability::Spot>(const Circumstances &now)
                              "the fog spoils %1% of all looks by chance, even at your own place.")
                     .arg(now.setting.rules.weather.value_or(Weather{}).fog),
         .order = CardText::tr("look for %1"),
-        .story = CardText::tr("Looked for %1."),
     };
 }
 
@@ -115,8 +114,6 @@ template <>
 inline AbilityWords abilityWords<Ability::Haunt>(const Circumstances &)
 {
     return {
-        .prompt = CardText::tr("Will you vote today?"),
-        .hint = CardText::tr("A ghost has one ballot for the rest of the game."),
         .order = CardText::tr("%1 spends the ghost ballot"),
     };
 }
