@@ -37,7 +37,6 @@ public:
     void giveFloor(Floor floor, const QList<Seat> &speakers, int seconds = 0);
     /// To the next speaker, or back to the table.
     void passFloor() { giveFloor(m_floor, m_speakers.mid(1), m_turnLength); }
-    void openFloor() { giveFloor(Floor::Open, {}); }
     /// For a player who leaves the game.
     void dropSpeaker(Seat seat);
 
