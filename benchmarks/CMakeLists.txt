@@ -37,7 +37,7 @@ target_link_libraries(rain_benchmark PRIVATE fowl::widgets)
 add_dependencies(benchmarks rain_benchmark)
 
 add_executable(trickster_benchmark trickster_benchmark.cpp)
-target_link_libraries(trickster_benchmark PRIVATE fowl::bots fowl::simulation)
+target_link_libraries(trickster_benchmark PRIVATE fowl::bots fowl::simulation fowl::text)
 add_dependencies(benchmarks trickster_benchmark)
 
 add_executable(moment_benchmark moment_benchmark.cpp measure.h)

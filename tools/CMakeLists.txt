@@ -11,3 +11,7 @@ add_executable(propose_decks
 set_target_properties(propose_decks PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(propose_decks PRIVATE fowl::simulation)
+
+add_executable(tune_rates tune_rates.cpp)
+set_target_properties(tune_rates PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(tune_rates PRIVATE fowl::bots fowl::simulation)

@@ -58,27 +58,26 @@ std::optional<Seat> CasualStrategy::exileWish(Situation &now) const
     return anyStranger(now, now.nominees() - knownMartyrs(now));
 }
 
-std::optional<Seat> CasualStrategy::ballot(Situation &now) const
+std::optional<Seat> CasualStrategy::ballot(Situation &now, std::optional<Seat> wish) const
 {
     const bool courtsExile =
         hasTrait(now.own.role, Status::WinsByExile) && now.question().targets.contains(now.me());
-    return courtsExile ? now.me() : exileWish(now);
+    return courtsExile ? now.me() : wish;
 }
 
-bool CasualStrategy::spendsBallot(Situation &now) const
+bool CasualStrategy::spendsBallot(Situation &now, Seat) const
 {
     return now.random.chance(0.4);
 }
 
 std::vector<Statement> casualVerdict(Situation &now)
 {
-    if (now.talk.hasStance(now.me()) || !now.random.chance(0.3))
+    if (now.talk.hasStance(now.me()) || !now.table.isVoteAhead || !now.random.chance(0.3))
         return {};
     const std::optional<Seat> wish = playedBy<CasualStrategy>().exileWish(now);
-    const bool opens = wish && now.talk.backers(wish).empty();
-    return {{.remark = opens ? Remark::Accuse : Remark::Propose,
-             .about = {wish},
-             .grounds = {wish ? Reason::Hunch : Reason::TooUnsure}}};
+    if (!wish)
+        return {};
+    return {{.remark = Remark::Accuse, .about = {wish}, .grounds = {Reason::Hunch}}};
 }
 
 } // namespace fowl::bot

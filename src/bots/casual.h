@@ -15,8 +15,8 @@ public:
     std::vector<Statement> testify(Situation &now) const override;
     Role cover(Situation &now) const override;
     std::optional<Seat> exileWish(Situation &now) const override;
-    std::optional<Seat> ballot(Situation &now) const override;
-    bool spendsBallot(Situation &now) const override;
+    std::optional<Seat> ballot(Situation &now, std::optional<Seat> wish) const override;
+    bool spendsBallot(Situation &now, Seat suspect) const override;
 };
 
 /// Now and then it names a bird, on a hunch.

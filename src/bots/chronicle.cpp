@@ -63,6 +63,15 @@ void Chronicle::readDeath(const Died &death)
         m_namedKillings.push_back(death);
 }
 
+std::optional<bool> Chronicle::wasDuck(Seat seat) const
+{
+    for (const Round &each : m_rounds) {
+        if (each.vote && each.vote->exiled == seat)
+            return each.vote->wasDuck;
+    }
+    return std::nullopt;
+}
+
 int Chronicle::idleRounds() const
 {
     int rounds = 0;

@@ -49,6 +49,8 @@ public:
     /// The deaths whose killer dawn has named.
     const std::vector<Died> &namedKillings() const { return m_namedKillings; }
 
+    /// Nothing unless that bird was exiled.
+    std::optional<bool> wasDuck(Seat seat) const;
     /// For how many rounds nobody has died or been exiled, not counting this one.
     int idleRounds() const;
 

@@ -1,8 +1,9 @@
 #include "bots/conversation.h"
 
-#include "bots/grounds.h"
+#include "model/short_case.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace fowl::bot {
 
@@ -10,165 +11,203 @@ namespace {
 
 using Lines = std::vector<Statement>;
 
+/// So many voices make a case, and more would add nothing.
+constexpr int chorus = 3;
+
 Statement lineAt(Remark remark, std::optional<Seat> target, const Grounds &grounds)
 {
     return {.remark = remark, .about = {target}, .grounds = grounds};
 }
 
-/// Who has given that reason about that bird today.
-SeatSet whoGave(const Situation &now, Reason reason, Seat target)
+float forceOf(const std::optional<Statement> &line)
 {
-    SeatSet seats;
-    for (const auto &[speaker, statement] : now.talk.lines()) {
-        if (statement.grounds.reason == reason && statement.about.target == target)
-            seats.insert(speaker);
+    return line ? weightOf(line->grounds.reason) : 0;
+}
+
+std::optional<Statement> firstOf(Remark remark, const Lines &lines)
+{
+    const auto line = std::ranges::find(lines, remark, &Statement::remark);
+    return line == lines.end() ? std::nullopt : std::optional(*line);
+}
+
+/// The weightiest fact that the table has yet to hear, to accuse a bird with or to vouch for it.
+std::optional<Statement> freshFact(const Situation &now, Remark remark, std::optional<Seat> bird)
+{
+    return bird ? firstOf(remark, now.record().freshArguments(now.me(), *bird)) : std::nullopt;
+}
+
+/// Its best reason for a wish, whether the table has heard it or not.
+Statement bestReason(Situation &now, std::optional<Seat> wish)
+{
+    if (!wish) {
+        const bool isFree = now.margin() == 2 && now.talk.backers(wish).empty();
+        return lineAt(Remark::Propose, wish, {isFree ? Reason::SkipIsFree : Reason::TooUnsure});
     }
-    return seats;
+    return firstOf(Remark::Accuse, now.record().arguments(now.me(), *wish))
+        .value_or(lineAt(Remark::Accuse, wish, {Reason::Hunch}));
 }
 
-std::optional<Grounds> firstUnsaid(const Situation &now, const std::vector<Grounds> &reasons,
-                                   Seat target)
-{
-    const auto unsaid = std::ranges::find_if(reasons, [&](const Grounds &grounds) {
-        return whoGave(now, grounds.reason, target).empty();
-    });
-    return unsaid == reasons.end() ? std::nullopt : std::optional(*unsaid);
-}
-
-Grounds groundsToSkip(Situation &now)
-{
-    const bool isFree = now.margin() == 2 && now.talk.backers(std::nullopt).size() % 2 == 0;
-    return {isFree ? Reason::SkipIsFree : Reason::TooUnsure};
-}
-
-/// Opens the case against a bird, or joins it with a reason that has not been given.
+/// Opens the case against a bird, or joins it: with a new fact, if it has one worth the breath.
 Statement takeSide(Situation &now, std::optional<Seat> wish)
 {
-    if (!wish)
-        return lineAt(Remark::Propose, wish, groundsToSkip(now));
-    const std::vector<Grounds> reasons = caseAgainst(now, *wish);
-    const std::optional<Grounds> fresh = firstUnsaid(now, reasons, *wish);
     const SeatSet backers = now.talk.backers(wish).without(now.me());
+    const std::optional<Statement> fact = freshFact(now, Remark::Accuse, wish);
+    if (fact && (backers.empty() || forceOf(fact) > 0.1F))
+        return *fact;
+    if (!wish || (backers.empty() && !now.talk.hasStance(now.me())))
+        return bestReason(now, wish);
     if (backers.empty())
-        return lineAt(Remark::Accuse, wish, fresh.value_or(reasons.front()));
-    if (fresh && fresh->reason != Reason::Hunch)
-        return lineAt(backers.size() == 1 ? Remark::Accuse : Remark::Propose, wish, *fresh);
-    SeatSet allies;
-    for (const Seat backer : backers) {
-        if (liesOf(now, backer).empty())
-            allies.insert(backer);
-    }
-    const bool agrees = reasons.front().reason == Reason::Hunch ||
-                        whoGave(now, Reason::Agrees, *wish).size() % 2 == 0;
-    if (!agrees || allies.empty())
-        return lineAt(Remark::Propose, wish, reasons.front());
-    return lineAt(Remark::Propose, wish, {Reason::Agrees, now.dice(Whim::Wording).among(allies)});
+        return lineAt(Remark::Propose, wish, {Reason::BetterLead});
+    const std::vector<Seat> attackers = now.talk.attackersOf(*wish, now.table.round);
+    const auto first =
+        std::ranges::find_if(attackers, [=](Seat seat) { return backers.contains(seat); });
+    return lineAt(Remark::Propose, wish,
+                  {Reason::Agrees, first == attackers.end() ? backers.first() : *first});
 }
 
-Lines changeOfMind(Situation &now, std::optional<Seat> wish)
+/// Who last showed a fact against the one bird or for the other, since this bot last spoke.
+std::optional<Seat> persuader(const Situation &now, Seat wish, std::optional<Seat> former)
 {
-    // To take back a bird that it has reported on would be to take back the clue.
-    const std::optional<Seat> former = now.talk.stanceOf(now.me());
-    if (!former || now.talk.hasSwornTo(now.me(), *former) || !now.table.living.contains(*former))
-        return {takeSide(now, wish)};
-
-    const bool isOutvoted = now.talk.backers(wish).size() > now.talk.backers(former).size();
-    const std::vector<Grounds> defence = caseFor(now, *former);
-    Grounds grounds{Reason::TooUnsure};
-    if (!defence.empty())
-        grounds = defence.front();
-    else if (wish)
-        grounds = {isOutvoted ? Reason::Outvoted : Reason::BetterLead, wish};
-    Lines lines{lineAt(Remark::Retract, former, grounds)};
-    if (grounds.reason != Reason::Outvoted && now.talk.backers(wish).size() < 3)
-        lines.push_back(takeSide(now, wish));
-    return lines;
-}
-
-/// Points out a lie that nobody has mentioned, by a bird that it would not exile for it.
-std::optional<Statement> callOut(const Situation &now, std::optional<Seat> wish)
-{
-    for (const Seat seat : now.others()) {
-        const std::vector<Grounds> lies = liesOf(now, seat);
-        if (seat != wish && !lies.empty() && now.talk.hasSpoken(seat) &&
-            whoGave(now, lies.front().reason, seat).empty())
-            return lineAt(Remark::AskWhy, seat, lies.front());
+    for (const auto &[speaker, line] : std::views::reverse(now.talk.lines())) {
+        if (speaker == now.me())
+            break;
+        const float weight = forceOf(line);
+        if (speaker != wish && weight != 0 && line.about.target == (weight > 0 ? wish : former))
+            return speaker;
     }
     return std::nullopt;
+}
+
+Statement changeOfMind(Situation &now, std::optional<Seat> wish)
+{
+    const std::optional<Seat> former = now.talk.stanceOf(now.me());
+    if (!wish)
+        return takeSide(now, wish);
+    if (const std::optional<Seat> speaker = persuader(now, *wish, former))
+        return lineAt(Remark::Propose, wish, {Reason::Persuaded, speaker});
+    if (const auto fact = freshFact(now, Remark::Accuse, wish); forceOf(fact) >= tellingWeight)
+        return *fact;
+    const bool isOutvoted = now.talk.backers(wish).size() >= now.talk.backers(former).size();
+    return lineAt(Remark::Propose, wish, {isOutvoted ? Reason::Outvoted : Reason::BetterLead});
 }
 
 /// Speaks up for a bird that others are after, or warns of one that wants them to be.
-std::optional<Statement> plea(Situation &now, std::optional<Seat> wish)
+std::optional<Statement> speakUp(Situation &now, std::optional<Seat> wish)
 {
-    if (now.talk.timesSaid(now.me(), Remark::Vouch) > 0)
-        return std::nullopt;
     for (const Seat seat : now.others()) {
         const bool isNamed = !now.talk.backers(seat).empty();
-        if (seat == wish || !now.talk.vouchers(seat).empty() ||
-            now.talk.attackedBy(now.me(), now.table.round).contains(seat) ||
-            !(isNamed || (now.talk.claimOf(seat) && now.talk.hasSpoken(seat))))
+        if (seat == wish || !(isNamed || now.talk.claimOf(seat)) || now.talk.sway(seat) < 0)
             continue;
-        const std::vector<Grounds> defence = caseFor(now, seat);
-        if (defence.empty())
-            continue;
-        const Reason reason = defence.front().reason;
-        const bool isTrusted =
-            reason == Reason::ClearedByMe || now.commonBelief().threat(seat) < 0.3F;
-        if (reason == Reason::CourtsExile ? now.commonBelief().menace(seat) < 0.3F
-                                          : isNamed && isTrusted)
-            return lineAt(Remark::Vouch, seat, defence.front());
+        const std::optional<Statement> fact = freshFact(now, Remark::Vouch, seat);
+        if (fact && now.belief().menace(seat) < 0.3F &&
+            (isNamed || fact->grounds.reason == Reason::CourtsExile))
+            return fact;
     }
     return std::nullopt;
 }
 
-std::optional<Statement> questionToQuietBird(Situation &now)
+/// To a bird that the table is after, and that has yet to say a word for itself.
+std::optional<Statement> demandForAnswer(const Situation &now, Seat bird)
 {
     const auto isQuestion = [](const Said &said) {
-        return said.statement.remark == Remark::AskRole;
+        return said.statement.remark == Remark::AskRole || said.statement.remark == Remark::AskWhy;
     };
-    Random dice = now.dice(Whim::Question);
-    if (now.talk.lines().size() < 4 || std::ranges::any_of(now.talk.lines(), isQuestion) ||
-        !dice.chance(now.temper.curiosity))
+    if (!now.talk.isInDanger(bird) || !now.talk.debtsOf(bird).defence ||
+        now.table.silenced.contains(bird) || std::ranges::any_of(now.talk.lines(), isQuestion))
         return std::nullopt;
-    SeatSet quiet;
-    for (const Seat seat : now.others() - now.table.silenced - now.chronicle.unmasked()) {
-        if (!now.talk.hasSpoken(seat) && !now.talk.claimOf(seat))
-            quiet.insert(seat);
-    }
-    if (quiet.empty())
-        return std::nullopt;
-    return lineAt(Remark::AskRole, dice.among(quiet), {Reason::Quiet});
+    const bool hasCardToName = !posesIn(now.table.deck).empty() && !now.talk.claimOf(bird);
+    return lineAt(hasCardToName ? Remark::AskRole : Remark::AskWhy, bird, {Reason::Quiet});
 }
 
-/// Says again where it stands, with a reason that it has not given yet if it has one.
-Statement explanation(const Strategy &strategy, Situation &now)
+/// The best fact for itself or against its own suspect, or else its word.
+Statement defence(const Strategy &strategy, Situation &now, Seat accuser)
 {
-    const std::optional<Seat> wish = strategy.exileWish(now);
-    if (!wish)
-        return takeSide(now, wish);
-    const std::vector<Grounds> reasons = caseAgainst(now, *wish);
-    const auto untold = std::ranges::find_if(reasons, [&](const Grounds &grounds) {
-        return !whoGave(now, grounds.reason, *wish).contains(now.me());
-    });
-    return lineAt(Remark::Accuse, wish, untold == reasons.end() ? reasons.front() : *untold);
+    const std::optional<Statement> shield = freshFact(now, Remark::Vouch, now.me());
+    const std::optional<Statement> sword = freshFact(now, Remark::Accuse, strategy.exileWish(now));
+    // A witness is not answered by talk of something else.
+    const bool isSworn = now.talk.witnessesAgainst(now.me()).contains(accuser) ||
+                         std::ranges::any_of(now.talk.sightings(), [&](const Sighting &told) {
+                             return told.witness == accuser && told.subject == now.me() &&
+                                    breaksAlibi(told, now.chronicle);
+                         });
+    if (forceOf(sword) >= std::max(tellingWeight, -forceOf(shield)) &&
+        (!isSworn || sword->about.target == accuser))
+        return *sword;
+    if (shield && (!isSworn || -forceOf(shield) >= tellingWeight))
+        return *shield;
+    return lineAt(Remark::Deny, accuser, {Reason::MyWord});
+}
+
+bool isWorthTelling(const Deed &look, const Situation &now)
+{
+    const Seat subject = *look.pick.target;
+    if (!look.result.place) {
+        return look.result.effect == Effect::Fogged && look.round == now.table.round &&
+               now.table.seatCount() <= largestSmallTable && now.table.living.contains(subject);
+    }
+    // That of the night before is left over if it was silenced.
+    return look.round + 1 >= now.table.round &&
+           (now.table.living.contains(subject) ||
+            look.result.place != now.chronicle.round(look.round).alibis.placeOf(subject));
+}
+
+Statement wordsFor(const Deed &look, const Situation &now)
+{
+    const Round &round = now.chronicle.round(look.round);
+    const std::optional<Place> place = look.result.place;
+    const std::optional<Place> alibi = round.alibis.placeOf(*look.pick.target);
+    Grounds grounds{Reason::OwnClue};
+    if (place && alibi && place != alibi)
+        grounds = {.reason = round.hasTracksTo(*place) ? Reason::CaughtAtTracks : Reason::OwnClue,
+                   .place = alibi};
+    for (const Sighting &told : now.talk.sightings()) {
+        if (place && told.place == place && told.subject == look.pick.target &&
+            told.night == look.round)
+            grounds = {Reason::Agrees, told.witness};
+    }
+    return {place ? Remark::Spotted : Remark::Fogged,
+            {.target = look.pick.target, .place = place},
+            look.round == now.table.round ? 0 : look.round,
+            grounds};
 }
 
 } // namespace
 
+std::vector<Statement> sightings(const Situation &now)
+{
+    Lines lines;
+    for (const Deed &deed : now.own.deeds) {
+        const auto isOfThatNight = [&](const Sighting &told) {
+            return told.witness == now.me() && told.night == deed.round;
+        };
+        if (deed.pick.target && isWorthTelling(deed, now) &&
+            std::ranges::none_of(now.talk.sightings(), isOfThatNight))
+            lines.push_back(wordsFor(deed, now));
+    }
+    return lines;
+}
+
 std::vector<Statement> testimony(const Strategy &strategy, Situation &now)
 {
     Lines lines = strategy.testify(now);
-    std::erase_if(lines, [&now](const Statement &statement) {
-        if (statement.remark == Remark::Claim)
-            return now.talk.claimOf(now.me()) == statement.about.role;
-        return statement.remark == Remark::FoundRole
-                   ? now.talk.hasReported(now.me(), *statement.about.target)
-                   : now.talk.hasReportedOn(now.me(), statement.night);
+    std::erase_if(lines, [&now](const Statement &line) {
+        if (line.remark == Remark::Claim)
+            return now.talk.claimOf(now.me()) == line.about.role;
+        // Only a catch is worth a second word about a bird.
+        const Seat subject = *line.about.target;
+        return (line.remark != Remark::FoundRole && now.talk.hasReportedOn(now.me(), line.night)) ||
+               (line.remark == Remark::FoundKiller
+                    ? now.talk.witnessesAgainst(subject).contains(now.me())
+                    : now.talk.hasReported(now.me(), subject));
     });
     for (Statement &line : lines) {
-        line.grounds = line.remark == Remark::Claim
-                           ? occasionToClaim(now, *line.about.role, lines.size() > 1)
-                           : Grounds{.reason = Reason::OwnClue, .round = line.night};
+        if (line.night == now.table.round || line.remark == Remark::FoundRole)
+            line.night = 0;
+        line.grounds = {line.remark == Remark::Claim ? Reason::Openly : Reason::OwnClue};
+        if (line.remark == Remark::Claim && now.isImpersonated() &&
+            now.table.deck.count(now.own.role) == 1)
+            line.grounds = {Reason::Impostor,
+                            now.talk.claimants(now.own.role).without(now.me()).first()};
     }
     return lines;
 }
@@ -177,18 +216,18 @@ std::vector<Statement> reply(const Strategy &strategy, Situation &now)
 {
     const Talk::Debts &debts = now.talk.debtsOf(now.me());
     Lines lines = testimony(strategy, now);
-    if (debts.role && std::ranges::count(lines, Remark::Claim, &Statement::remark) == 0) {
-        const std::optional<Role> said = now.talk.claimOf(now.me());
-        lines.insert(lines.begin(), claim(said ? *said : strategy.cover(now)));
-        lines.front().grounds = {Reason::Asked, debts.role};
+    if (debts.role && !firstOf(Remark::Claim, lines)) {
+        lines.insert(lines.begin(),
+                     claim(now.talk.claimOf(now.me()).value_or(strategy.cover(now))));
+        lines.front().grounds = {Reason::Openly};
     }
     // The rest is said once the table has heard that much.
     if (!lines.empty())
         return lines;
     if (debts.reason)
-        return {explanation(strategy, now)};
+        return {bestReason(now, strategy.exileWish(now))};
     if (debts.defence && debts.defence != now.me())
-        return {lineAt(Remark::Deny, debts.defence, defenceAgainst(now, *debts.defence))};
+        return {defence(strategy, now, *debts.defence)};
     return {};
 }
 
@@ -199,31 +238,56 @@ std::vector<Statement> verdict(const Strategy &strategy, Situation &now)
     // What has been said since its turn to testify may call for a claim first.
     if (Lines lines = testimony(strategy, now); !lines.empty())
         return lines;
-    // It changes its mind only so often.
     constexpr int mostStances = 3;
-    if (talk.timesSaid(me, Remark::Accuse) + talk.timesSaid(me, Remark::Propose) >= mostStances ||
-        talk.timesSaid(me, Remark::Retract) >= mostStances - 1)
+    if (talk.timesSaid(me, Remark::Accuse) + talk.timesSaid(me, Remark::Propose) >= mostStances)
         return {};
 
     const std::optional<Seat> wish = strategy.exileWish(now);
+    // With no vote of its own to cast, it speaks only to bring a fact.
+    if (now.isGhost() || !now.table.isVoteAhead) {
+        const std::optional<Statement> fact = freshFact(now, Remark::Accuse, wish);
+        const bool isNews = forceOf(fact) >= tellingWeight && talk.backers(wish).empty();
+        return isNews && !talk.hasStance(me) ? Lines{*fact} : Lines();
+    }
     if (talk.hasStance(me) && talk.stanceOf(me) != wish)
-        return changeOfMind(now, wish);
-    if (const std::optional<Statement> line = callOut(now, wish))
-        return {*line};
-    if (const std::optional<Statement> line = plea(now, wish))
-        return {*line};
-    if (talk.hasStance(me))
-        return {};
-    const int backers = talk.backers(wish).size();
-    if (const std::optional<Statement> line = questionToQuietBird(now);
-        line && backers < 2 && (!wish || talk.witnessesAgainst(*wish).empty()))
-        return {*line};
-    // It adds no voice to a chorus, unless that sings for the wrong reason.
-    const bool hasLieToTell =
-        wish && !liesOf(now, *wish).empty() && firstUnsaid(now, liesOf(now, *wish), *wish);
-    if (backers >= (wish ? now.temper.chorus : 3) && !hasLieToTell)
+        return {changeOfMind(now, wish)};
+    if (talk.timesSaid(me, Remark::Vouch) == 0) {
+        if (const std::optional<Statement> line = speakUp(now, wish))
+            return {*line};
+    }
+    if (talk.hasStance(me)) {
+        const std::optional<Statement> demand = wish ? demandForAnswer(now, *wish) : std::nullopt;
+        return demand ? Lines{*demand} : Lines();
+    }
+    if (talk.unansweredBackers(wish).size() >= (wish ? chorus : chorus - 1))
         return {};
     return {takeSide(now, wish)};
+}
+
+std::vector<Statement> response(const Strategy &strategy, Situation &now, const Said &plea)
+{
+    const Remark remark = plea.statement.remark;
+    const std::optional<Seat> target = plea.statement.about.target;
+    const std::optional<Seat> stance = now.talk.stanceOf(now.me());
+    const bool isAttack = (remark == Remark::Accuse || remark == Remark::Propose) && target;
+    const bool isAtStake = isAttack ? target != now.me() && target != stance
+                                    : (remark == Remark::Vouch && stance == target) ||
+                                          (remark == Remark::Deny && stance == plea.seat);
+    if (!isAtStake || now.isGhost())
+        return {};
+
+    const bool hasFact = now.record().bearsOut(plea.statement);
+    const std::optional<Seat> wish = strategy.exileWish(now);
+    if (wish != stance) {
+        const bool isMoved = wish && wish != plea.seat && (stance || wish == target);
+        return isMoved && hasFact
+                   ? Lines{lineAt(Remark::Propose, wish, {Reason::Persuaded, plea.seat})}
+                   : Lines();
+    }
+    if (!wish)
+        return {};
+    return {hasFact ? lineAt(Remark::Insist, wish, bestReason(now, wish).grounds)
+                    : lineAt(Remark::Insist, plea.seat, {Reason::NoFact})};
 }
 
 } // namespace fowl::bot

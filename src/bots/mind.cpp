@@ -74,7 +74,10 @@ void TableMind::read(const Event &event)
 
 void TableMind::hear(const Said &said, Weighing &weighing)
 {
+    const bool isArgument = record().bearsOut(said.statement);
     const Heard heard = m_talk.hear(said, m_chronicle);
+    if (isArgument)
+        m_talk.hearArgument(said, weightOf(said.statement.grounds.reason));
     weighing.weighStatement(said, heard, m_talk);
     if (heard.sighting && heard.sighting->place)
         reviseScene(heard.sighting->night);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/belief/belief.h"
-#include "bots/talk.h"
+#include "bots/facts.h"
 #include "model/views.h"
 
 // What bots have worked out so far, kept so that they need not work it out again. It holds nothing
@@ -34,6 +34,7 @@ public:
     const Rates &rates() const { return m_rates; }
     const Chronicle &chronicle() const { return m_chronicle; }
     const Talk &talk() const { return m_talk; }
+    Record record() const { return {m_chronicle, m_talk}; }
     const Evidence &evidence() const { return m_evidence; }
     Effort effort() const { return m_effort; }
     const Deals &deals();

@@ -9,15 +9,17 @@ namespace {
 /// Two birds may well be two ducks, so backing only begins to tell with the third.
 float worthOfBacking(Situation &now, SeatSet backers)
 {
-    constexpr std::array worth{0.0F, 0.05F, 0.065F, 0.17F, 0.22F};
+    constexpr std::array worth{0.0F, 0.02F, 0.06F, 0.15F, 0.18F};
     std::size_t credible = 0;
     for (const Seat backer : backers)
-        credible += now.commonBelief().threat(backer) < 0.6F ? 1 : 0;
+        credible += now.belief().threat(backer) < 0.6F ? 1 : 0;
     return worth[std::min(credible, worth.size() - 1)];
 }
 
 float worthOfSkip(Situation &now)
 {
+    if (!now.table.maySkip)
+        return -9;
     // Waiting brings nothing once the nights have stopped bringing deaths.
     if (now.chronicle.idleRounds() >= 2)
         return -2;
@@ -32,55 +34,55 @@ float worthOfSkip(Situation &now)
     return isRisky && margin % 2 == 0 ? 0.35F : 0.02F;
 }
 
-std::optional<Seat> favourite(Situation &now, const Belief &belief, SeatSet candidates,
-                              float weightOfBacking, float loyalty)
+/// What it expects of a bird's exile, once the day's arguments and a hunch have had their effect.
+float suspicionOf(Situation &now, Seat seat, float hunch)
 {
-    const auto pull = [&](std::optional<Seat> candidate) {
-        const SeatSet backers = now.talk.backers(candidate);
-        return weightOfBacking * worthOfBacking(now, backers) +
-               (backers.contains(now.me()) ? loyalty : 0);
-    };
-    const auto score = [&](Seat seat) {
-        return belief.menace(seat) + pull(seat) + 0.04F * now.lot(seat) -
-               0.5F * worthOfBacking(now, now.talk.vouchers(seat));
-    };
-    const std::optional<Seat> suspect = now.best(candidates, score, 0);
-    return suspect && score(*suspect) > worthOfSkip(now) + pull(std::nullopt) ? suspect
-                                                                              : std::nullopt;
+    constexpr float bias = 0.2F;
+    const Belief &belief = now.belief();
+    // In a short case, one wrong exile is as bad as another.
+    const float worth = now.table.maySkip ? belief.menace(seat) : belief.threat(seat);
+    // Neither can shake what is as good as certain, nor tell against a bird that may want exile.
+    const float doubt =
+        std::max(0.0F, std::min({belief.threat(seat), 1 - belief.threat(seat), worth + 0.1F}));
+    const float sway = now.temper.heed * std::clamp(now.talk.sway(seat), -0.7F, 0.7F);
+    return worth + doubt * hunch + std::clamp(worth, 0.0F, doubt) * sway +
+           (now.hounded.contains(seat) ? bias : 0) - (now.spared.contains(seat) ? bias : 0);
 }
 
 } // namespace
 
-std::optional<Seat> rallyInTalk(Situation &now, const Belief &belief, SeatSet candidates)
+std::optional<Seat> favourite(Situation &now)
 {
-    // It sticks to its word for a few lines, and then says how it will really vote.
-    if (now.talk.hasStance(now.me())) {
-        const bool isFresh = now.talk.linesSinceStance(now.me()) < now.temper.stubbornness;
-        return isFresh ? favourite(now, belief, candidates, 1, 0.07F)
-                       : rallyInVote(now, belief, candidates);
-    }
-    const std::optional<Seat> choice = favourite(now, belief, candidates, 1, 0);
-    if (!choice || now.talk.backers(choice).size() >= 3)
-        return choice;
+    constexpr float loyalty = 0.03F;
+    const Talk &talk = now.talk;
+    const bool hasStance = talk.hasStance(now.me());
+    const bool rallies =
+        now.isLastChance() || talk.isInDanger(now.me()) || (hasStance && talk.isSplit());
+    const auto pull = [&](std::optional<Seat> candidate) {
+        const float backing =
+            worthOfBacking(now, talk.unansweredBackers(candidate).without(now.me()));
+        if (hasStance && talk.stanceOf(now.me()) == candidate)
+            return rallies ? 2 * backing + loyalty / 2 : backing + loyalty;
+        if (rallies)
+            return 2 * backing;
+        return backing * (hasStance ? now.temper.pliancy : 0.4F + 0.6F * now.temper.pliancy);
+    };
+    // Its own hunches decide between equals. Where all must agree, a lot that they share does.
+    const float boldness = !rallies ? 0.8F : hasStance ? 0 : 0.3F;
+    Random dice = now.dice(Whim::Hunch);
+    std::array<float, maxSeats> hunches{};
+    for (Seat seat = 0; seat < now.table.seatCount(); ++seat)
+        hunches[seat] = boldness * static_cast<float>(dice.fraction() - 0.5);
 
-    int named = 0;
-    SeatSet unnamed;
-    for (const Seat seat : candidates | SeatSet{now.me()}) {
-        const bool isAsLikely = belief.menace(seat) > belief.menace(*choice) - 0.06F;
-        if (!now.talk.backers(seat).empty())
-            named += isAsLikely || seat == now.me() ? 1 : 0;
-        else if (isAsLikely && seat != now.me())
-            unnamed.insert(seat);
-    }
-    const int hunchesWanted = now.table.living.size() > 5 ? 3 : 2;
-    if (named >= hunchesWanted || unnamed.empty())
-        return choice;
-    return now.dice(Whim::Hunch).among(unnamed);
-}
-
-std::optional<Seat> rallyInVote(Situation &now, const Belief &belief, SeatSet candidates)
-{
-    return favourite(now, belief, candidates, 2.5F, 0);
+    const auto score = [&](Seat seat) {
+        return suspicionOf(now, seat, hunches[seat]) + pull(seat) + loyalty * now.lot(seat);
+    };
+    const std::optional<Seat> suspect = now.best(now.nominees(), score, 0);
+    if (!suspect)
+        return std::nullopt;
+    // A hunch tells it whom to exile, and not whether to.
+    const float worth = suspicionOf(now, *suspect, 0) + pull(suspect);
+    return worth > worthOfSkip(now) + pull(std::nullopt) ? suspect : std::nullopt;
 }
 
 std::optional<Seat> wayOutOfStalemate(Situation &now)

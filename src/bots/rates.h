@@ -1,35 +1,48 @@
 #pragma once
 
-#include "model/role.h"
+#include "model/deck.h"
 
 #include <algorithm>
 
 namespace fowl::bot {
 
+/// The cards that a liar can pass for by itself, other than the plain geese.
+inline std::vector<Role> posesIn(const Deck &deck)
+{
+    std::vector<Role> cards = deck.cards();
+    std::erase_if(cards, [](Role role) {
+        return sideOf(role) != Side::Geese || role == geese.emblem || factsOf(role).comesIn > 1;
+    });
+    return cards;
+}
+
 /// How often liars do what. A bot plays by these numbers, and expects the others to.
+/// scripts/tune-rates writes them.
 struct Rates {
     /// A killer gives a false place, where 1 is as often as if it drew its alibi by lot.
-    float killerLies = 0.86F;
-    /// How much likelier a duck is to make the flock's kill, for each of two birds at its place.
-    float seeksCover = 1.8F;
-    /// How much likelier a duck is to look for one of its flock than for another bird.
-    float looksAtFlock = 1;
+    float killerLies = 0.84F;
+    /// A liar that saw a bird keeps that to itself.
+    float keepsQuiet = 0.06F;
     /// A predator says that it saw another bird at the end of the tracks.
-    float frames = 0.05F;
-    /// A duck says so of a duck.
-    float sells = 0.1F;
+    float frames = 0.20F;
+    /// A liar's story is that of a goose with a card of its own.
+    float poses = 0.25F;
+    /// One whose story was a plain goose's takes up such a card when it is cornered.
+    float posesCornered = 0.46F;
+    /// A predator that passes for a detective has made a catch.
+    float catches = 0.35F;
+    /// A duck frames or catches a duck, where 1 is as readily as any other bird.
+    float sells = 1.00F;
+    /// A duck goes easy on its flock for the day.
+    float shields = 0.64F;
     /// A bird that wins by its own exile gives a false place.
-    float martyrLies = 0.3F;
-    /// A lone role that does not kill says that it saw a bird at the end of the tracks.
-    float lonerFrames = 0.15F;
+    float martyrLies = 0.38F;
+    /// A lone role that does not kill frames or catches a bird.
+    float lonerFrames = 0.32F;
 
     float lieAfterKill(int places) const
     {
         return std::min(1.0F, killerLies * (1 - 1 / static_cast<float>(places)));
-    }
-    float readinessToStrike(int company) const
-    {
-        return company == 0 ? 1 : company == 1 ? seeksCover : seeksCover * seeksCover;
     }
     float lieWithoutKill(Role role) const
     {
@@ -41,6 +54,26 @@ struct Rates {
             return 0;
         return hasTrait(role, Status::Predator) ? frames : lonerFrames;
     }
+    float catching(Role role) const
+    {
+        return sideOf(role) == Side::Itself && !hasTrait(role, Status::Predator) ? lonerFrames
+                                                                                 : catches;
+    }
+    float posing(const Deck &deck, bool isCornered) const
+    {
+        // Where few geese are plain, a plain story would soon be the only one left to doubt.
+        const auto special = static_cast<float>(deck.count(Side::Geese) - deck.count(geese.emblem));
+        const float rate =
+            std::max(poses, special / static_cast<float>(std::max(1, deck.count(Side::Geese))));
+        return isCornered ? rate + (1 - rate) * posesCornered : rate;
+    }
 };
+
+/// How much likelier a duck is to make the flock's kill with so many others at its place.
+constexpr float readinessToStrike(int company)
+{
+    constexpr float perBird = 1.8F;
+    return company == 0 ? 1 : company == 1 ? perBird : perBird * perBird;
+}
 
 } // namespace fowl::bot

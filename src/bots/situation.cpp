@@ -13,17 +13,18 @@ Situation::Situation(const PublicView &publicView, const SeatView &seatView, Tab
     m_tableMind.catchUp(table);
 }
 
+Situation::Situation(const Situation &truth, const SeatView &story, SeatMind &storysMind)
+    : Situation(truth.table, story, truth.m_tableMind, storysMind, truth.temper, truth.rates,
+                truth.random)
+{
+}
+
 SeatSet Situation::flock() const
 {
     SeatSet seats;
     for (const Flockmate &mate : own.flock)
         seats.insert(mate.seat);
     return seats;
-}
-
-bool Situation::isCornered() const
-{
-    return !(talk.witnessesAgainst(me()) & talk.backers(me())).empty() || talk.isInDanger(me());
 }
 
 bool Situation::isImpersonated() const

@@ -6,17 +6,7 @@
 namespace fowl::bot {
 
 /// The things that a bot makes up its mind about once a day.
-enum class Whim : std::uint8_t {
-    Hunch,
-    Question,
-    Wording,
-    Lie,
-    Plot,
-    Distance,
-    Candour,
-    Look,
-    Frame
-};
+enum class Whim : std::uint8_t { Hunch, Pose, Clue, Look, Frame, Shield, Candour };
 
 /// What a bot has to go on for one decision. The beliefs are worked out when first asked for.
 class Situation
@@ -24,6 +14,9 @@ class Situation
 public:
     Situation(const PublicView &publicView, const SeatView &seatView, TableMind &tableMind,
               SeatMind &seatMind, Temper botsTemper, const Rates &botsRates, Random &dice);
+
+    /// The same moment, as a liar would have it be.
+    Situation(const Situation &truth, const SeatView &story, SeatMind &storysMind);
 
     Seat me() const { return own.seat; }
     const Question &question() const { return *own.question; }
@@ -37,8 +30,7 @@ public:
     /// Those whom its card names as its own, dead or alive: the other ducks, or its partner.
     SeatSet flock() const;
 
-    /// Whether it is said to have been caught, or the vote is gathering against it.
-    bool isCornered() const;
+    bool isCornered() const { return talk.isCornered(me()); }
     /// Whether so many others claim its role that there is no card left for it.
     bool isImpersonated() const;
     /// Whether the table will see how it votes.
@@ -52,6 +44,9 @@ public:
     /// By how many birds the rest outnumber the ducks, as the table reckons it. At 2 or less, one
     /// wrong exile and the next night lose the game for the geese.
     int margin();
+    /// Whether the coming vote may well decide the game.
+    bool isLastChance() { return table.maySkip ? margin() <= 2 : table.isVoteAhead; }
+    Record record() const { return m_tableMind.record(); }
 
     /// Its own dice for a whim. They roll the same all day, so it does not waver.
     Random dice(Whim whim) const { return dice(whim, table.round); }
@@ -87,6 +82,8 @@ public:
     const Temper temper;
     const Rates &rates;
     Random &random;
+    SeatSet spared;  ///< Those whom a liar goes easy on.
+    SeatSet hounded; ///< And hard on.
 
 private:
     TableMind &m_tableMind;

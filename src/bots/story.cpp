@@ -6,9 +6,6 @@ namespace fowl::bot {
 
 namespace {
 
-/// At a larger table, the fog is worth a line only if it hid a suspect.
-constexpr int mostForSmallTalk = 8;
-
 bool hasStruckTonight(const Situation &now)
 {
     return now.own.nights.back().elderKiller == now.me() ||
@@ -18,94 +15,135 @@ bool hasStruckTonight(const Situation &now)
            });
 }
 
-/// Last night's, and those of the night before in case it was silenced.
-std::vector<Sighting> trueLooks(const Situation &now)
+Role roleInStory(const Situation &now)
 {
-    std::vector<Sighting> looks;
-    for (const Deed &deed : now.own.deeds) {
-        const bool isFresh = deed.result.effect == Effect::Fogged && deed.round == now.table.round;
-        if (isFresh || (deed.result.effect == Effect::Seen && deed.round + 1 >= now.table.round))
-            looks.push_back({now.me(), *deed.pick.target, deed.result.place, deed.round});
-    }
-    return looks;
+    const Deck &deck = now.table.deck;
+    const Role said = now.talk.claimOf(now.me()).value_or(geese.emblem);
+    if (said != geese.emblem && sideOf(said) == Side::Geese)
+        return said;
+    const std::vector<Role> poses = posesIn(deck);
+    Random dice = now.dice(Whim::Pose, 0);
+    // A card of its own would only save a bird that wants to be exiled.
+    const bool staysPlain =
+        hasTrait(now.own.role, Status::WinsByExile) && deck.count(geese.emblem) > 0;
+    if (poses.empty() || staysPlain || !dice.chance(now.rates.posing(deck, now.isCornered())))
+        return geese.emblem;
+
+    const Role role = poses[dice.below(static_cast<int>(poses.size()))];
+    // It is no rival to its own flock, nor to a bird that the table believes for having been
+    // killed.
+    SeatSet beyondDispute = now.flock();
+    for (int round = 1; round <= now.table.round; ++round)
+        beyondDispute = beyondDispute | now.chronicle.round(round).killed;
+    const bool fits = (now.talk.claimants(role) & beyondDispute).empty() &&
+                      (now.chronicle.mayLook(role) || !now.talk.hasLooked(now.me()));
+    return fits ? role : geese.emblem;
 }
 
-/// A liar that was busy last night says that it looked like anyone, and met as much fog.
-void makeUpLook(const Strategy &strategy, Situation &now, std::vector<Sighting> &looks)
+/// Whether it turns a look or a clue against a bird, which is then its mark if it has one.
+bool slanders(const Situation &now, Deed &deed, float rate, Random &dice)
+{
+    const Seat bird = *deed.pick.target;
+    if (!dice.chance(rate * (now.flock().contains(bird) ? now.rates.sells : 1)) ||
+        !now.others().contains(bird))
+        return false;
+    if (now.own.mark && now.others().contains(*now.own.mark))
+        deed.pick.target = now.own.mark;
+    return true;
+}
+
+/// It backs its flock, now and then keeps a sighting quiet, or puts a bird where the tracks end.
+void bend(const Situation &now, Deed &look)
+{
+    const Round &round = now.chronicle.round(look.round);
+    const auto alibi = [&] { return round.alibis.placeOf(*look.pick.target); };
+    if (now.flock().contains(*look.pick.target) && alibi())
+        look.result.place = alibi();
+
+    Random dice = now.dice(Whim::Frame, look.round);
+    if (dice.chance(now.rates.keepsQuiet)) {
+        look.result = {Effect::Fogged};
+    } else if (slanders(now, look, now.rates.framing(now.own.role), dice)) {
+        std::vector<Place> scenes = round.trails;
+        std::erase(scenes, alibi());
+        look.result.place =
+            scenes.empty() ? alibi() : scenes[dice.below(static_cast<int>(scenes.size()))];
+    }
+}
+
+/// If it was busy last night, it says that it looked like anyone, and met as much fog.
+void addLooks(const Strategy &strategy, Situation &now, SeatView &story)
 {
     const int night = now.table.round;
+    for (const Deed &deed : now.own.deeds) {
+        if (deed.result.effect == Effect::Seen || deed.result.effect == Effect::Fogged)
+            story.deeds.push_back(deed);
+    }
     const Round &round = now.chronicle.round(night);
-    if (!round.atDusk.contains(now.me()) || std::ranges::count(looks, night, &Sighting::night) > 0)
-        return;
-    Random dice = now.dice(Whim::Look);
-    if (const auto bird = birdToLookFor(strategy, now, round.atDusk.without(now.me()), dice)) {
-        const bool isFogged = dice.below(100) < now.table.rules.weather->fog;
-        looks.push_back(
-            {now.me(), *bird, isFogged ? std::nullopt : round.alibis.placeOf(*bird), night});
+    if (round.atDusk.contains(now.me()) &&
+        std::ranges::count(story.deeds, night, &Deed::round) == 0) {
+        Random dice = now.dice(Whim::Look);
+        if (const auto bird = birdToLookFor(strategy, now, round.atDusk.without(now.me()), dice)) {
+            const bool isFogged = !hasAbility(story.role, Ability::Track) &&
+                                  dice.below(100) < now.table.rules.weather->fog;
+            const Result seen{.effect = Effect::Seen, .place = round.alibis.placeOf(*bird)};
+            story.deeds.push_back(
+                {night, now.me(), Ability::Spot, {bird}, isFogged ? Result{Effect::Fogged} : seen});
+        }
+    }
+    for (Deed &look : story.deeds) {
+        if (look.result.place)
+            bend(now, look);
     }
 }
 
-/// A liar backs its flock, and now and then puts a bird at the end of the tracks.
-void bend(Sighting &look, Situation &now)
+/// What a detective or a tracker found in each night: what it has said, or else what suits it.
+void addFindings(const Situation &now, Ability ability, SeatView &story)
 {
-    const Round &round = now.chronicle.round(look.night);
-    const bool isMate = now.flock().contains(look.subject);
-    if (isMate && round.alibis.placeOf(look.subject))
-        look.place = round.alibis.placeOf(look.subject);
-
-    Random dice = now.dice(Whim::Frame, look.night);
-    if (!dice.chance(isMate ? now.rates.sells : now.rates.framing(now.own.role)))
-        return;
-    if (now.own.mark && round.atDusk.contains(*now.own.mark)) {
-        look.subject = *now.own.mark;
-        look.place = round.alibis.placeOf(look.subject);
+    const auto add = [&](Deed deed, bool isYes) {
+        const bool tracks = ability == Ability::Track;
+        deed.result.effect = isYes ? (tracks ? Effect::FoundActive : Effect::FoundKiller)
+                                   : (tracks ? Effect::FoundIdle : Effect::FoundHarmless);
+        if (now.others().contains(*deed.pick.target))
+            story.deeds.push_back(deed);
+    };
+    for (const Report &report : now.talk.reports()) {
+        if (report.speaker == now.me() && sourceOf(report.remark) == ability)
+            add({report.night, now.me(), ability, {report.subject}}, isDamning(report.remark));
     }
-    std::vector<Place> scenes = round.trails;
-    std::erase(scenes, round.alibis.placeOf(look.subject));
-    if (!scenes.empty())
-        look.place = scenes[dice.below(static_cast<int>(scenes.size()))];
-}
-
-std::vector<Sighting> storyOfLooks(const Strategy &strategy, Situation &now)
-{
-    std::vector<Sighting> looks = trueLooks(now);
-    if (sideOf(now.own.role) == Side::Geese)
-        return looks;
-    if (!now.chronicle.mayLook(now.talk.claimOf(now.me()).value_or(geese.emblem)))
-        return {};
-    makeUpLook(strategy, now, looks);
-    for (Sighting &look : looks) {
-        if (look.place)
-            bend(look, now);
+    for (int night = 1; night <= now.table.round; ++night) {
+        const SeatSet awake = now.chronicle.awakeIn(night);
+        if (!awake.contains(now.me()) || awake.size() < 2 ||
+            now.talk.hasReportedOn(now.me(), night))
+            continue;
+        Random dice = now.dice(Whim::Clue, night);
+        Deed deed{night, now.me(), ability, {dice.among(awake.without(now.me()))}};
+        // With an older catch, it would have spoken up then.
+        const bool isYes = night == now.table.round && now.chronicle.couldCatch(night) &&
+                           slanders(now, deed, now.rates.catching(now.own.role), dice);
+        if (!now.talk.witnessesAgainst(*deed.pick.target).contains(now.me()))
+            add(deed, isYes);
     }
-    return looks;
 }
 
-bool isWorthTelling(const Sighting &look, const Situation &now)
+/// Each body is what it claimed to be, or else any bird but a duck.
+void addBodies(const Situation &now, SeatView &story)
 {
-    const Round &round = now.chronicle.round(look.night);
-    if (look.place && look.place != round.alibis.placeOf(look.subject))
-        return true;
-    if (look.place)
-        return now.table.living.contains(look.subject);
-    return now.table.living.contains(look.subject) &&
-           (round.isAtTracks(look.subject) ||
-            (look.night == 1 && round.atDusk.size() <= mostForSmallTalk));
-}
-
-Statement wordsFor(const Sighting &look, const Situation &now)
-{
-    const Round &round = now.chronicle.round(look.night);
-    const std::optional<Place> alibi = round.alibis.placeOf(look.subject);
-    Grounds grounds{Reason::OwnClue};
-    if (look.place && alibi && look.place != alibi)
-        grounds = {.reason =
-                       round.hasTracksTo(*look.place) ? Reason::ISawAtTracks : Reason::IBrokeAlibi,
-                   .place = alibi};
-    return {look.place ? Remark::Spotted : Remark::Fogged,
-            {.target = look.subject, .place = look.place},
-            look.night == now.table.round ? 0 : look.night,
-            grounds};
+    std::vector<Role> cards = now.table.deck.cards();
+    std::erase_if(cards,
+                  [&](Role role) { return sideOf(role) == Side::Ducks || role == story.role; });
+    for (int night = 1; night <= now.table.round && !cards.empty(); ++night) {
+        const SeatSet bodies =
+            now.chronicle.round(night - (now.chronicle.hasTracks() ? 1 : 0)).killed;
+        if (bodies.empty() || !now.chronicle.awakeIn(night).contains(now.me()))
+            continue;
+        const Role drawn = cards[now.dice(Whim::Clue, night).below(static_cast<int>(cards.size()))];
+        story.deeds.push_back({night,
+                               now.me(),
+                               Ability::Examine,
+                               {bodies.first()},
+                               {Effect::Done, now.talk.claimOf(bodies.first()).value_or(drawn)}});
+    }
 }
 
 } // namespace
@@ -135,20 +173,19 @@ Place alibi(Situation &now)
     return allPlaces[(static_cast<int>(truth) + 1 + now.random.below(places - 1)) % places];
 }
 
-std::vector<Statement> sightings(const Strategy &strategy, Situation &now)
+SeatView storyOf(const Strategy &strategy, Situation &now)
 {
-    if (!now.chronicle.hasTracks())
-        return {};
-    std::vector<Sighting> looks = storyOfLooks(strategy, now);
-    std::vector<Statement> lines;
-    for (const Sighting &look : looks) {
-        const bool isTold = std::ranges::any_of(now.talk.sightings(), [&](const Sighting &told) {
-            return told.witness == look.witness && told.night == look.night;
-        });
-        if (!isTold && isWorthTelling(look, now))
-            lines.push_back(wordsFor(look, now));
-    }
-    return lines;
+    SeatView story{.seat = now.me(), .role = roleInStory(now), .question = now.own.question};
+    const bool hasTracks = now.chronicle.hasTracks();
+    if (hasTracks && now.chronicle.mayLook(story.role))
+        addLooks(strategy, now, story);
+    if (hasAbility(story.role, Ability::Investigate))
+        addFindings(now, Ability::Investigate, story);
+    if (hasAbility(story.role, Ability::Track) && !hasTracks)
+        addFindings(now, Ability::Track, story);
+    if (hasAbility(story.role, Ability::Examine))
+        addBodies(now, story);
+    return story;
 }
 
 } // namespace fowl::bot

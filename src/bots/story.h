@@ -2,8 +2,8 @@
 
 #include "bots/strategy.h"
 
-// What a bot does and tells in a night with tracks. A liar first settles on the night that it
-// will have had, and then tells of it as an honest bird would.
+// How a bot lies. It settles on the seat that it will say it has, and then talks and votes as an
+// honest goose in that seat would. So it has no habits of its own to be known by.
 namespace fowl::bot {
 
 /// Whom it looks for, by lot and the more often the more the bird interests it.
@@ -11,7 +11,7 @@ std::optional<Seat> birdToLookFor(const Strategy &strategy, Situation &now, Seat
                                   Random &dice);
 /// Where it will say that it was tonight.
 Place alibi(Situation &now);
-/// What it says that it saw, as far as the table has not heard it yet.
-std::vector<Statement> sightings(const Strategy &strategy, Situation &now);
+/// A goose's card, with looks and clues to go with it. It fits all that the bot has said so far.
+SeatView storyOf(const Strategy &strategy, Situation &now);
 
 } // namespace fowl::bot

@@ -20,10 +20,10 @@ float Strategy::interestIn(Seat seat, Situation &now) const
 bool Strategy::comesForward(Situation &now) const
 {
     if (now.own.role == geese.emblem)
-        return now.isCornered();
+        return false;
     // A claim clears a goose with a card of its own, and hands it to an assassin or the next kill.
     return now.isGhost() || now.talk.claimOf(now.me()) == now.own.role || now.isCornered() ||
-           now.isImpersonated() || now.margin() <= 2;
+           now.isImpersonated() || now.isLastChance();
 }
 
 std::vector<Statement> Strategy::testify(Situation &now) const
@@ -35,10 +35,11 @@ std::vector<Statement> Strategy::testify(Situation &now) const
         const std::optional<Remark> remark = remarkOn(deed.result);
         if (!remark || !hasAbility(now.own.role, deed.ability))
             continue;
-        // A body's card is always news. Of a bird's doings, only those of the living matter.
-        const bool isNews = remark == Remark::FoundRole
-                                ? deed.result.learned != geese.emblem
-                                : now.table.living.contains(*deed.pick.target);
+        // Of the dead, only a card that the table has not been told is news.
+        const Seat subject = *deed.pick.target;
+        const bool isNews = remark == Remark::FoundRole ? deed.result.learned != geese.emblem &&
+                                                              now.chronicle.wasDuck(subject) != true
+                                                        : now.table.living.contains(subject);
         if (isNews)
             statements.push_back({*remark, {deed.pick.target, deed.result.learned}, deed.round});
     }
@@ -52,23 +53,15 @@ Role Strategy::cover(Situation &) const
 
 std::optional<Seat> Strategy::exileWish(Situation &now) const
 {
-    return rallyInTalk(now, now.belief(), now.nominees());
+    return favourite(now);
 }
 
-std::optional<Seat> Strategy::ballot(Situation &now) const
+bool Strategy::spendsBallot(Situation &now, Seat suspect) const
 {
-    return rallyInVote(now, now.belief(), now.nominees());
-}
-
-bool Strategy::spendsBallot(Situation &now) const
-{
-    const std::optional<Seat> suspect = ballot(now);
-    if (!suspect)
-        return false;
     // It keeps its ballot for the last chance, or for a sure case that the living might let slip.
     const int against = (now.talk.backers(suspect) & now.table.living).size();
     const bool isClose = against < 3 || now.margin() <= 3;
-    return now.margin() <= 2 || (isClose && now.belief().menace(*suspect) > 0.75F);
+    return now.margin() <= 2 || (isClose && now.belief().menace(suspect) > 0.75F);
 }
 
 float worthToGeese(const Belief &belief, Seat seat)

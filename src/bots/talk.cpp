@@ -1,6 +1,7 @@
 #include "bots/talk.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fowl::bot {
 
@@ -15,9 +16,10 @@ void Talk::beginRound()
 {
     for (Bird &bird : m_birds)
         bird.today = {};
-    m_attacks.emplace_back(m_birds.size());
+    ++m_today;
     m_lines.clear();
-    m_speakers = m_skippers = {};
+    m_arguments.clear();
+    m_skippers = {};
 }
 
 void Talk::beginRunoff(const VoteTied &tie)
@@ -32,7 +34,6 @@ void Talk::beginRunoff(const VoteTied &tie)
 Heard Talk::hear(const Said &said, const Chronicle &chronicle)
 {
     m_lines.push_back(said);
-    m_speakers.insert(said.seat);
     const Statement &statement = said.statement;
     const std::optional<Seat> target = statement.about.target;
     const bool isAtLiving = target && target != said.seat && chronicle.living().contains(*target);
@@ -43,6 +44,10 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
     case Remark::Claim:
         debts.role.reset();
         heard.claim = hearClaim(said.seat, *statement.about.role, chronicle.deck());
+        if (const Grounds &grounds = statement.grounds;
+            grounds.reason == Reason::Impostor &&
+            chronicle.living().contains(grounds.other.value_or(-1)))
+            hearAttack(said.seat, *grounds.other, true);
         break;
     case Remark::FoundKiller:
     case Remark::FoundHarmless:
@@ -62,25 +67,25 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
     case Remark::Accuse:
     case Remark::Propose:
         debts.reason.reset();
-        if (isAtLiving) {
-            const bool isByPerson = statement.grounds.reason == Reason::None;
-            hearAttack(said.seat, *target, statement.remark == Remark::Accuse && isByPerson);
-            heard.isDefiance = hearDefiance(said.seat, *target, chronicle);
-        } else if (!target) {
+        debts.defence.reset();
+        if (isAtLiving)
+            hearAttack(said.seat, *target, statement.grounds.reason == Reason::None);
+        else if (!target)
             takeStance(said.seat, std::nullopt);
-        }
         break;
     case Remark::Vouch:
-        if (isAtLiving)
-            m_birds[*target].today.vouchers.insert(said.seat);
+        if (target == said.seat)
+            debts.defence.reset();
         if (stanceOf(said.seat) == target)
             dropStance(said.seat);
         break;
     case Remark::Deny:
         debts.defence.reset();
         break;
+    case Remark::Insist:
+        break;
     case Remark::AskWhy: {
-        // With grounds, it holds something against the bird.
+        // With grounds, it asks for an answer to a charge.
         Debts &owed = m_birds[*target].today.debts;
         (statement.grounds.reason == Reason::None ? owed.reason : owed.defence) = said.seat;
         break;
@@ -93,6 +98,23 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
         break;
     }
     return heard;
+}
+
+void Talk::hearArgument(const Said &said, float weight)
+{
+    const Fact fact{*said.statement.about.target, said.statement.grounds};
+    if (hasHeard(fact))
+        return;
+    m_arguments.push_back(fact);
+    Bird::Today &subject = m_birds[fact.seat].today;
+    subject.sway += weight;
+    // A fact that answers a charge needs no answer in turn, or two birds would never stop.
+    if (weight > 0 && stanceOf(fact.seat) != said.seat && subject.accusers.size() < 2)
+        charge(said.seat, fact.seat);
+    // A crowd counts for nothing against a fact, until it has gathered again.
+    Bird::Today &defended = weight > 0 ? m_birds[said.seat].today : subject;
+    if (std::abs(weight) >= tellingWeight)
+        defended.answered = defended.backers;
 }
 
 std::optional<Role> Talk::hearClaim(Seat speaker, Role role, const Deck &deck)
@@ -112,7 +134,7 @@ std::optional<Role> Talk::hearClaim(Seat speaker, Role role, const Deck &deck)
         std::rotate(made, made + 1, claims.end());
         return std::nullopt;
     }
-    claims.push_back({role, today()});
+    claims.push_back({role, m_today});
     return role;
 }
 
@@ -166,7 +188,7 @@ Report Talk::place(const Said &said, const Chronicle &chronicle) const
         return awake.contains(subject) && !hasReportedOn(said.seat, night) &&
                (statement.remark != Remark::FoundKiller || chronicle.couldCatch(night));
     };
-    const int latest = statement.night > 0 ? statement.night : today();
+    const int latest = statement.night > 0 ? statement.night : m_today;
     int night = latest;
     while (night >= std::max(1, statement.night) && !fits(night))
         --night;
@@ -174,7 +196,7 @@ Report Talk::place(const Said &said, const Chronicle &chronicle) const
 
     // Undated clues may have come in any order, so long as there were nights enough for them.
     if (!isPossible && statement.night == 0 && statement.remark == Remark::FoundKiller &&
-        std::ranges::count(m_reports, said.seat, &Report::speaker) < today()) {
+        std::ranges::count(m_reports, said.seat, &Report::speaker) < m_today) {
         night = latest;
         while (night > 0 && !(chronicle.couldCatch(night) &&
                               (SeatSet{said.seat, subject} - chronicle.awakeIn(night)).empty()))
@@ -186,7 +208,7 @@ Report Talk::place(const Said &said, const Chronicle &chronicle) const
             .subject = subject,
             .role = statement.about.role,
             .night = isPossible ? night : latest,
-            .round = today(),
+            .round = m_today,
             .isPossible = isPossible};
 }
 
@@ -195,7 +217,7 @@ void Talk::hearSighting(const Said &said, const Chronicle &chronicle, Heard &hea
     const auto &[remark, about, night, grounds] = said.statement;
     const Sighting sighting{said.seat, *about.target,
                             remark == Remark::Spotted ? about.place : std::nullopt,
-                            night > 0 ? night : today(), today()};
+                            night > 0 ? night : m_today, m_today};
     int looks = 0;
     for (const Sighting &old : m_sightings) {
         if (old.witness != sighting.witness || old.night != sighting.night)
@@ -220,25 +242,26 @@ void Talk::hearRetraction(const Said &said, Heard &heard)
     const std::optional<Seat> target = said.statement.about.target;
     if (!target) {
         auto &claims = m_birds[said.seat].claims;
-        if (!claims.empty() && claims.back().round == today()) {
+        if (!claims.empty() && claims.back().round == m_today) {
             heard.withdrawnClaim = claims.back().role;
             claims.pop_back();
         }
         return;
     }
     const auto isWithdrawn = [&](const Report &report) {
-        return report.speaker == said.seat && report.subject == target && report.round == today();
+        return report.speaker == said.seat && report.subject == target && report.round == m_today;
     };
     std::ranges::copy_if(m_reports, std::back_inserter(heard.withdrawnReports), isWithdrawn);
     std::erase_if(m_reports, isWithdrawn);
     const auto isUnseen = [&](const Sighting &sighting) {
         return sighting.witness == said.seat && sighting.subject == target &&
-               sighting.round == today();
+               sighting.round == m_today;
     };
     std::ranges::copy_if(m_sightings, std::back_inserter(heard.withdrawnSightings), isUnseen);
     std::erase_if(m_sightings, isUnseen);
     if (stanceOf(said.seat) == target)
         dropStance(said.seat);
+    // Release 2.0's bots changed sides in this way.
     const Grounds &grounds = said.statement.grounds;
     if (grounds.reason == Reason::Outvoted && grounds.other)
         hearAttack(said.seat, *grounds.other, false);
@@ -247,36 +270,18 @@ void Talk::hearRetraction(const Said &said, Heard &heard)
 void Talk::hearAttack(Seat speaker, Seat target, bool isCharge)
 {
     takeStance(speaker, target);
-    Bird::Today &attacked = m_birds[target].today;
-    // The first accuser is owed an answer, and so is each that brings a charge of its own.
-    if (attacked.accusers.empty() || (isCharge && !attacked.accusers.contains(speaker))) {
-        attacked.accusers.insert(speaker);
-        attacked.debts.defence = speaker;
-    }
-    m_attacks.back()[speaker].insert(target);
+    // A hunch is owed no answer until another bird shares it.
+    if (isCharge || (m_birds[target].today.accusers.empty() && backers(target).size() > 1))
+        charge(speaker, target);
+    m_attacks.push_back({m_today, speaker, target});
 }
 
-bool Talk::hearDefiance(Seat speaker, Seat target, const Chronicle &chronicle)
+void Talk::charge(Seat accuser, Seat accused)
 {
-    const auto isTodays = [&](const Flaw &old) {
-        return old.seat == speaker && old.grounds.round == today();
-    };
-    if (!witnessesAgainst(speaker).empty() || !witnessesAgainst(target).empty() ||
-        std::ranges::any_of(m_defiances, isTodays))
-        return false;
-    if (isUndisputed(target, chronicle.deck())) {
-        m_defiances.push_back(
-            {speaker, {Reason::AttackedClaimant, target, claimOf(target), today()}});
-        return true;
-    }
-    for (const Report &report : m_reports) {
-        if (report.remark == Remark::FoundKiller && chronicle.living().contains(report.subject) &&
-            isUndisputed(report.speaker, chronicle.deck())) {
-            m_defiances.push_back({speaker, {Reason::IgnoredCatch, report.subject, {}, today()}});
-            return true;
-        }
-    }
-    return false;
+    Bird::Today &bird = m_birds[accused].today;
+    if (!bird.accusers.contains(accuser))
+        bird.debts.defence = accuser;
+    bird.accusers.insert(accuser);
 }
 
 void Talk::dropStance(Seat seat)
@@ -292,7 +297,8 @@ void Talk::takeStance(Seat seat, std::optional<Seat> candidate)
     dropStance(seat);
     m_birds[seat].today.hasStance = true;
     m_birds[seat].today.stance = candidate;
-    m_birds[seat].today.lineOfStance = m_lines.size();
+    if (candidate)
+        m_birds[*candidate].today.answered.remove(seat);
     (candidate ? m_birds[*candidate].today.backers : m_skippers).insert(seat);
 }
 
@@ -316,8 +322,7 @@ bool Talk::isUndisputed(Seat seat, const Deck &deck) const
 {
     const Role role = claimOf(seat).value_or(geese.emblem);
     return role != geese.emblem && sideOf(role) == Side::Geese &&
-           claimants(role).size() <= deck.count(role) &&
-           std::ranges::count(m_flaws, seat, &Flaw::seat) == 0;
+           claimants(role).size() <= deck.count(role) && !hasFlaw(seat);
 }
 
 SeatSet Talk::witnessesAgainst(Seat seat) const
@@ -350,12 +355,14 @@ bool Talk::hasLooked(Seat witness) const
     return std::ranges::count(m_sightings, witness, &Sighting::witness) > 0;
 }
 
-bool Talk::hasSwornTo(Seat speaker, Seat subject) const
+std::vector<Seat> Talk::attackersOf(Seat seat, int round) const
 {
-    return hasReported(speaker, subject) ||
-           std::ranges::any_of(m_sightings, [&](const Sighting &told) {
-               return told.witness == speaker && told.subject == subject && told.round == today();
-           });
+    std::vector<Seat> attackers;
+    for (const Attack &attack : m_attacks) {
+        if (attack.round == round && attack.target == seat)
+            attackers.push_back(attack.speaker);
+    }
+    return attackers;
 }
 
 int Talk::timesSaid(Seat seat, Remark remark) const
@@ -371,6 +378,28 @@ bool Talk::isInDanger(Seat seat) const
     return against >= 2 && std::ranges::none_of(m_birds, [=](const Bird &bird) {
                return bird.today.backers.size() > against;
            });
+}
+
+bool Talk::isCornered(Seat seat) const
+{
+    return isInDanger(seat) ||
+           std::ranges::any_of(witnessesAgainst(seat) & backers(seat),
+                               [this](Seat witness) { return !hasFlaw(witness); });
+}
+
+bool Talk::isSplit() const
+{
+    const auto backing = [](const Bird &bird) { return bird.today.backers.size(); };
+    return std::ranges::count(m_birds, backing(*std::ranges::max_element(m_birds, {}, backing)),
+                              backing) > 1;
+}
+
+bool Talk::hasHeard(const Fact &fact) const
+{
+    return std::ranges::any_of(m_arguments, [&](const Fact &told) {
+        return told.seat == fact.seat && told.grounds.reason == fact.grounds.reason &&
+               told.grounds.round == fact.grounds.round;
+    });
 }
 
 } // namespace fowl::bot

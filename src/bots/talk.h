@@ -4,6 +4,7 @@
 #include "model/deed.h"
 #include "model/reason.h"
 
+#include <algorithm>
 #include <span>
 
 namespace fowl::bot {
@@ -35,6 +36,11 @@ constexpr std::optional<Remark> remarkOn(const Result &result)
     }
 }
 
+constexpr bool isDamning(Remark remark)
+{
+    return remark == Remark::FoundKiller || remark == Remark::FoundActive;
+}
+
 /// A clue that a bird has reported, true or not.
 struct Report {
     Seat speaker;
@@ -58,11 +64,14 @@ struct Sighting {
 /// Whether the witness and the subject cannot both be telling the truth.
 bool breaksAlibi(const Sighting &sighting, const Chronicle &chronicle);
 
-/// Something that a bird has said which the record tells against.
-struct Flaw {
+/// Something on the record that tells for or against a bird.
+struct Fact {
     Seat seat;
     Grounds grounds;
 };
+
+/// A fact that weighs this much is more than a straw.
+inline constexpr float tellingWeight = 0.2F;
 
 /// What a statement has added to the talk. Saying a thing twice adds nothing.
 struct Heard {
@@ -73,19 +82,20 @@ struct Heard {
     std::optional<Sighting> sighting;
     bool isImpossibleSighting = false;
     std::vector<Sighting> withdrawnSightings;
-    bool isDefiance = false; ///< It is the speaker's first attack today that defies the record.
 };
 
 /// What has been said, as read from the public log.
 class Talk
 {
 public:
-    explicit Talk(int seats) : m_birds(seats), m_attacks(1, std::vector<SeatSet>(seats)) {}
+    explicit Talk(int seats) : m_birds(seats) {}
 
     void beginRound();
     /// The ballots show where everyone stands, and each candidate owes the table a defence.
     void beginRunoff(const VoteTied &tie);
     Heard hear(const Said &said, const Chronicle &chronicle);
+    /// For the line that it has just heard, if that rests on a true fact of that weight.
+    void hearArgument(const Said &said, float weight);
 
     // The whole game.
 
@@ -97,38 +107,45 @@ public:
     bool isUndisputed(Seat seat, const Deck &deck) const;
     const std::vector<Report> &reports() const { return m_reports; }
     const std::vector<Sighting> &sightings() const { return m_sightings; }
-    const std::vector<Flaw> &flaws() const { return m_flaws; }
+    /// What birds have said that cannot be so.
+    const std::vector<Fact> &flaws() const { return m_flaws; }
+    bool hasFlaw(Seat seat) const { return std::ranges::count(m_flaws, seat, &Fact::seat) > 0; }
     /// Who says that they have caught this seat killing.
     SeatSet witnessesAgainst(Seat seat) const;
     bool hasReported(Seat speaker, Seat subject) const;
     bool hasReportedOn(Seat speaker, int night) const;
     bool hasLooked(Seat witness) const;
-    /// Whether taking back its words about that bird would take back a clue or a sighting.
-    bool hasSwornTo(Seat speaker, Seat subject) const;
-    /// The attacks on a bird whose claim was undisputed, or that passed over such a bird's catch.
-    const std::vector<Flaw> &defiances() const { return m_defiances; }
-    /// Whom a seat accused, or proposed to exile, in that round.
-    SeatSet attackedBy(Seat seat, int round) const { return m_attacks[round][seat]; }
+    /// Who accused that bird in that round, or proposed to exile it, in the order that they did.
+    std::vector<Seat> attackersOf(Seat seat, int round) const;
 
     // Today.
 
     std::span<const Said> lines() const { return m_lines; }
-    bool hasSpoken(Seat seat) const { return m_speakers.contains(seat); }
     int timesSaid(Seat seat, Remark remark) const;
     bool hasStance(Seat seat) const { return m_birds[seat].today.hasStance; }
-    int linesSinceStance(Seat seat) const
-    {
-        return static_cast<int>(m_lines.size() - m_birds[seat].today.lineOfStance);
-    }
     /// Whom a seat last went after. None is a skip, if it has a stance.
     std::optional<Seat> stanceOf(Seat seat) const { return m_birds[seat].today.stance; }
     SeatSet backers(std::optional<Seat> candidate) const
     {
         return candidate ? m_birds[*candidate].today.backers : m_skippers;
     }
-    SeatSet vouchers(Seat seat) const { return m_birds[seat].today.vouchers; }
+    /// Those of them to whom the bird has not since shown a fact.
+    SeatSet unansweredBackers(std::optional<Seat> candidate) const
+    {
+        return backers(candidate) - (candidate ? m_birds[*candidate].today.answered : SeatSet{});
+    }
     /// Whether no other bird has more backers than this one, which has at least two.
     bool isInDanger(Seat seat) const;
+    /// Whether it is in danger, or a witness that may be honest says that it has been caught.
+    bool isCornered(Seat seat) const;
+    /// Whether two birds share the lead.
+    bool isSplit() const;
+
+    /// The facts that have been put to the table, each once.
+    std::span<const Fact> arguments() const { return m_arguments; }
+    bool hasHeard(const Fact &fact) const;
+    /// What the arguments about a bird weigh together. Above 0 is against it.
+    float sway(Seat seat) const { return m_birds[seat].today.sway; }
 
     /// Who still waits for an answer from a seat.
     struct Debts {
@@ -143,10 +160,10 @@ private:
         struct Today {
             bool hasStance = false;
             std::optional<Seat> stance;
-            std::size_t lineOfStance = 0;
             SeatSet backers;
-            SeatSet vouchers;
+            SeatSet answered;
             SeatSet accusers;
+            float sway = 0;
             Debts debts;
         };
         struct Claim {
@@ -158,25 +175,31 @@ private:
         Today today;
     };
 
-    int today() const { return static_cast<int>(m_attacks.size()) - 1; }
+    struct Attack {
+        int round;
+        Seat speaker;
+        Seat target;
+    };
+
     std::optional<Role> hearClaim(Seat speaker, Role role, const Deck &deck);
     void hearClue(const Said &said, const Chronicle &chronicle, Heard &heard);
     Report place(const Said &said, const Chronicle &chronicle) const;
     void hearSighting(const Said &said, const Chronicle &chronicle, Heard &heard);
     void hearRetraction(const Said &said, Heard &heard);
     void hearAttack(Seat speaker, Seat target, bool isCharge);
-    bool hearDefiance(Seat speaker, Seat target, const Chronicle &chronicle);
+    /// Each accuser is owed one answer.
+    void charge(Seat accuser, Seat accused);
     void dropStance(Seat seat);
     void takeStance(Seat seat, std::optional<Seat> candidate);
 
     std::vector<Bird> m_birds;
-    std::vector<std::vector<SeatSet>> m_attacks; ///< By round and seat.
+    int m_today = 0;
+    std::vector<Attack> m_attacks;
     std::vector<Report> m_reports;
     std::vector<Sighting> m_sightings;
-    std::vector<Flaw> m_flaws;
-    std::vector<Flaw> m_defiances;
+    std::vector<Fact> m_flaws;
+    std::vector<Fact> m_arguments;
     std::vector<Said> m_lines;
-    SeatSet m_speakers;
     SeatSet m_skippers;
 };
 

@@ -6,23 +6,22 @@
 
 namespace fowl::bot {
 
-/// How a character behaves in the talk. It has no bearing on what a bot believes.
+/// How a character makes up its mind. It has no bearing on what a bot knows.
 struct Temper {
-    float haste;      ///< How early in the day it tends to speak, from 0 to 1.
-    int stubbornness; ///< For so many lines, only real evidence changes its mind.
-    float curiosity;  ///< The chance that it asks a quiet bird for its role.
-    int chorus;       ///< It adds its voice until so many birds agree.
+    float haste;   ///< How early in the day it tends to speak, from 0 to 1.
+    float heed;    ///< How much an argument weighs with it, where 1 is usual.
+    float pliancy; ///< How much the crowd does once it has spoken against it, from 0 to 1.
 };
 
 constexpr Temper temperOf(Character character)
 {
     constexpr std::array<Temper, allCharacters.size()> tempers{{
-        {1.0F, 10, 0.2F, 5}, // Hothead
-        {0.3F, 6, 0.6F, 3},  // Scholar
-        {0.1F, 4, 0.2F, 3},  // Worrier
-        {0.7F, 6, 0.4F, 4},  // Joker
-        {0.0F, 8, 0.4F, 3},  // Elder
-        {0.6F, 4, 0.7F, 4},  // Rookie
+        {1.0F, 0.7F, 0.0F}, // Hothead
+        {0.3F, 1.3F, 0.1F}, // Scholar
+        {0.1F, 1.1F, 1.0F}, // Worrier
+        {0.7F, 0.9F, 0.1F}, // Joker
+        {0.0F, 0.9F, 0.0F}, // Elder
+        {0.6F, 1.2F, 1.0F}, // Rookie
     }};
     return tempers[static_cast<std::size_t>(character)];
 }

@@ -12,7 +12,7 @@ namespace fowl {
 QList<QCommandLineOption> DecksCommand::options()
 {
     return {
-        {"players", tr("The size of the table, from 4 to 20."), "N"},
+        {"players", tr("The size of the table, from 3 to 20."), "N"},
         {"style", tr("The house rules. The default is classic."), "party|classic|moderator",
          "classic"},
         {"json", tr("Print the result as JSON.")},
@@ -24,7 +24,7 @@ void DecksCommand::run(Dialogue &dialogue, const QCommandLineParser &parser)
     if (!parser.isSet("players"))
         throw ConsoleError(tr("Give the size of the table, such as --players 8"));
     const auto players = static_cast<int>(
-        OptionValues::number("--players", parser.value("players"), minPartySize + 1, maxPartySize));
+        OptionValues::number("--players", parser.value("players"), minPartySize, maxPartySize));
     const Style style = OptionValues::style(parser.value("style"));
 
     QJsonObject byKey;

@@ -57,7 +57,7 @@ std::vector<Deck> searched(int recipe, int players, Style style)
         if (proposal.recipe == recipe && isFor(proposal, players, style))
             decks.push_back(deckOf(proposal));
     }
-    // No deck is fair for three.
+    // Only a short case is fair for three.
     const int duckCount = players > 1 ? 1 : 0;
     if (decks.empty())
         decks.push_back({{Role::Duck, duckCount}, {Role::Goose, players - duckCount}});

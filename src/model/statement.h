@@ -22,6 +22,7 @@ enum class Remark : std::uint8_t {
     AskWhy,  ///< "Why do you say so?"
     AskRole, ///< "What are you?"
     Retract, ///< Takes back the speaker's clues about that bird, or with none, its claim.
+    Insist,  ///< "That does not change my mind."
 };
 
 constexpr bool needsTarget(Remark remark)

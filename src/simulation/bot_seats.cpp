@@ -9,7 +9,7 @@ namespace fowl {
 
 /// The bots, and whose turn it is to speak. In a pass every bot tells what it saw, then
 /// each testifies, and then each gives its verdict. Passes go on until one brings nothing new. A
-/// bot that is spoken to answers at once.
+/// bot that is spoken to answers at once, and a person hears next whom a line has moved.
 class BotSeats::Players
 {
 public:
@@ -86,14 +86,21 @@ private:
     {
         const PublicView table = publicView(game);
         const SeatSet able = table.speakers();
-        if (std::exchange(m_round, game.round()) != game.round())
+        const std::span<const Said> lines = mindOf(table).talk().lines();
+        if (std::exchange(m_round, game.round()) != game.round()) {
             beginPass(table, able);
+            m_linesWeighed = lines.empty() ? 0 : lines.size() - 1;
+        }
 
         for (const Seat seat : m_speakers) {
             const bot::Talk::Debts &debts = mindOf(table).talk().debtsOf(seat);
             if (m_unspoken.empty() && able.contains(seat) &&
                 (debts.role || debts.reason || debts.defence))
                 letSpeak(game, table, seat, bot::Topic::Reply);
+        }
+        for (; m_unspoken.empty() && m_linesWeighed < lines.size(); ++m_linesWeighed) {
+            if (!m_bots[lines[m_linesWeighed].seat])
+                letRespond(game, table, lines[m_linesWeighed]);
         }
         while (m_unspoken.empty() && table.stage == Stage::Discussion) {
             if (m_turn == topics.size() * m_speakers.size()) {
@@ -116,6 +123,22 @@ private:
         for (const Statement &statement :
              m_bots[seat]->speak(topic, mindOf(table), table, own, dice))
             m_unspoken.insert(m_unspoken.begin(), {seat, statement});
+    }
+
+    /// One bot that is moved speaks for all such, and so does one that is not.
+    void letRespond(const Game &game, const PublicView &table, const Said &plea)
+    {
+        for (const Seat seat : m_speakers) {
+            if (m_unspoken.size() == 2 || !table.speakers().contains(seat))
+                continue;
+            const SeatView own = seatView(game, seat);
+            Random dice = diceOf(table, own);
+            for (const Statement &line :
+                 m_bots[seat]->respond(plea, mindOf(table), table, own, dice)) {
+                if (m_unspoken.empty() || m_unspoken.front().statement.remark != line.remark)
+                    m_unspoken.insert(m_unspoken.begin(), {seat, line});
+            }
+        }
     }
 
     void beginPass(const PublicView &table, SeatSet able)
@@ -148,7 +171,8 @@ private:
     std::vector<Seat> m_speakers;
     std::size_t m_turn = 0;
     std::size_t m_logAtPassStart = 0;
-    std::vector<Say> m_unspoken; ///< The current speaker's, last first.
+    std::size_t m_linesWeighed = 0; ///< Of today, for a response.
+    std::vector<Say> m_unspoken;    ///< The current speaker's, last first.
 };
 
 BotSeats::BotSeats(const Party &party, std::uint64_t seed)

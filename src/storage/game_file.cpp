@@ -17,9 +17,10 @@ constexpr JsonFormat gameFormat{"fowlplay-game", 3};
 constexpr json::Range seatRange{0, maxSeats - 1};
 constexpr json::Range pointRange{0, maxChorePoints};
 constexpr json::Range roundRange{0, 1000000};
-constexpr json::Keys<Remark, 15> remarkKeys{
-    {"claim", "spotted", "fogged", "found-killer", "found-harmless", "found-active", "found-idle",
-     "found-role", "accuse", "propose", "vouch", "deny", "ask-why", "ask-role", "retract"}};
+constexpr json::Keys<Remark, 16> remarkKeys{{"claim", "spotted", "fogged", "found-killer",
+                                             "found-harmless", "found-active", "found-idle",
+                                             "found-role", "accuse", "propose", "vouch", "deny",
+                                             "ask-why", "ask-role", "retract", "insist"}};
 
 /// As text, since a JSON number cannot hold all its digits.
 struct SeedText {

@@ -8,26 +8,26 @@
 
 namespace fowl {
 
-/// How one character puts things. In each pattern %1 is the bird and %2 the reason, as a clause.
+/// How one character speaks its own mind, in whole sentences. In each, %1 is the bird, %2 the other
+/// bird, %3 the place and %4 the role.
 struct Diction {
     Q_DECLARE_TR_FUNCTIONS(fowl::Diction)
 
 public:
     static Diction of(Character character);
 
-    QString name;
-    std::array<QString, 2> accuse;
-    std::array<QString, 2> propose;
+    std::array<QString, 2> hunch;
+    QString agree;
+    QString persuaded;
+    QString outvoted;
+    QString insist; ///< Its reason follows.
     QString skip;
-    QString vouch;
     QString deny; ///< The bird is the accuser.
-    QString retract;
-    QString claim; ///< %1 is the role.
+    QString claim;
     QString askRole;
-    QString askWhy;
-    QString spotted; ///< %2 is the place, which is the one that the bird gave.
+    QString spotted; ///< At the place that the bird gave.
     QString fogged;
-    QString foundKiller; ///< %2 is the number of the night.
+    QString foundKiller;
     QString foundHarmless;
 };
 

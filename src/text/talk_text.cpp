@@ -10,79 +10,140 @@ namespace fowl {
 
 namespace {
 
-QString roleName(std::optional<Role> role)
+/// The two birds decide, so a line is always told in one way, and a retort in another.
+QString oneWayOf(const QStringList &ways, const Statement &statement, Seat speaker)
 {
-    return role ? RoleText::name(*role) : QString();
-}
-
-QString placeName(std::optional<Place> place)
-{
-    return place ? PlaceText::inSentence(*place) : QString();
+    const Seat bird = statement.about.target.value_or(0);
+    const int way = bird == speaker ? speaker : speaker + bird + (speaker > bird ? 1 : 0);
+    return ways.isEmpty() ? QString() : ways[way % ways.size()];
 }
 
 } // namespace
 
 QString TalkText::words(const Statement &statement, Seat speaker) const
 {
-    if (statement.grounds.reason != Reason::None) {
-        if (const QString line = ofTracks(statement, speaker); !line.isEmpty()) {
-            const int night = std::max(statement.night, statement.grounds.round);
-            return night == 0
-                       ? line
-                       : fill(tr("Think back to night %1. %2"), {QString::number(night), line});
-        }
-        if (QString line = inVoice(statement, speaker); !line.isEmpty())
-            return line;
+    const auto &[remark, about, night, grounds] = statement;
+    const std::optional<Place> place = about.place ? about.place : grounds.place;
+    const std::optional<Role> role = about.role ? about.role : grounds.role;
+    const Diction diction = Diction::of(characterOf(nameOf(speaker).toStdString()));
+
+    QString pattern = byReason(statement, speaker);
+    if (pattern.isEmpty())
+        pattern = inVoice(statement, speaker, diction);
+    if (pattern.isEmpty())
+        pattern = plainly(statement, speaker);
+    QString line =
+        fill(pattern, {nameOf(about.target), nameOf(grounds.other),
+                       place ? PlaceText::inSentence(*place) : QString(),
+                       role ? RoleText::name(*role) : QString(), QString::number(grounds.round),
+                       grounds.place ? PlaceText::inSentence(*grounds.place) : QString()});
+
+    if (const int earlier = grounds.place ? std::max(night, grounds.round) : night; earlier > 0) {
+        line = fill(grounds.reason == Reason::None ? tr("Night %1: %2")
+                                                   : tr("Think back to night %1. %2"),
+                    {QString::number(earlier), line});
     }
-    QString line = plainly(statement, speaker);
-    if (statement.night == 0)
-        return line;
-    return fill(tr("Night %1: %2"), {QString::number(statement.night), line});
+    return remark == Remark::Insist && grounds.reason != Reason::NoFact
+               ? diction.insist + ' ' + line
+               : line;
 }
 
-QString TalkText::name(Character character)
+QString TalkText::byReason(const Statement &statement, Seat speaker)
 {
-    return Diction::of(character).name;
+    if (statement.remark == Remark::Retract)
+        return {};
+    const Wording wording = wordingOf(statement.grounds.reason);
+    if (statement.about.target == speaker && !wording.ofMe.isEmpty())
+        return wording.ofMe;
+    if (statement.grounds.other == speaker && !wording.byMe.isEmpty())
+        return oneWayOf(wording.byMe, statement, speaker);
+    return oneWayOf(wording.ways, statement, speaker);
 }
 
-QString TalkText::plainly(const Statement &statement, Seat speaker) const
+QString TalkText::inVoice(const Statement &statement, Seat speaker, const Diction &diction)
 {
-    const std::optional<Seat> target = statement.about.target;
-    const QString bird = nameOf(target);
-    const QString card = roleName(statement.about.role);
-    const auto oneOf = [&](const QStringList &patterns) {
-        return fill(patterns[speaker % patterns.size()], {bird});
-    };
+    const Reason reason = statement.grounds.reason;
+    if (reason == Reason::None)
+        return {};
     switch (statement.remark) {
     case Remark::Claim:
-        return fill(tr("My card is the %1."), {card});
+        return reason == Reason::Impostor ? tr("I am the real %4. %2 is only pretending.")
+                                          : diction.claim;
     case Remark::Spotted:
-        return fill(tr("I saw %1 at %2."), {bird, PlaceText::inSentence(*statement.about.place)});
+        // %6 is the alibi that it breaks.
+        if (reason == Reason::CaughtAtTracks)
+            return tr(
+                "%1 claims to have been at %6, but I saw them at %3, right where the tracks end!");
+        if (statement.grounds.place)
+            return tr("That's odd. %1 claims to have been at %6, but I saw them at %3.");
+        if (reason == Reason::Agrees)
+            return tr("Like %2, I saw %1 at %3.");
+        return oneWayOf({diction.spotted, tr("The alibi of %1 holds: I saw them at %3."),
+                         tr("I looked for %1, and found them at %3.")},
+                        statement, speaker);
     case Remark::Fogged:
-        return oneOf({tr("I looked for %1, but the fog was too thick.")});
+        return diction.fogged;
+    case Remark::FoundKiller:
+        return diction.foundKiller;
+    case Remark::FoundHarmless:
+        return diction.foundHarmless;
+    case Remark::Deny:
+        return statement.about.target ? diction.deny : QString();
+    case Remark::AskRole:
+        return diction.askRole;
+    case Remark::AskWhy:
+        return tr("We are waiting, %1. What do you say for yourself?");
+    case Remark::Accuse:
+        return reason == Reason::Hunch
+                   ? oneWayOf({diction.hunch[0], diction.hunch[1]}, statement, speaker)
+                   : QString();
+    case Remark::Propose:
+        if (!statement.about.target)
+            return diction.skip;
+        if (reason == Reason::Agrees || reason == Reason::Persuaded)
+            return reason == Reason::Agrees ? diction.agree : diction.persuaded;
+        return reason == Reason::Outvoted ? diction.outvoted : QString();
+    default:
+        return {};
+    }
+}
+
+QString TalkText::plainly(const Statement &statement, Seat speaker)
+{
+    const std::optional<Seat> target = statement.about.target;
+    const auto oneOf = [=](const QStringList &ways) { return ways[speaker % ways.size()]; };
+    switch (statement.remark) {
+    case Remark::Claim:
+        return tr("My card is the %4.");
+    case Remark::Spotted:
+        return tr("I saw %1 at %3.");
+    case Remark::Fogged:
+        return tr("I looked for %1, but the fog was too thick.");
     case Remark::FoundKiller:
         return oneOf({tr("I investigated %1, who had killed!"), tr("I caught %1 in the act!")});
     case Remark::FoundHarmless:
-        return oneOf({tr("I investigated %1, who had harmed nobody.")});
+        return tr("I investigated %1, who had harmed nobody.");
     case Remark::FoundRole:
-        return fill(tr("I have seen the card of %1: %2."), {bird, card});
+        return tr("I have seen the card of %1: %4.");
     case Remark::Accuse:
         return oneOf({tr("I suspect %1."), tr("I don't believe a word %1 says."),
                       tr("Something is off about %1.")});
+    case Remark::Insist:
+        return tr("I still suspect %1.");
     case Remark::FoundActive:
-        return oneOf({tr("I tracked %1, who had gone out.")});
+        return tr("I tracked %1, who had gone out.");
     case Remark::FoundIdle:
-        return oneOf({tr("I tracked %1, who had stayed at home.")});
+        return tr("I tracked %1, who had stayed at home.");
     case Remark::Vouch:
-        return oneOf({tr("I trust %1.")});
+        return tr("I trust %1.");
     case Remark::Deny:
-        return target ? oneOf({tr("That is not true, %1.")}) : tr("That is not true.");
+        return target ? tr("That is not true, %1.") : tr("That is not true.");
     case Remark::AskWhy:
-        return oneOf({tr("Why do you say so, %1?")});
+        return tr("Why do you say so, %1?");
     case Remark::AskRole:
-        return oneOf({tr("What are you, %1?")});
+        return tr("What are you, %1?");
     case Remark::Retract:
-        return target ? oneOf({tr("I take back my clue about %1.")}) : tr("I take back my claim.");
+        return target ? tr("I take back what I said about %1.") : tr("I take back my claim.");
     case Remark::Propose:
         break;
     }
@@ -91,239 +152,125 @@ QString TalkText::plainly(const Statement &statement, Seat speaker) const
     return oneOf({tr("Let's vote out %1."), tr("My vote goes to %1."), tr("I say we exile %1.")});
 }
 
-QString TalkText::inVoice(const Statement &statement, Seat speaker) const
-{
-    const Diction diction = Diction::of(characterOf(nameOf(speaker).toStdString()));
-    const Grounds &grounds = statement.grounds;
-    const std::optional<Seat> target = statement.about.target;
-    const QString clause =
-        fill(clauseFor(grounds.reason, speaker + target.value_or(0)),
-             {nameOf(grounds.other), roleName(grounds.role), QString::number(grounds.round)});
-    const auto aboutBird = [&](const QString &pattern, const QString &rest) {
-        return target ? fill(pattern, {nameOf(target), rest}) : QString();
-    };
-    const std::size_t variant = (target.value_or(0) + static_cast<int>(grounds.reason)) % 2;
-
-    switch (statement.remark) {
-    case Remark::Claim:
-        return fill(diction.claim, {roleName(statement.about.role), clause});
-    case Remark::FoundKiller:
-        return aboutBird(diction.foundKiller, QString::number(grounds.round));
-    case Remark::FoundHarmless:
-        return aboutBird(diction.foundHarmless, QString::number(grounds.round));
-    case Remark::Accuse:
-        return aboutBird(diction.accuse.at(variant), clause);
-    case Remark::Propose:
-        return target ? aboutBird(diction.propose.at(variant), clause)
-                      : fill(diction.skip, {QString(), clause});
-    case Remark::Vouch:
-        return aboutBird(diction.vouch, clause);
-    case Remark::Deny:
-        return aboutBird(diction.deny, clause);
-    case Remark::AskWhy:
-        return aboutBird(diction.askWhy, clause);
-    case Remark::AskRole:
-        return aboutBird(diction.askRole, clause);
-    case Remark::Retract:
-        return aboutBird(diction.retract, clause);
-    case Remark::Spotted:
-    case Remark::Fogged:
-    case Remark::FoundRole:
-    case Remark::FoundActive:
-    case Remark::FoundIdle:
-        break;
-    }
-    return {};
-}
-
-QString TalkText::ofTracks(const Statement &statement, Seat speaker) const
-{
-    const auto &[remark, about, night, grounds] = statement;
-    QStringList patterns = sentencesFor(grounds.reason);
-    if (remark == Remark::Spotted || remark == Remark::Fogged) {
-        const Diction diction = Diction::of(characterOf(nameOf(speaker).toStdString()));
-        const QString pattern =
-            grounds.reason == Reason::ISawAtTracks
-                ? tr("%1 says %3, but I saw %1 at %2, right where the tracks end!")
-            : grounds.reason == Reason::IBrokeAlibi
-                ? tr("That's odd. %1 says %3, but I saw %1 at %2.")
-            : remark == Remark::Spotted ? diction.spotted
-                                        : diction.fogged;
-        return fill(pattern,
-                    {nameOf(about.target), placeName(about.place), placeName(grounds.place)});
-    }
-    if (patterns.empty())
-        return {};
-    const QString sentence =
-        fill(patterns[(speaker + about.target.value_or(0)) % patterns.size()],
-             {nameOf(about.target), nameOf(grounds.other), placeName(grounds.place)});
-    if (remark == Remark::Retract)
-        return sentence + ' ' + tr("I take back what I said.");
-    return remark == Remark::Propose ? sentence + ' ' + plainly(statement, speaker) : sentence;
-}
-
-QStringList TalkText::sentencesFor(Reason reason)
+TalkText::Wording TalkText::wordingOf(Reason reason)
 {
     switch (reason) {
-    case Reason::ISawAtTracks:
-        return {tr("%1 was never at %3. I saw %1 right where the tracks end.")};
-    case Reason::IBrokeAlibi:
-        return {tr("I know that %1 was not at %3. Why lie about that?")};
-    case Reason::SeenAtTracks:
-        return {tr("%2 saw %1 at %3, right where the tracks end, and %1 lied about it."),
-                tr("I believe %2. %1 was at %3 with the tracks, and hid it from us.")};
-    case Reason::AlibiBroken:
-        return {tr("%2 saw %1 at %3, so that alibi is false.")};
-    case Reason::LiedAboutMe:
-        return {tr("I was never at %3. %1 made that up, and only a liar would."),
-                tr("%1 cannot have seen me at %3, because I was not there.")};
-    case Reason::FramedBird:
-        return {tr("%1 swore to seeing %2 at %3, and %2 turned out to be no duck.")};
-    case Reason::WordAgainstWord:
-        return {tr("Either %1 or %2 is lying about %3, and I think it is %1.")};
-    case Reason::OftenAtTracks:
-        return {tr("The tracks keep ending wherever %1 happens to be."),
-                tr("This is not the first time that the tracks have led to %1.")};
-    case Reason::AloneAtTracks:
-        return {tr("The tracks end at %3, and %1 is the only one who admits to being there."),
-                tr("Nobody but %1 was at %3, and that is where the killer came from.")};
-    case Reason::WithMeAtTracks:
-        return {tr("Only %1 and I were at %3, and I know that those tracks are not mine.")};
-    case Reason::AtTracks:
-        return {tr("The tracks lead to %3, and %1 was there."),
-                tr("Of the birds at %3, where the tracks end, I trust %1 the least."),
-                tr("%1 was at %3, and so was the killer.")};
-    case Reason::NobodyAtTracks:
-        return {tr("None of us admits to %3, so the killer lied. Nobody can vouch for %1.")};
-    case Reason::Unwitnessed:
-        return {tr("%1 claims %3, but nobody can back that up."),
-                tr("A killer can lie, and we have only the word of %1 for %3.")};
-    case Reason::BackedDuck:
-        return {tr("%1 backed the alibi of %2, and %2 was a duck.")};
-    case Reason::SeenAway:
-        return {tr("%2 saw %1 at %3, far from the tracks.")};
-    case Reason::ISawAway:
-        return {tr("Those are not the tracks of %1, whom I saw at %3 myself.")};
-    case Reason::SeenMeAway:
-        return {tr("Ask %2, who saw me at %3, far from the tracks.")};
-    case Reason::IWasAway:
-        return {tr("I was at %3, %1. The tracks lead somewhere else."),
-                tr("Look at the tracks, %1. They go nowhere near %3, where I was.")};
-    case Reason::IOwnedUp:
-        return {tr("Yes, I was at %3, and I said so. The killer was there too, and is lying.")};
-    case Reason::NotAloneThere:
-        return {tr("I was at %3, yes, but so was %2."), tr("Why me? %2 was at %3 as well.")};
-    case Reason::WitnessLies:
-        return {tr("Don't believe %2. I was never at %3.")};
-    default:
-        return {};
-    }
-}
-
-QString TalkText::clauseFor(Reason reason, int variant)
-{
-    const auto oneOf = [=](const QStringList &clauses) {
-        return clauses[variant % clauses.size()];
-    };
-    switch (reason) {
-    case Reason::OwnClue:
-        return tr("I saw them kill on night %3");
-    case Reason::Witnessed:
-        return tr("%1 reports that they killed on night %3");
     case Reason::NamedAtDawn:
-        return tr("dawn named them as the killer of %1");
-    case Reason::RivalClaim:
-        return tr("they and %1 both claim to be the %2, and one of the two is lying");
-    case Reason::MyRole:
-        return tr("they claim to be the %2, and that is my card");
-    case Reason::BuriedCard:
-        return tr("they claim to be the %2, and %1 found that card on a body");
+        return {.ways = {tr("We all heard it at dawn: %1 killed %2.")},
+                .byMe = {tr("We all heard it at dawn: %1 killed me.")}};
     case Reason::NoKilling:
-        return tr("they report a killing on night %3, when nobody was killed");
+        return {
+            .ways = {tr("%1 reports a killing on night %5, but nobody was killed that night.")}};
     case Reason::ImpossibleClue:
-        return tr("nobody could have come by the clues that they report");
+        return {.ways = {tr("%1 has told us more than any bird could have found out.")}};
     case Reason::NoSuchCard:
-        return tr("they claim to be the %2, and this deck has none");
+        return {.ways = {tr("%1 claims to be the %4, and this deck has none.")}};
     case Reason::TwoStories:
-        return tr("they were the %2 at first, and now they are something else");
-    case Reason::FalseWitness:
-        return tr("they claimed to have caught %1, who turned out to be no duck");
+        return {.ways = {tr("%1 first claimed to be the %4, and now tells another story.")}};
     case Reason::Confessed:
-        return tr("they told us themselves that they are the %2");
+        return {.ways = {tr("%1 has admitted to being the %4.")}};
+    case Reason::RivalClaim:
+        return {.ways = {tr("%1 and %2 both claim to be the %4, and I believe %2.")},
+                .byMe = {tr("%1 cannot be the %4, because that is my card.")}};
+    case Reason::BuriedCard:
+        return {.ways = {tr("%1 claims to be the %4, but %2 found that card on a body.")},
+                .byMe = {tr("%1 claims to be the %4, but I found that card on a body.")}};
+    case Reason::Witnessed:
+        return {.ways = {tr("I believe %2, who caught %1 killing.")},
+                .byMe = {tr("I caught %1 killing, and I stand by it.")}};
+    case Reason::CalledKiller:
+        return {.ways = {tr("I doubt that %2 killed anyone. I think %1 made it up.")},
+                .byMe = {tr("I have killed nobody, so don't trust %1.")}};
+    case Reason::FalseWitness:
+        return {.ways = {tr("%1 called %2 a killer, and %2 turned out to be no duck.")},
+                .byMe = {tr("%1 called me a killer, and you all saw that I was no duck.")}};
     case Reason::PushedOut:
-        return tr("they went after %1 on day %3, and %1 was no duck");
+        return {.ways = {tr("%1 wanted %2 out on day %5, and %2 was no duck."),
+                         tr("Exiling %2 on day %5 only helped the ducks, and %1 was all for it.")},
+                .byMe = {tr("%1 wanted me out on day %5, and I was no duck.")}};
     case Reason::SparedDuck:
-        return tr("they would not vote for %1 on day %3, and %1 was a duck");
-    case Reason::AttackedClaimant:
-        return tr("they went after %1, whom nobody doubts to be the %2");
-    case Reason::IgnoredCatch:
-        return tr("they pointed elsewhere on day %3, when %1 had been caught");
+        return {.ways = {tr("%2 was a duck, and %1 would not vote for them on day %5."),
+                         tr("When we exiled the duck %2 on day %5, %1 did not help.")}};
     case Reason::VictimsSuspect:
-        return tr("%1 suspected them on day %3, and was dead by morning");
-    case Reason::Unanswered:
-        return tr("%1 asked what they are, and got no answer");
-    case Reason::Hasty:
-        return tr("they went after %1 without a scrap of proof");
-    case Reason::Quiet:
-        return tr("we have not heard a word from that corner today");
-    case Reason::PlainClaim:
-        return tr("anyone can claim to be a plain goose");
-    case Reason::Unaccounted:
-        return tr("%1 is accounted for, and they are not");
-    case Reason::Agrees:
-        return tr("%1 thinks so too, and split votes exile nobody");
-    case Reason::FewLeft:
-        return tr("few of us are left, and I know that it is not me");
-    case Reason::Hunch:
-        return oneOf({tr("I have a bad feeling about them, though no proof"),
-                      tr("somebody here is a duck, and they look far too calm"),
-                      tr("we must start somewhere, and my gut says there")});
+        return {.ways = {tr("%2 suspected %1 on day %5, and was dead by morning.")},
+                .byMe = {tr("I suspected %1 on day %5, and I was dead by morning.")}};
+    case Reason::BackedDuck:
+        return {.ways = {tr("%1 backed the alibi of %2, and %2 was a duck.")}};
+    case Reason::SeenAtTracks:
+        return {.ways = {tr("I believe %2. %1 was at %3, where the tracks end, and hid it."),
+                         tr("Why would %1 hide being at %3, where %2 saw them? Because the tracks "
+                            "end there.")},
+                .byMe = {tr("I saw %1 at %3, where the tracks end, and %1 lied about it.")}};
+    case Reason::AlibiBroken:
+        return {.ways = {tr("If %2 saw %1 at %3, then that alibi is a lie.")},
+                .byMe = {tr("I saw %1 at %3, so that alibi is a lie.")}};
+    case Reason::WordAgainstWord:
+        return {
+            .ways = {tr("Either %1 or %2 is lying about %3, and I think it is %1.")},
+            .byMe = {
+                tr("I was not at %3. %1 made that up to frame me."),
+                tr("%1 cannot have seen me at %3, because I was not there. Why lie about it?")}};
+    case Reason::FramedBird:
+        return {.ways = {tr("%1 swore to seeing %2 at %3, and %2 turned out to be no duck.")},
+                .byMe = {tr("%1 swore to seeing me at %3, and you all saw that I was no duck.")}};
+    case Reason::OftenAtTracks:
+        return {.ways = {tr("On more than one night, the tracks have ended where %1 was."),
+                         tr("This is not the first time that the tracks have led to %1.")}};
+    case Reason::AloneAtTracks:
+        return {.ways = {
+                    tr("The tracks end at %3, and of us all only %1 admits to being there."),
+                    tr("The killer was at %3, and %1 is the only suspect who claims that place.")}};
+    case Reason::AtTracks:
+        return {.ways = {tr("The tracks lead to %3, and %1 was there."),
+                         tr("Of the birds at %3, where the tracks end, I trust %1 the least."),
+                         tr("%1 was at %3, and so was the killer.")},
+                .byMe = {tr("I was at %3, but those tracks are not mine. %1 was there too."),
+                         tr("%1 and I were both at %3, where the tracks end, and I know that it "
+                            "was not me.")}};
+    case Reason::NobodyAtTracks:
+        return {.ways = {tr("None of us admits to being at %3, so the killer lied. Nobody has "
+                            "backed the alibi of %1.")}};
+    case Reason::Unwitnessed:
+        return {.ways = {tr("%1 claims to have been at %3, but nobody has backed that up."),
+                         tr("A killer can lie, and we have only the word of %1 for being at %3."),
+                         tr("I want a witness before I believe that %1 was at %3.")}};
+    case Reason::SeenAway:
+        return {.ways = {tr("Why %1? %2 saw them at %3, away from the tracks.")},
+                .ofMe = tr("Ask %2, who saw me at %3, away from the tracks."),
+                .byMe = {tr("Those are not the tracks of %1, whom I saw at %3 myself.")}};
+    case Reason::AwayFromTracks:
+        return {.ways = {tr("Last night I was at %3, and the tracks lead somewhere else."),
+                         tr("Witness or not, I spent last night at %3, away from the tracks."),
+                         tr("Look at last night's tracks. They go nowhere near %3, where I was.")}};
+    case Reason::OwnedUp:
+        return {
+            .ways = {tr("Yes, I was at %3, and I said so. The killer was there too, and is lying."),
+                     tr("If I were the killer, would I have told you that I was at %3?")}};
     case Reason::Cleared:
-        return tr("%1 found them harmless on night %3");
-    case Reason::ClearedByMe:
-        return tr("I found them harmless on night %3");
+        return {.ways = {tr("%2 investigated %1, and found no killer.")},
+                .ofMe = tr("%2 investigated me, and found no killer."),
+                .byMe = {tr("Leave %1 alone. I investigated them, and found no killer.")}};
     case Reason::SoleClaim:
-        return tr("they claim to be the %2, and nobody disputes it");
+        return {.ways = {tr("%1 claims to be the %4, and nobody else does. I believe it.")},
+                .ofMe = tr("If I were not the %4, the real one would have spoken up.")};
     case Reason::HelpedExile:
-        return tr("they helped us to be rid of %1 on day %3");
+        return {.ways = {tr("%1 led us to the duck %2 on day %5. Would a duck do that?")},
+                .ofMe = tr("I led you to the duck %2 on day %5. Would a duck do that?")};
     case Reason::CourtsExile:
-        return tr("that is just how the %2 would get itself voted out");
+        return {
+            .ways = {tr("Careful: %1 is asking to be exiled, which is just what the %4 wants.")}};
     case Reason::DoubtfulWitness:
-        return tr("the charge comes from %1, whose story does not hold up");
+        return {.ways = {tr("The charge against %1 comes from %2, who has been caught lying.")},
+                .ofMe = tr("The charge against me comes from %2, who has been caught lying.")};
     case Reason::BetterLead:
-        return tr("%1 worries me more");
-    case Reason::Outvoted:
-        return tr("more of us are after %1, and we must vote together");
-    case Reason::ClearedMe:
-        return tr("%1 found me harmless on night %3");
-    case Reason::MySoleClaim:
-        return tr("I am the %2, and nobody else says so");
-    case Reason::IHelpedExile:
-        return tr("I helped to get %1 exiled on day %3, and that was a duck");
-    case Reason::NoProofOnMe:
-        return oneOf({tr("there is not a scrap of proof against me"),
-                      tr("nobody has seen me do a thing"),
-                      tr("that is a guess, and guesses lose games")});
-    case Reason::MyWord:
-        return tr("it is their word against mine");
+        return {.ways = {tr("On second thought, %1 worries me most."),
+                         tr("I have thought again, and my vote goes to %1.")}};
+    case Reason::NoFact:
+        return {.ways = {tr("Words alone won't move me, %1. Show me a fact."),
+                         tr("Anyone could say that, %1. What can you point to?")}};
     case Reason::SkipIsFree:
-        return tr("one wrong exile could lose us the game, and waiting a night will not");
-    case Reason::TooUnsure:
-        return tr("no case is strong enough yet");
-    case Reason::Asked:
-        return tr("%1 wants to know");
-    case Reason::UnderFire:
-        return tr("you are after the wrong bird");
-    case Reason::Impostor:
-        return tr("%1 is only pretending to be one");
-    case Reason::LastChance:
-        return tr("this may be our last chance");
-    case Reason::HasNews:
-        return tr("I have something to report");
-    case Reason::Openly:
-        return tr("it leaves you one bird fewer to suspect");
-    case Reason::PastHarm:
-        return tr("a ghost has nothing left to hide");
+        return {.ways = {tr("One wrong exile could lose us the game, and one more night will not. "
+                            "Let's skip.")}};
     default:
         return {};
     }

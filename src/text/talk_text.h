@@ -1,12 +1,13 @@
 #pragma once
 
-#include "model/character.h"
 #include "model/statement.h"
 
 #include <QCoreApplication>
 #include <QStringList>
 
 namespace fowl {
+
+struct Diction;
 
 /// The words of what is said in a discussion.
 class TalkText
@@ -16,22 +17,24 @@ class TalkText
 public:
     explicit TalkText(QStringList names) : m_names(std::move(names)) {}
 
-    /// A statement with grounds, as a bot's has, is put in the voice that goes with the speaker's
-    /// name. Any other is put plainly, and the speaker's seat picks among the ways to do that.
+    /// What a bot says of its own mind is put in the voice that goes with its name. A fact, and a
+    /// line without grounds, sound the same from anybody.
     QString words(const Statement &statement, Seat speaker) const;
 
-    static QString name(Character character);
-
 private:
-    QString plainly(const Statement &statement, Seat speaker) const;
-    /// Empty if the voice has no way of its own to put it.
-    QString inVoice(const Statement &statement, Seat speaker) const;
-    /// Empty unless it is a sighting, or its reason is about a night with tracks.
-    QString ofTracks(const Statement &statement, Seat speaker) const;
-    /// The ways to put such a reason, in which %1 is the bird, %2 the other and %3 the place.
-    static QStringList sentencesFor(Reason reason);
-    /// In which %1 is the other bird, %2 the role and %3 the round. The commonest come in variants.
-    static QString clauseFor(Reason reason, int variant);
+    /// The sentences for a reason. %1 is the bird, %2 the other bird, %3 the place, %4 the role and
+    /// %5 the round.
+    struct Wording {
+        QStringList ways;
+        QString ofMe;     ///< If the bird is the speaker.
+        QStringList byMe; ///< If the other bird is.
+    };
+
+    static Wording wordingOf(Reason reason);
+    // Each gives a pattern. The first two give none for a line that is not their kind.
+    static QString byReason(const Statement &statement, Seat speaker);
+    static QString inVoice(const Statement &statement, Seat speaker, const Diction &diction);
+    static QString plainly(const Statement &statement, Seat speaker);
     QString nameOf(std::optional<Seat> seat) const { return m_names.value(seat.value_or(-1)); }
 
     QStringList m_names;

@@ -8,5 +8,6 @@ target_include_directories(fowl_widgets PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_target_properties(fowl_widgets PROPERTIES
     AUTOMOC ON AUTOGEN_BUILD_DIR "${CMAKE_CURRENT_BINARY_DIR}/moc")
 target_link_libraries(fowl_widgets
-    PUBLIC fowl::arcade fowl::lists fowl::play fowl::setup Qt6::Widgets Threads::Threads)
+    PUBLIC fowl::arcade fowl::lists fowl::play fowl::setup Qt6::Widgets Threads::Threads
+    PRIVATE fowl::bots)
 fowl_embed_resources(fowl_widgets)

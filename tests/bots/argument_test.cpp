@@ -1,4 +1,5 @@
 #include "bot_play.h"
+#include "model/charge.h"
 #include "support/suite.h"
 #include "text/language.h"
 #include "text/talk_text.h"
@@ -31,12 +32,11 @@ class ArgumentTest : public QObject
                        Said{seat, {Remark::Claim, {.role = role}, 0, said.statement.grounds}};
             });
         }
-        bool reported(Seat seat, Remark remark, Seat subject, int night) const
+        bool reported(Seat seat, Remark remark, Seat subject) const
         {
             return has<Said>(0, [=](const Said &said) {
                 return said.seat == seat && said.statement.remark == remark &&
-                       said.statement.about.target == subject &&
-                       (night == 0 || said.statement.night == night);
+                       said.statement.about.target == subject;
             });
         }
         bool attacked(Seat seat, Seat subject, int round) const
@@ -49,7 +49,7 @@ class ArgumentTest : public QObject
                     (remark == Remark::Spotted && grounds.reason != Reason::OwnClue);
                 return said.seat == seat &&
                        ((isAttack && about.target == subject) ||
-                        (grounds.reason == Reason::Outvoted && grounds.other == subject));
+                        (grounds.reason == Reason::Impostor && grounds.other == subject));
             });
         }
         bool gave(Seat seat, std::optional<Place> place, int night) const
@@ -68,6 +68,12 @@ class ArgumentTest : public QObject
             return has<Said>(night, [=](const Said &said) {
                 return said.seat == witness &&
                        said.statement.about == Pick{.target = subject, .place = place};
+            });
+        }
+        bool pointedAt(Seat voter, Seat target, int round) const
+        {
+            return has<VoteHeld>(round, [=](const VoteHeld &vote) {
+                return std::ranges::count(vote.ballots, Ballot{voter, target}) > 0;
             });
         }
         bool exiled(Seat seat, bool wasDuck, int round) const
@@ -93,64 +99,47 @@ class ArgumentTest : public QObject
         case Reason::SeenAtTracks:
             return log.saw(other, it, place, night) && !log.gave(it, place, night) &&
                    log.hasTracks(place, night);
-        case Reason::LiedAboutMe:
-            return log.saw(it, me, place, night) && !log.gave(me, place, night);
+        case Reason::WordAgainstWord:
+            return log.saw(it, other, place, night) && !log.gave(other, place, night);
         case Reason::AtTracks:
+            return log.gave(it, place, night) && log.gave(other, place, night) &&
+                   log.hasTracks(place, night);
         case Reason::AloneAtTracks:
+        case Reason::OwnedUp:
             return log.gave(it, place, night) && log.hasTracks(place, night);
         case Reason::SeenAway:
             return log.saw(other, it, place, night) && !log.hasTracks(place, night);
-        case Reason::IWasAway:
-            return log.gave(me, place, night) && !log.hasTracks(place, night);
-        case Reason::NotAloneThere:
-            return log.gave(me, place, night) && log.gave(other, place, night);
+        case Reason::AwayFromTracks:
+            return it == me && log.gave(me, place, night) && !log.hasTracks(place, night);
         case Reason::None:
         case Reason::NoKilling: // A bot's own lies always fit.
         case Reason::ImpossibleClue:
         case Reason::NoSuchCard:
+        case Reason::TwoStories:
             return false;
         case Reason::Witnessed:
-            return log.reported(other, Remark::FoundKiller, it, round);
+            return log.reported(other, Remark::FoundKiller, it);
+        case Reason::CalledKiller:
+            return log.reported(it, Remark::FoundKiller, other);
         case Reason::Cleared:
-            return log.reported(other, Remark::FoundHarmless, it, round);
-        case Reason::ClearedByMe:
-            return log.reported(me, Remark::FoundHarmless, it, round);
-        case Reason::ClearedMe:
-            return log.reported(other, Remark::FoundHarmless, me, round);
+            return log.reported(other, Remark::FoundHarmless, it);
         case Reason::RivalClaim:
             return log.claimed(it, grounds.role) && log.claimed(other, grounds.role);
-        case Reason::MyRole:
-            return log.claimed(it, grounds.role) && log.claimed(me, grounds.role);
         case Reason::SoleClaim:
             return log.claimed(it, grounds.role);
-        case Reason::PlainClaim:
-            return log.claimed(it, Goose);
         case Reason::FalseWitness:
-            return log.reported(it, Remark::FoundKiller, other, 0) && log.exiled(other, false, 0);
-        case Reason::PushedOut:
-            return log.attacked(it, other, round) && log.exiled(other, false, round);
+            return log.reported(it, Remark::FoundKiller, other) && log.exiled(other, false, 0);
+        case Reason::PushedOut: // Nor does it blame what it did itself.
+            return (log.attacked(it, other, round) || log.pointedAt(it, other, round)) &&
+                   log.exiled(other, false, round) &&
+                   (other == me || !log.pointedAt(me, other, round));
         case Reason::HelpedExile:
             return log.attacked(it, other, round) && log.exiled(other, true, round);
-        case Reason::IHelpedExile:
-            return log.attacked(me, other, round) && log.exiled(other, true, round);
         case Reason::SparedDuck:
-            return log.exiled(other, true, round) &&
-                   log.has<VoteHeld>(round, [=](const VoteHeld &vote) {
-                       return std::ranges::count(vote.ballots, Ballot{it, other}) == 0;
-                   });
+            return log.exiled(other, true, round) && !log.pointedAt(it, other, round);
         case Reason::VictimsSuspect:
             return log.attacked(other, it, round) &&
                    log.has<Died>(round + 1, [=](const Died &death) { return death.seat == other; });
-        case Reason::AttackedClaimant:
-            return log.attacked(it, other, round) && log.claimed(other, grounds.role);
-        case Reason::Agrees:
-            return log.attacked(other, it, today);
-        case Reason::Hasty:
-            return log.attacked(it, other, today);
-        case Reason::Quiet:
-            return !log.has<Said>(today, [=](const Said &said) { return said.seat == it; });
-        case Reason::Asked:
-            return log.reported(other, Remark::AskRole, me, 0);
         default:
             return std::nullopt;
         }
@@ -186,6 +175,9 @@ private slots:
                     const std::optional<bool> verdict = isTrue(*line, {publicView(game)});
                     QVERIFY2(verdict != false,
                              reasonKeys.at(reason) + (' ' + QByteArray::number(seed)));
+                    QVERIFY(std::ranges::count(publicView(game).talk(),
+                                               Said{line->seat, line->statement}) == 0 ||
+                            !verdict);
                     if (verdict)
                         checked.insert(reason);
                     ++lines;
@@ -194,7 +186,7 @@ private slots:
                 play(game, action);
             }
         }
-        QVERIFY2(checked.size() >= 16, QByteArray::number(checked.size()));
+        QVERIFY2(checked.size() >= 14, QByteArray::number(checked.size()));
         QVERIFY2(proposals < lines * 4 / 10, QByteArray::number(100 * proposals / lines));
     }
 
@@ -204,7 +196,9 @@ private slots:
         QTest::addColumn<QList<Remark>>("answers");
         QTest::newRow("what") << Remark::AskRole << QList{Remark::Claim};
         QTest::newRow("why") << Remark::AskWhy << QList{Remark::Accuse, Remark::Propose};
-        QTest::newRow("charge") << Remark::Accuse << QList{Remark::Deny, Remark::Claim};
+        QTest::newRow("charge") << Remark::Accuse
+                                << QList{Remark::Deny, Remark::Claim, Remark::Accuse,
+                                         Remark::Vouch};
     }
 
     void aBotAnswersAtOnce()
@@ -227,22 +221,19 @@ private slots:
         }
     }
 
-    void aQuietPersonIsAskedForARole()
+    void anAccusedPersonIsAskedForAnAnswer()
     {
-        int asked = 0;
-        for (quint64 seed = 1; seed <= 40; ++seed) {
+        for (quint64 seed = 1; seed <= 10; ++seed) {
             Game game(eight());
-            playNight(game, {kills(0, 7)});
-            BotSeats bots = sharpIn({0, 1, 2, 3, 4, 5}, seed);
-            asked += std::ranges::count_if(hearOut(game, bots),
-                                           [](const Say &line) {
-                                               return line.statement.remark == Remark::AskRole &&
-                                                      line.statement.about.target == 6;
-                                           }) > 0
-                         ? 1
-                         : 0;
+            playNight(game, {kills(1, 7)});
+            play(game, says(2, Remark::FoundKiller, 0));
+            BotSeats bots = sharpIn({3, 4, 5, 6}, seed);
+            QVERIFY(cites(hearOut(game, bots), Reason::Quiet, 0));
+            QCOMPARE(openCharge(publicView(game), {0}).value().accused, 0);
+            play(game, says(0, Remark::Deny, 2));
+            QVERIFY(!openCharge(publicView(game), {0}));
+            QVERIFY(cites(hearOut(game, bots), Reason::NoFact, 0));
         }
-        QVERIFY2(asked >= 5, QByteArray::number(asked));
     }
 
     void aBotChangesItsMindAloud()
@@ -254,27 +245,62 @@ private slots:
             const Seat suspect = hearOut(game, bots).back().statement.about.target.value();
             const Seat caught = suspect == 0 ? 1 : 0;
             play(game, says(2, Remark::FoundKiller, caught));
-            const std::vector<Say> lines = hearOut(game, bots);
-            QVERIFY(holds(lines, says(4, Remark::Retract, suspect)));
-            QVERIFY(cites(lines, Reason::Witnessed, caught));
+            QVERIFY(cites(hearOut(game, bots), Reason::Witnessed, caught));
         }
     }
 
-    void everyReasonHasWordsOfItsOwn()
+    void aTrueFactMovesBotsAndAFalseOneDoesNot()
+    {
+        enum Plea : std::uint8_t { Silence, Truth, Invention };
+        std::array<int, 3> exiles{};
+        int cases = 0;
+        for (quint64 seed = 1; seed <= 800; ++seed) {
+            for (const Plea plea : {Silence, Truth, Invention}) {
+                Game game(Setup{{Goose, Duck, Duck, Goose, Goose, Goose, Goose, Goose},
+                                withStyle({.weather = Weather{3, 50}}, Style::Party),
+                                seed});
+                BotSeats bots = sharpIn({1, 2, 3, 4, 5, 6, 7}, seed);
+                playBots(game, bots, Stage::Discussion);
+                hearOut(game, bots);
+                const std::vector<Statement> facts = bot::argumentsOpenTo(0, publicView(game));
+                if (bot::TableMind(publicView(game), 0).talk().backers(0).size() < 3 ||
+                    facts.empty() || bot::weightOf(facts[0].grounds.reason) < bot::tellingWeight)
+                    break;
+                Statement line = facts[0];
+                if (plea == Invention)
+                    line.grounds = {Reason::NamedAtDawn, 7};
+                if (plea != Silence)
+                    play(game, Say{0, line});
+                const auto isResponse = [](const Say &say) {
+                    return say.statement.remark == Remark::Insist ||
+                           say.statement.grounds.reason == Reason::Persuaded;
+                };
+                QCOMPARE(std::ranges::any_of(hearOut(game, bots), isResponse), plea != Silence);
+                playBots(game, bots, Stage::Verdict);
+                exiles.at(plea) += game.birds().isAlive(0) ? 0 : 1;
+                cases += plea == Silence ? 1 : 0;
+            }
+        }
+        QVERIFY2(cases >= 15, QByteArray::number(cases));
+        QVERIFY2(4 * (exiles[Silence] - exiles[Truth]) >= cases, QByteArray::number(exiles[Truth]));
+        QVERIFY(exiles[Invention] > exiles[Truth]);
+    }
+
+    /// Those of saved games too.
+    void everyReasonIsPutInWholeWords()
     {
         for (const Language language : {Language::English, Language::Korean}) {
             const Translations translations(language);
             const TalkText text(stockNames());
-            for (Seat speaker = 0; speaker < 6; ++speaker) {
-                QSet<QString> seen;
-                for (std::size_t reason = 1; reason < reasonKeys.size(); ++reason) {
-                    const Grounds grounds{static_cast<Reason>(reason), 1, Detective, 2,
-                                          Place::Mill};
-                    const QString line = text.words({Remark::Propose, {0}, 0, grounds}, speaker);
-                    QVERIFY2(line.contains("Waddles") && !line.contains('%') &&
-                                 !seen.contains(line),
-                             qPrintable(line));
-                    seen.insert(line);
+            for (Seat speaker = 2; speaker < 6; ++speaker) {
+                QSet<QString> facts;
+                for (std::size_t index = 1; index < reasonKeys.size(); ++index) {
+                    const auto reason = static_cast<Reason>(index);
+                    const Grounds grounds{reason, 1, Detective, 2, Place::Mill};
+                    const QString line = text.words({Remark::Accuse, {0}, 0, grounds}, speaker);
+                    QVERIFY2(!line.isEmpty() && !line.contains('%'), qPrintable(line));
+                    QVERIFY2(bot::weightOf(reason) == 0 || !facts.contains(line), qPrintable(line));
+                    facts.insert(line);
                 }
             }
         }

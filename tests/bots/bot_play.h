@@ -2,6 +2,7 @@
 
 #include "bots/mind.h"
 #include "core/visibility.h"
+#include "model/reason.h"
 #include "model/style.h"
 #include "simulation/bot_seats.h"
 #include "support/random_play.h"
@@ -34,8 +35,10 @@ inline void playBots(Game &game, BotSeats &bots, Stage until)
     while (game.question().stage != until) {
         if (const std::optional<Action> action = bots.answer(game))
             play(game, *action);
-        else
+        else if (game.question().mayPass)
             answer(game);
+        else
+            answer(game, {game.question().targets.first()});
     }
 }
 

@@ -198,7 +198,7 @@ private slots:
                     ++moves;
                 }
                 if (const auto *line = std::get_if<Say>(&action);
-                    line && line->statement.about.target)
+                    line && line->statement.remark == Remark::Accuse)
                     harm = harmIn(game, line->seat, Ability::Vote, *line->statement.about.target);
                 QVERIFY2(harm.isEmpty(), harm + ", seed " + QByteArray::number(seed));
                 play(game, action);

@@ -3,6 +3,8 @@
 #include "simulation/simulation.h"
 #include "support/suite.h"
 
+#include <atomic>
+
 namespace fowl::test {
 
 /// How bots read and play a night with tracks.
@@ -176,6 +178,28 @@ private slots:
             playBots(game, bots, Stage::Verdict);
             QCOMPARE(lastPick(game, 0, Ability::Vote).target, 3);
             QCOMPARE(lastPick(game, 3, Ability::Vote).target, 0);
+        }
+    }
+
+    void aShortCaseTakesTwoLapsAndHasAnArgumentInIt()
+    {
+        for (int players = 3; players <= 6; ++players) {
+            std::atomic<int> arguments = 0;
+            const auto countArguments = [&](std::int64_t, const Game &game) {
+                const auto isFact = [](const Said &said) {
+                    return bot::weightOf(said.statement.grounds.reason) != 0;
+                };
+                arguments += std::ranges::count_if(publicView(game).talk(), isFact) >= 2 ? 1 : 0;
+            };
+            const Tally tally =
+                simulate({.deck = proposedDeck(players, Style::Party, DeckKind::First),
+                          .rules = party(),
+                          .games = 1000,
+                          .onGame = countArguments});
+            const double share = tally.share(tally.wins(geese));
+            QVERIFY2(share >= 0.45 && share <= 0.62, QByteArray::number(share));
+            QCOMPARE(tally.pace().handOffs, 2 * players);
+            QVERIFY2(arguments > 700, QByteArray::number(arguments));
         }
     }
 

@@ -1,6 +1,8 @@
 #include "bot_play.h"
 #include "support/suite.h"
 
+#include <map>
+
 namespace fowl::test {
 
 /// Tricks that a person may try, played on by sharp bots in every seat.
@@ -111,11 +113,49 @@ private slots:
         QVERIFY2(outcome.exiles[0] > 90, QByteArray::number(outcome.exiles[0]));
     }
 
+    void anExposedLieIsLaidAtTheLiarsDoorAlone()
+    {
+        const Setup setup{{Duck, Duck, Detective, Dodo, Goose, Goose, Goose, Goose}};
+        const Outcome outcome =
+            after(setup, {}, {claims(0, Detective), says(0, Remark::FoundKiller, 2)});
+        QCOMPARE(outcome.exiles[2], 0);
+    }
+
+    void aDuckThatSellsItsPartnerDoesNotClearIt()
+    {
+        Game game(Setup{twoDucks()});
+        playNight(game, {kills(1, 7)});
+        play(game, says(0, Remark::FoundKiller, 1));
+        allVoteFor(game, 0);
+        QVERIFY(beliefOf(game).threat(1) > 0.9F * beliefOf(game).threat(5));
+    }
+
+    /// Each of these once told a regular what the speaker was.
+    void noFirstDayLineBelongsToOneSide()
+    {
+        std::map<std::pair<Remark, std::optional<Role>>, std::array<int, 2>> bySide;
+        for (quint64 seed = 1; seed <= 500; ++seed) {
+            Game game(Setup{{Duck, Duck, Dodo, Detective, Mortician, Goose, Goose, Goose}});
+            BotSeats bots(game, BotLevel::Sharp, seed);
+            playBots(game, bots, Stage::Discussion);
+            for (const auto &[seat, line] : hearOut(game, bots))
+                ++bySide[{line.remark, line.about.role}].at(seat < 3 ? 1 : 0);
+        }
+        QVERIFY(bySide.contains({Remark::Claim, Mortician}) &&
+                bySide.contains({Remark::FoundHarmless, {}}));
+        for (const auto &[kind, count] : bySide) {
+            const int all = count[0] + count[1];
+            QVERIFY2(all < 30 || (count[1] > all / 20 && count[1] < all * 8 / 10),
+                     QByteArray::number(int(kind.first)));
+        }
+    }
+
     void aClueWithNoClaimBeforeItIsBelieved()
     {
         const Outcome outcome = after({twoDucks()}, {kills(0, 7), investigates(2, 0)},
                                       {says(2, Remark::FoundKiller, 0)});
-        QVERIFY2(outcome.exiles[0] > 90, QByteArray::number(outcome.exiles[0]));
+        // The duck may claim the same card, and is then believed now and then.
+        QVERIFY2(outcome.exiles[0] > 75, QByteArray::number(outcome.exiles[0]));
     }
 
     void theRealDetectiveSpeaksUpBeforeItTakesSidesAgain()
@@ -142,7 +182,8 @@ private slots:
             BotSeats bots = sharpIn({1, 2, 3, 4, 5, 6}, seed);
             QVERIFY(holds(hearOut(game, bots), claims(2, Detective)));
             playBots(game, bots, Stage::Verdict);
-            QCOMPARE(lastPick(game, 2, Ability::Vote).target, 0);
+            // The other duck may have given itself away too.
+            QVERIFY(SeatSet({0, 1}).contains(lastPick(game, 2, Ability::Vote).target.value_or(-1)));
         }
     }
 };

@@ -1,6 +1,7 @@
 #include "console/runs.h"
 #include "core/replay.h"
 #include "core/setup_check.h"
+#include "model/short_case.h"
 #include "storage/game_file.h"
 #include "support/parties.h"
 #include "support/script.h"
@@ -83,6 +84,20 @@ private slots:
         }
     }
 
+    void aSmallPartyTableGetsShortCases()
+    {
+        for (int players = minPartySize; players <= largestSmallTable; ++players) {
+            const QJsonObject decks =
+                jsonOf({"decks", "--players", QString::number(players), "--style", "party"});
+            QVERIFY(decks["first"] != decks["mixed"] && decks["first"] != decks["wild"]);
+            for (const DeckKind kind : allDeckKinds) {
+                for (const Deck &deck : proposedDecks(players, Style::Party, kind))
+                    QVERIFY(deck.size() == players &&
+                            isShortCase(withStyle({}, Style::Party), deck));
+            }
+        }
+    }
+
     void decksPrintsWhatTheDeckOptionTakes()
     {
         const QJsonObject decks = jsonOf({"decks", "--players", "9", "--style", "party"});
@@ -109,8 +124,9 @@ private slots:
                               {"firstExileIsDuck", paceOf("classic")["firstExileIsDuck"]}}));
         const QJsonObject party = paceOf("party");
         QCOMPARE(party["deadBeforeTalk"], 0);
-        const double secondNights = 1 - party["overInRoundOne"].toDouble();
-        QCOMPARE(party["handOffs"].toDouble(), 4 + 3 * secondNights);
+        // A short case.
+        QCOMPARE(party["rounds"], 2);
+        QCOMPARE(party["handOffs"], 8);
     }
 
     void partyTakesAtMost24HandOffsForEight()

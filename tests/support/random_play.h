@@ -97,7 +97,7 @@ inline Action randomAnswer(const Game &game, Random &random)
 
 inline Statement randomStatement(const Game &game, Random &random)
 {
-    Statement statement{static_cast<Remark>(random.below(static_cast<int>(Remark::Retract) + 1))};
+    Statement statement{static_cast<Remark>(random.below(static_cast<int>(Remark::Insist) + 1))};
     if (statement.remark == Remark::Spotted && !game.nights().empty())
         statement.about.place = randomPlace(game, random);
     else if (statement.remark == Remark::Spotted)

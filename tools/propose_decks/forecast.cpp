@@ -8,7 +8,7 @@ namespace fowl::decks {
 namespace {
 
 /// The variance of what no sum over the roles can tell of a deck.
-constexpr double quirks = 0.12;
+constexpr double quirks = 0.2;
 
 template <class Vector>
 double dot(const Vector &one, const Vector &other)

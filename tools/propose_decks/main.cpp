@@ -3,9 +3,11 @@
 
 #include "forecast.h"
 #include "model/party.h"
+#include "model/short_case.h"
 #include "simulation/simulation.h"
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
 #include <string>
 
@@ -20,22 +22,7 @@ struct Candidate : Draft {
     {
         return tally.games - tally.draws - tally.unfinished - tally.wins(geese) - tally.wins(ducks);
     }
-    bool hasLoner() const { return deck.count(Side::Itself) > 0; }
     Odds ofGeese() const { return Odds::counted(tally.wins(geese), tally.wins(ducks)); }
-    Odds ofLoners() const { return Odds::counted(loneWins(), tally.games - loneWins()); }
-};
-
-/// What the games so far say of any deck.
-struct Experience {
-    Forecast geeseOverDucks;
-    Forecast loners;
-
-    void learn(const Candidate &played)
-    {
-        geeseOverDucks.learn(played, played.ofGeese());
-        if (played.hasLoner())
-            loners.learn(played, played.ofLoners());
-    }
 };
 
 double excess(double value, double limit)
@@ -53,17 +40,18 @@ public:
             m_field.push_back({draft});
     }
 
-    std::optional<Candidate> run(Experience &experience)
+    std::optional<Candidate> run(Forecast &experience)
     {
         constexpr int batches = 4;
-        constexpr int mostBatches = 6 * batches;
-        const Experience before = experience;
+        const int mostBatches = (m_order.players <= 8 ? 10 : 6) * batches;
+        const Forecast before = experience;
         for (int batch = 0; !m_field.empty(); ++batch) {
             if (batch == mostBatches)
                 std::erase_if(m_field, [](const Candidate &each) { return each.tally.games == 0; });
             std::vector<double> flaws;
             for (const Candidate &each : m_field)
-                flaws.push_back(flawOf(each, each.tally.games > 0 ? before : experience));
+                flaws.push_back(flawOf(each, each.tally.games > 0 ? before : experience,
+                                       m_order.players <= 8 && batch < mostBatches / 2));
             Candidate &best = m_field[std::ranges::min_element(flaws) - flaws.begin()];
             if (best.tally.games >= m_games)
                 return best;
@@ -72,7 +60,7 @@ public:
             experience = before;
             for (const Candidate &each : m_field) {
                 if (each.tally.games > 0)
-                    experience.learn(each);
+                    experience.learn(each, each.ofGeese());
             }
         }
         return std::nullopt;
@@ -86,18 +74,19 @@ private:
 
     /// The gap that is to be expected between the sides, and a price for all else that makes a poor
     /// game. The limits are inside the real ones, so that chance seldom carries a deck over.
-    double flawOf(const Candidate &candidate, const Experience &experience) const
+    /// Where games are cheap it first explores, and gives an untried deck the benefit of the doubt.
+    double flawOf(const Candidate &candidate, const Forecast &experience, bool explores) const
     {
         const Tally &tally = candidate.tally;
-        const Odds odds = experience.geeseOverDucks.of(candidate).with(candidate.ofGeese());
-        // People track less well than bots.
-        const double aim = m_order.style == Style::Party ? 0.535 : 0.5;
-        const double gap = 2 * excess(std::abs(odds.share() - aim), 0.02);
-        double flaw = candidate.blemish + std::sqrt(gap * gap + 0.1 * odds.variance) +
+        const Odds odds = experience.of(candidate).with(candidate.ofGeese());
+        // People track less well than bots, and a small table that sees little has nothing to say.
+        const double aim = m_order.isShort() ? 0.565 : m_order.style == Style::Party ? 0.535 : 0.5;
+        const double benefit = explores && tally.games == 0 ? std::sqrt(odds.variance) / 4 : 0;
+        const double gap = 2 * excess(std::abs(odds.share() - aim), 0.02 + benefit);
+        double flaw = candidate.blemish +
+                      std::hypot(gap, explores ? 0 : std::sqrt(0.1 * odds.variance)) +
                       2 * excess(tally.pace().overInRoundOne, 0.12);
-        if (candidate.hasLoner())
-            flaw += 2 * excess(experience.loners.of(candidate).with(candidate.ofLoners()).share(),
-                               0.25);
+        flaw += 2 * excess(tally.share(candidate.loneWins()), 0.25);
         if (isFirstOfParty() && tally.games > 0)
             flaw += 2 * excess(std::abs(tally.firstExileIsDuck() - 0.475), 0.13);
         if (isFirstOfParty())
@@ -143,26 +132,37 @@ int gamesFor(const Order &order, int mostGames)
     const bool isFirst = order.recipe == static_cast<int>(DeckKind::First);
     const int share = order.style == Style::Party && isFirst ? 10 : isKind ? 3 : 2;
     const int shrinkage = order.players <= 8 ? 1 : order.players <= 12 ? 2 : 4;
-    return std::max(8, mostGames * share / 10 / shrinkage);
+    return std::max(8, mostGames * share / 10 / (share == 10 ? std::min(2, shrinkage) : shrinkage));
 }
 
 /// From small tables up, so that most is learned from the games that cost least.
 void searchAll(Style style, int mostGames)
 {
     constexpr int wildDecks = 3;
-    Experience experience;
-    for (int players = minPartySize + 1; players <= maxPartySize; ++players) {
+    // What a role is worth in a short case says nothing of a full game.
+    std::array<Forecast, 2> experiences;
+    const bool hasShortCases = wantsShortCase(withStyle({}, style), minPartySize);
+    for (int players = hasShortCases ? minPartySize : minPartySize + 1; players <= maxPartySize;
+         ++players) {
         std::optional<Weather> weather;
+        Deck last;
         const int recipes = players < smallestThemedTable ? int(allDeckKinds.size()) : recipeCount;
         for (int recipe = 0; recipe < recipes; ++recipe) {
             Order order{style, recipe, players, weather};
-            for (int left = recipe == static_cast<int>(DeckKind::Wild) ? wildDecks : 1; left > 0;
-                 --left) {
-                if (const auto best = Search(order, gamesFor(order, mostGames)).run(experience)) {
-                    print(order, *best);
-                    order.taken.push_back(best->deck);
-                    weather = best->weather;
-                }
+            if (recipe == static_cast<int>(DeckKind::Mixed))
+                order.taken = {last};
+            Forecast &experience = experiences.at(order.isShort() ? 1 : 0);
+            const int wanted = recipe == static_cast<int>(DeckKind::Wild) ? wildDecks : 1;
+            for (int count = 0; count < wanted; ++count) {
+                const auto best = Search(order, gamesFor(order, mostGames)).run(experience);
+                // A small table has few decks to choose from, and is better off without a poor one.
+                if (!best || (count > 0 && order.isShort() &&
+                              std::abs(best->ofGeese().share() - 0.55) > 0.2))
+                    break;
+                print(order, *best);
+                order.taken.push_back(best->deck);
+                weather = best->weather;
+                last = best->deck;
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "recipes.h"
 
 #include "core/setup_check.h"
+#include "model/short_case.h"
 
 #include <algorithm>
 
@@ -35,11 +36,14 @@ public:
 
 private:
     int players() const { return m_order.players; }
+    bool isShort() const { return m_order.isShort(); }
     int room() const { return players() - m_draft.deck.size(); }
     int upTo(int most) { return m_random.below(most + 1); }
 
     void add(Role role, int count = 1, double blemishEach = 0)
     {
+        if (isShort() && !fitsShortCase(role))
+            return;
         m_draft.deck.setCount(role, m_draft.deck.count(role) + count * factsOf(role).comesIn);
         m_draft.blemish += count * blemishEach;
     }
@@ -64,22 +68,22 @@ private:
         }
         // Without tracks, somebody has to bring the clues.
         const int detectives = upTo(1 + players() / 4);
-        add(Detective, detectives, 0.01);
+        add(Detective, detectives, 0.03);
         const Role extra = oneOf({Goose, Mortician, Mortician, Doctor, Professional, Framer});
         add(extra, 1, extra == Goose ? 0 : 0.03);
         m_draft.blemish += detectives == 0 ? 0.1 : 0;
     }
 
-    /// Best is a place for every three birds, and a fog that spoils every other look.
+    /// Best is a place for every three birds, and a fog that lets most looks through.
     void chooseWeather()
     {
         const int places =
             std::clamp((players() + 2) / 3, Weather::fewestPlaces, int(allPlaces.size()));
         const int more = m_random.below(3) - 1;
-        const int fog = 30 + 5 * m_random.below(9);
+        const int fog = 30 + 5 * m_random.below(isShort() ? 12 : 9);
         m_draft.weather = {std::clamp(places + more, Weather::fewestPlaces, int(allPlaces.size())),
                            fog};
-        m_draft.blemish += 0.05 * std::abs(more) + 0.004 * std::abs(fog - 50);
+        m_draft.blemish += 0.1 * std::abs(more) + 0.005 * std::abs(fog - 45);
     }
 
     void dealMixed()
@@ -93,7 +97,7 @@ private:
         add(Mortician, upTo(1), colour);
         add(Dodo, upTo(1), colour);
         add(Falcon, upTo(1), colour);
-        add(Detective, upTo(players() / 6), 0.01);
+        add(Detective, upTo(players() / 6), 0.04);
         m_draft.blemish += 0.15 * std::max(0, 3 - static_cast<int>(m_draft.deck.kinds().size()));
     }
 
@@ -101,12 +105,15 @@ private:
     {
         // Each deck for a table has another lone role, and so has the next size of table.
         constexpr std::array loners{Dodo, Vulture, Cuckoo, Falcon, Parrot, Pigeon};
-        if (players() >= 8) {
+        if (isShort()) {
+            add(oneOf({Dodo, Cuckoo}), upTo(1));
+        } else if (players() >= 8 || upTo(1) == 1) {
             const Role due = loners[(players() + 2 * m_order.taken.size()) % loners.size()];
             const Role drawn = loners[m_random.below(int(loners.size()))];
             add(drawn, 1, drawn == due ? 0 : 0.08);
         }
-        std::array flock{Assassin, Spy, Professional, Silencer, Framer, Recruiter, Duck};
+        std::vector flock{Assassin, Spy, Professional, Silencer, Framer, Recruiter, Duck};
+        std::erase_if(flock, [this](Role role) { return isShort() && !fitsShortCase(role); });
         m_random.shuffle(flock);
         for (const Role role : std::span(flock).first(flockSize()))
             add(role);
@@ -114,7 +121,7 @@ private:
         std::array helpers{Detective, Mortician, Sheriff,    Vigilante, Bodyguard, Canadian,
                            Doctor,    Tracker,   Politician, Avenger,   Mimic,     Lover};
         m_random.shuffle(helpers);
-        const int plain = players() / 4 - upTo(1);
+        const int plain = std::max(0, players() / 4 - upTo(1));
         for (const Role role : helpers) {
             if (room() - factsOf(role).comesIn >= plain)
                 add(role);
@@ -152,6 +159,8 @@ bool hasWork(Role role, const Deck &deck)
     case Professional:
     case Framer:
         return deck.count(Detective) > 0;
+    case Mimic:
+        return deck.count(Side::Ducks) + deck.count(Recruiter) > 1;
     case Recruiter:
         return deck.count(Goose) > 0;
     case Assassin:
@@ -167,7 +176,8 @@ bool hasWork(Role role, const Deck &deck)
 bool isSound(const Draft &draft, const Order &order)
 {
     const Setup setup{draft.deck.cards(), withStyle({}, order.style)};
-    return draft.deck.count(Side::Geese) > draft.deck.count(Side::Ducks) &&
+    return draft.deck.count(Side::Geese) + (order.isShort() ? 1 : 0) >
+               draft.deck.count(Side::Ducks) &&
            std::ranges::count(order.taken, draft.deck) == 0 &&
            std::ranges::all_of(draft.deck.kinds(),
                                [&](Role role) { return hasWork(role, draft.deck); }) &&
@@ -175,6 +185,11 @@ bool isSound(const Draft &draft, const Order &order)
 }
 
 } // namespace
+
+bool Order::isShort() const
+{
+    return recipe < std::ssize(allDeckKinds) && wantsShortCase(withStyle({}, style), players);
+}
 
 std::vector<Draft> draftsFor(const Order &order)
 {

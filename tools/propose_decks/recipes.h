@@ -24,6 +24,9 @@ struct Order {
     /// For a night with tracks. With none, the drafts try their own.
     std::optional<Weather> weather;
     std::vector<Deck> taken; ///< Those that it has already been filled with.
+
+    /// A theme keeps its roles, even if they make it a full game.
+    bool isShort() const;
 };
 
 /// A few hundred different decks that can begin, and in which every role has something to do.

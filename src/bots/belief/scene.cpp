@@ -75,9 +75,9 @@ Scene::Scene(const Cards &cards, const Rates &rates, const Chronicle &chronicle,
             return round.alibis.at(place).without(seat).size();
         };
         Bird &bird = m_birds.emplace_back(Bird{seat, round.alibis.placeOf(seat)});
-        bird.readiness = rates.readinessToStrike(bird.alibi ? companyAt(*bird.alibi) : 0);
+        bird.readiness = readinessToStrike(bird.alibi ? companyAt(*bird.alibi) : 0);
         for (std::size_t trail = 0; trail < m_trails.size(); ++trail)
-            bird.readinessAt[trail] = rates.readinessToStrike(companyAt(m_trails[trail]));
+            bird.readinessAt[trail] = readinessToStrike(companyAt(m_trails[trail]));
     }
     for (const Sighting &sighting : talk.sightings()) {
         if (sighting.night == night && sighting.place) {
@@ -107,7 +107,7 @@ std::vector<Scene::Ways> Scene::waysOf(const Cards &cards, const Rates &rates, i
         };
         // A liar that had no time to look can only go along with what the bird has said.
         tell(ways.ofStranger, rates.framing(role), sideOf(role) == Side::Geese ? 0 : 0.5F);
-        tell(ways.ofDuck, rates.sells, 1);
+        tell(ways.ofDuck, rates.framing(role) * rates.sells, 1);
     });
     return all;
 }

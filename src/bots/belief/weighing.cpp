@@ -10,8 +10,6 @@ namespace fowl::bot {
 
 namespace {
 
-constexpr float duckVotesForDuck = 0.6F;
-
 bool isDuck(Role role)
 {
     return sideOf(role) == Side::Ducks;
@@ -142,7 +140,7 @@ void Weighing::weighVote(const VoteHeld &vote)
         for (Seat voter = 0; voter < m_chronicle.deck().size(); ++voter) {
             const std::optional<Ballot> ballot = ballotOf(vote, voter);
             if (ballot && ballot->target == vote.exiled)
-                weighDealing(voter, *vote.exiled, duckVotesForDuck);
+                weighDealing(voter, *vote.exiled, 1 - m_rates.shields / 2);
         }
     }
 }
@@ -223,12 +221,11 @@ void Weighing::weighDeed(const Deed &deed)
 
 PerCard Weighing::chanceOfFinding(Remark remark, int night) const
 {
-    const bool isYes = remark == Remark::FoundKiller || remark == Remark::FoundActive;
     const bool isTracking = sourceOf(remark) == Ability::Track;
     return m_cards.expect(night, [&](Role role) {
         const float yes =
             isTracking ? m_chronicle.activity(role, night) : m_chronicle.guilt(role, night);
-        return isYes ? yes : 1 - yes;
+        return isDamning(remark) ? yes : 1 - yes;
     });
 }
 

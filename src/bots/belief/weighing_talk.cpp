@@ -2,26 +2,23 @@
 
 #include "bots/belief/weighing.h"
 
-#include "bots/strategy.h"
-
 #include <algorithm>
 
 namespace fowl::bot {
 
 namespace {
 
-// How likely each of these is, where the honest or the usual thing is 1.
+// What no bot does, but a person may. The honest or the usual thing is 1.
 constexpr float gooseLies = 0.004F;
 constexpr float gooseConfesses = 0.02F;
-constexpr float gooseHidesAsPlain = 0.85F;
 constexpr float gooseRetracts = 0.4F;
-constexpr float gooseDefiesRecord = 0.3F;
-constexpr float rivalClaimsRole = 0.12F;
-constexpr float corneredRivalClaimsRole = 0.6F;
-constexpr float liarInventsCatch = 0.25F;
-constexpr float liarInventsOtherClue = 0.7F;
-constexpr float duckBetraysDuck = 0.15F;
-constexpr float duckShieldsDuck = 1.3F;
+constexpr float gooseMiscounts = 0.3F;
+
+/// A person may lie at other rates, so none is taken for a certainty.
+float withRoom(float rate)
+{
+    return std::clamp(rate, 0.05F, 0.95F);
+}
 
 } // namespace
 
@@ -30,7 +27,7 @@ constexpr float duckShieldsDuck = 1.3F;
 float Weighing::readinessToLie(Role role) const
 {
     if (!hasTrait(role, Status::WinsByExile))
-        return strategyFor(role).habits().bluff;
+        return 1;
     const Deck &deck = m_chronicle.deck();
     const auto predators = static_cast<float>(std::max(1, deck.count(Status::Predator)));
     const float usualMenace =
@@ -40,18 +37,23 @@ float Weighing::readinessToLie(Role role) const
 
 Trace Weighing::claimTrace(Seat speaker, Role claimed, bool isCornered) const
 {
+    const Deck &deck = m_chronicle.deck();
+    const std::vector<Role> poses = posesIn(deck);
+    const float posing = poses.empty() ? 0 : m_rates.posing(deck, isCornered);
+    const auto share = static_cast<float>(std::ranges::count(poses, claimed)) /
+                       std::max(1.0F, static_cast<float>(poses.size()));
+    // A false claim stands only for as long as the card's holder is silent, as the dead are.
+    const int silent = m_chronicle.rules().ghosts ? 0 : deck.size() - m_chronicle.living().size();
+    const float stands = 0.3F + static_cast<float>(silent) / static_cast<float>(deck.size());
     return {speaker, m_cards.expect(m_chronicle.today(), [&](Role role) {
                 const bool isGoose = sideOf(role) == Side::Geese;
                 if (sideOf(claimed) != Side::Geese)
                     return isGoose ? gooseConfesses : readinessToLie(role);
-                if (role == claimed)
+                // Any bird that is asked before it would have come forward says that it is plain.
+                if (role == claimed || claimed == geese.emblem)
                     return 1.0F;
-                if (claimed == geese.emblem)
-                    return isGoose ? gooseHidesAsPlain : 1;
-                if (isGoose)
-                    return gooseLies;
-                return isCornered ? corneredRivalClaimsRole
-                                  : rivalClaimsRole * readinessToLie(role);
+                return isGoose ? gooseLies
+                               : stands * withRoom(posing * share) * readinessToLie(role);
             })};
 }
 
@@ -65,13 +67,17 @@ Testimony Weighing::testimonyOf(const Report &report) const
     else if (report.isPossible)
         testimony.truth = chanceOfFinding(report.remark, report.night);
 
-    const float invented =
-        report.remark == Remark::FoundKiller ? liarInventsCatch : liarInventsOtherClue;
+    const auto invented = [&](Role role) {
+        const float catching = withRoom(m_rates.catching(role));
+        if (report.remark == Remark::FoundRole)
+            return 0.5F;
+        return isDamning(report.remark) ? catching : 1 - catching;
+    };
     const auto likelihood = [&](float ifHonest) {
         return m_cards.expect(report.round, [&](Role role) {
             const bool knows = hasAbility(role, *sourceOf(report.remark)) ||
                                (role == report.role && factsOf(role).comesIn > 1);
-            return knows ? ifHonest : invented;
+            return knows ? ifHonest : invented(role);
         });
     };
     testimony.ifTrue = likelihood(1);
@@ -84,20 +90,24 @@ void Weighing::weighReport(const Report &report, bool isWithdrawn)
     Testimony testimony = testimonyOf(report);
     testimony.isWithdrawn = isWithdrawn;
     m_evidence.emplace_back(testimony);
-    if (sourceOf(report.remark) == Ability::Investigate) {
-        const float bias = report.remark == Remark::FoundKiller ? duckBetraysDuck : duckShieldsDuck;
-        weighDealing(report.speaker, report.subject, bias, isWithdrawn);
+    if (report.remark != Remark::FoundRole) {
+        const float catches = withRoom(m_rates.catches);
+        const float sells = withRoom(catches * m_rates.sells);
+        weighDealing(report.speaker, report.subject,
+                     isDamning(report.remark) ? sells / catches : (1 - sells) / (1 - catches),
+                     isWithdrawn);
     }
 }
 
-/// That it looked at all, and for whom. What it says that it saw is part of the night's scene.
+/// That it looked at all, and told of it. What it says that it saw is part of the night's scene.
 void Weighing::weighLook(const Sighting &sighting, bool isWithdrawn)
 {
-    const float ifBusy = isWithdrawn ? 1 / gooseLies : gooseLies;
     add({sighting.witness, m_cards.expect(sighting.night, [&](Role role) {
-             return m_chronicle.mayLook(role) ? 1 : ifBusy;
+             const bool mayHide = sighting.place && sideOf(role) != Side::Geese;
+             const float tells = mayHide ? withRoom(1 - m_rates.keepsQuiet) : 1;
+             const float likelihood = m_chronicle.mayLook(role) ? tells : gooseLies;
+             return isWithdrawn ? 1 / likelihood : likelihood;
          })});
-    weighDealing(sighting.witness, sighting.subject, m_rates.looksAtFlock, isWithdrawn);
 }
 
 /// Accusing and vouching cost nothing, so they prove nothing of the bird that they are about, or
@@ -105,7 +115,7 @@ void Weighing::weighLook(const Sighting &sighting, bool isWithdrawn)
 void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &talk)
 {
     const Seat speaker = said.seat;
-    const bool isCornered = !talk.witnessesAgainst(speaker).empty();
+    const bool isCornered = talk.isCornered(speaker);
     if (heard.claim)
         add(claimTrace(speaker, *heard.claim, isCornered));
     if (heard.withdrawnClaim) {
@@ -122,9 +132,9 @@ void Weighing::weighStatement(const Said &said, const Heard &heard, const Talk &
         !heard.withdrawnSightings.empty())
         trace(speaker, [](Role role) { return sideOf(role) == Side::Geese ? gooseRetracts : 1; });
 
-    if (heard.isDefiance || heard.isImpossibleSighting) {
+    if (heard.isImpossibleSighting) {
         trace(speaker, [this](Role role) {
-            return sideOf(role) == Side::Geese ? gooseDefiesRecord : readinessToLie(role);
+            return sideOf(role) == Side::Geese ? gooseMiscounts : readinessToLie(role);
         });
     }
     if (heard.report)

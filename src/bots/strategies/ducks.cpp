@@ -1,5 +1,3 @@
-#include "bots/lies.h"
-#include "bots/rally.h"
 #include "bots/strategies/sides.h"
 
 namespace fowl::bot {
@@ -9,14 +7,6 @@ namespace {
 SeatSet prey(const Situation &now)
 {
     return now.others() - now.flock();
-}
-
-SeatSet slain(const Situation &now)
-{
-    SeatSet seats;
-    for (int round = 1; round <= now.table.round; ++round)
-        seats = seats | now.chronicle.round(round).killed;
-    return seats;
 }
 
 /// Those whom the flock has ordered killed tonight, as far as it knows.
@@ -38,7 +28,7 @@ SeatSet doomed(const Situation &now)
 float fitnessToStrike(Situation &now, Seat seat, Role role, int company)
 {
     if (now.chronicle.hasTracks())
-        return now.rates.readinessToStrike(company);
+        return readinessToStrike(company);
     const float trust = 1.01F - now.commonBelief().threat(seat);
     return hasTrait(role, Status::LooksHarmless) ? 100 : trust * trust * trust;
 }
@@ -70,8 +60,8 @@ bool leavesKillToFlock(Situation &now, int ordered)
     return now.random.chance(theirs / (theirs + mine));
 }
 
-/// Kills the geese that the table trusts, talks as a goose would, and poses as a detective when it
-/// is cornered, one exile from winning, or just in the mood.
+/// Kills the geese that the table trusts, and votes with its flock where that is unseen or
+/// decisive.
 class DuckStrategy : public Strategy
 {
 public:
@@ -99,52 +89,15 @@ public:
         return {now.best(isBackup ? open & ordered : open - ordered, gain, leeway)};
     }
 
-    float interestIn(Seat seat, Situation &now) const override
+    std::optional<Seat> ballot(Situation &now, std::optional<Seat> wish) const override
     {
-        return Strategy::interestIn(seat, now) *
-               (now.flock().contains(seat) ? now.rates.looksAtFlock : 1);
-    }
-
-    std::vector<Statement> testify(Situation &now) const override
-    {
-        if (prey(now).empty() || now.isGhost())
-            return {};
-        if (canPose(now) && now.dice(Whim::Lie).chance(urgeToPose(now))) {
-            if (std::vector<Statement> lies = frame(now, birdToFrame(now)); !lies.empty())
-                return lies;
-        }
-        if (now.talk.claimOf(now.me()))
-            return keepUpPose(now, now.others());
-        return now.isCornered() ? std::vector{claim(geese.emblem)} : std::vector<Statement>();
-    }
-
-    std::optional<Seat> exileWish(Situation &now) const override
-    {
-        if (const std::optional<Seat> victim = framedByMe(now))
-            return victim;
-        // Mostly it talks as a goose would, even against its flock, unless one more exile would
-        // win.
-        const Belief &common = now.commonBelief();
-        SeatSet candidates = now.nominees() - now.flock();
-        const bool distances = now.dice(Whim::Distance).chance(0.5);
-        for (const Seat mate : now.flock() & now.nominees()) {
-            if (now.margin() > 2 && (distances || common.threat(mate) > 0.6F))
-                candidates.insert(mate);
-        }
-        return rallyInTalk(now, common, candidates);
-    }
-
-    std::optional<Seat> ballot(Situation &now) const override
-    {
-        // In the open it gives up a duck that is past saving, and goes along with a skip.
-        if (now.isVoteOpen() && !now.isGhost() && !framedByMe(now)) {
-            const std::optional<Seat> tablesChoice =
-                rallyInVote(now, now.commonBelief(), now.nominees());
-            const bool isLost = tablesChoice && now.flock().contains(*tablesChoice) &&
-                                now.margin() > 2 && now.talk.backers(tablesChoice).size() >= 3;
-            if (!tablesChoice || isLost)
-                return tablesChoice;
-        }
+        const SeatSet mates = now.flock() & now.table.living;
+        const bool isPastSaving =
+            wish && mates.contains(*wish) &&
+            (now.talk.backers(wish).without(now.me()) - mates).size() > mates.size();
+        const bool isDecisive = wish && now.isLastChance() && !isPastSaving;
+        if (now.isVoteOpen() && !now.isGhost() && !isDecisive)
+            return wish;
         // Every duck works this out alike, so the flock votes as one, and never for the dodo.
         const bool hasMartyr = now.table.deck.count(Status::WinsByExile) > 0;
         const auto score = [&](Seat seat) {
@@ -156,59 +109,14 @@ public:
         return now.best(now.nominees() - now.flock(), score, 0);
     }
 
-    /// Nobody would listen to a known duck, and its words could only give the others away.
-    bool haunts(Situation &now) const override
+    bool spendsBallot(Situation &now, Seat suspect) const override
     {
-        return now.commonBelief().threat(now.me()) < 0.6F;
-    }
-
-    bool spendsBallot(Situation &now) const override
-    {
-        const std::optional<Seat> target = ballot(now);
-        if (!target || now.talk.backers(target).empty())
+        if (now.talk.backers(suspect).empty())
             return false;
         // It keeps its ballot for an exile that wins, or for one that saves the last of its flock.
         const SeatSet mates = now.flock() & now.table.living;
         const bool savesLast = mates.size() == 1 && now.talk.isInDanger(mates.first());
-        return savesLast || (now.margin() <= 2 && now.talk.backers(std::nullopt).size() < 3);
-    }
-
-private:
-    static SeatSet sleuths(const Situation &now)
-    {
-        return now.talk.claimants(*roleWith(Ability::Investigate, now.table.deck));
-    }
-
-    static double urgeToPose(Situation &now)
-    {
-        const SeatSet claimants = sleuths(now);
-        // The table believes whom the ducks took the trouble to kill.
-        const int cards = now.table.deck.count(*roleWith(Ability::Investigate, now.table.deck));
-        if (!isPosing(now) && (claimants & slain(now)).size() >= cards)
-            return 0;
-        if (!(now.talk.witnessesAgainst(now.me()) & prey(now)).empty())
-            return 0.85;
-        if (isPosing(now))
-            return framedByMe(now) ? 0 : 0.5;
-        if (!(claimants & now.flock()).empty())
-            return 0;
-        if (now.isCornered())
-            return 0.6;
-        if (now.margin() <= 2)
-            return 0.15;
-        return claimants.empty() ? 0.06 : 0.02;
-    }
-
-    /// A rival must be a killer, and anyone else had best be one whom the table doubts.
-    static Seat birdToFrame(Situation &now)
-    {
-        const SeatSet witnesses = now.talk.witnessesAgainst(now.me()) & prey(now);
-        const SeatSet rivals = witnesses.empty() ? sleuths(now) & prey(now) : witnesses;
-        const auto doubt = [&now](Seat seat) {
-            return now.commonBelief().menace(seat) -
-                   2 * now.belief().chance(seat, Status::WinsByExile);
-        };
-        return *now.best(rivals.empty() ? prey(now) : rivals, doubt, 0.1);
+        return savesLast || (now.margin() <= 2 && now.talk.backers(std::nullopt).size() < 2);
     }
 };
 
@@ -235,9 +143,9 @@ public:
 class SpyStrategy : public DuckStrategy
 {
 public:
-    std::optional<Seat> ballot(Situation &now) const override
+    std::optional<Seat> ballot(Situation &now, std::optional<Seat> wish) const override
     {
-        const std::optional<Seat> flocksChoice = DuckStrategy::ballot(now);
+        const std::optional<Seat> flocksChoice = DuckStrategy::ballot(now, wish);
         if (now.margin() <= 2 || now.talk.backers(flocksChoice).size() < 3 || now.isGhost() ||
             now.isRunoff())
             return flocksChoice;
@@ -272,7 +180,9 @@ public:
         if (ability != Ability::Frame)
             return DuckStrategy::use(ability, now);
         const auto interest = [&now](Seat seat) {
-            return now.commonBelief().threat(seat) - now.belief().chance(seat, Status::WinsByExile);
+            return now.commonBelief().threat(seat) -
+                   now.belief().chance(seat, Status::WinsByExile) -
+                   now.belief().chance(seat, Ability::Investigate);
         };
         return {now.best((now.question().targets & prey(now)) - doomed(now), interest)};
     }

@@ -97,7 +97,7 @@ private:
         };
         const bool isSafe = !roleWith(Ability::Assassinate, now.table.deck);
         return std::ranges::any_of(now.own.deeds, exposesClaim) ||
-               (isSafe && now.dice(Whim::Candour).chance(0.85)) || Strategy::comesForward(now);
+               (isSafe && now.dice(Whim::Candour).chance(0.5)) || Strategy::comesForward(now);
     }
 };
 

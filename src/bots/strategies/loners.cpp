@@ -1,43 +1,14 @@
-#include "bots/lies.h"
-#include "bots/rally.h"
 #include "bots/strategies/sides.h"
 
 namespace fowl::bot {
 
 namespace {
 
-/// What the roles that play for themselves have in common: they pass for a goose, turn the tables
-/// on a witness, and have nothing left to play for once they are dead.
+/// A role that plays for itself has nothing left to play for once it is dead.
 class LonerStrategy : public Strategy
 {
 public:
-    explicit LonerStrategy(Habits habits = {}) : Strategy(habits) {}
-
-    std::vector<Statement> testify(Situation &now) const override
-    {
-        if (now.isGhost())
-            return {};
-        const SeatSet accusers = now.talk.backers(now.me()) & now.others();
-        const SeatSet witnesses = now.talk.witnessesAgainst(now.me()) & accusers;
-        if (now.isCornered() && !accusers.empty() &&
-            now.dice(Whim::Lie).chance(witnesses.empty() ? 0.5 : 0.85)) {
-            const Seat victim = now.random.among(witnesses.empty() ? accusers : witnesses);
-            if (std::vector<Statement> lies = frame(now, victim); !lies.empty())
-                return lies;
-        }
-        if (now.talk.claimOf(now.me()))
-            return keepUpPose(now, now.others());
-        return now.isCornered() ? std::vector{claim(geese.emblem)} : std::vector<Statement>();
-    }
-
-    std::optional<Seat> exileWish(Situation &now) const override
-    {
-        const std::optional<Seat> victim = framedByMe(now);
-        return victim ? victim : rallyInTalk(now, now.commonBelief(), now.nominees());
-    }
-
-    bool haunts(Situation &) const override { return false; }
-    bool spendsBallot(Situation &) const override { return false; }
+    bool spendsBallot(Situation &, Seat) const override { return false; }
 };
 
 /// Kills whoever could expose or outlast it.
@@ -55,82 +26,30 @@ public:
     }
 };
 
-/// Courts exile without seeming to: it passes for a goose that reasons badly, defends itself
-/// feebly, and now and then tells a lie that will be found out.
+/// Adds its own ballot to those against it, where that goes unseen or settles a tie.
 class DodoStrategy : public LonerStrategy
 {
 public:
-    std::vector<Statement> testify(Situation &now) const override
+    std::optional<Seat> ballot(Situation &now, std::optional<Seat> wish) const override
     {
-        if (now.isGhost() || now.others().empty())
-            return {};
-        const bool hasClaimed = now.talk.claimOf(now.me()).has_value();
-        // Once the table turns on it, anything more could only put them off.
-        if (!now.talk.backers(now.me()).empty())
-            return now.isCornered() && !hasClaimed ? std::vector{claim(geese.emblem)}
-                                                   : std::vector<Statement>();
-        if (!hasClaimed && now.dice(Whim::Lie).chance(0.03))
-            return frame(now, now.dice(Whim::Hunch).among(now.others()));
-        // A table would rather risk a plain goose than a bird that may have an ability.
-        if (!hasClaimed && now.dice(Whim::Hunch).chance(0.5))
-            return {claim(geese.emblem)};
-        return keepUpPose(now, now.others());
-    }
-
-    std::optional<Seat> ballot(Situation &now) const override
-    {
-        if (now.others().empty() && !now.isGhost())
-            return now.me();
-        // A finger that points at its owner would tell the table everything.
         const bool canTip = now.isRunoff() ? now.table.candidates.contains(now.me())
-                                           : !now.isVoteOpen() || now.talk.isInDanger(now.me());
-        return canTip && !now.isGhost() ? now.me() : exileWish(now);
+                                           : !now.isVoteOpen() || now.others().empty();
+        return canTip && !now.isGhost() ? now.me() : wish;
     }
 };
 
-/// Works on the table against its mark, and swears to a catch when that might carry the vote.
+/// Votes for its mark whenever another bird would too.
 class CuckooStrategy : public LonerStrategy
 {
 public:
-    CuckooStrategy() : LonerStrategy({.bluff = 2}) {}
-
     Deck mayBecome(const Deck &) const override { return {{geese.emblem, 1}}; }
 
-    std::vector<Statement> testify(Situation &now) const override
+    std::optional<Seat> ballot(Situation &now, std::optional<Seat> wish) const override
     {
-        const std::optional<Seat> mark = markIn(now);
-        if (mark && !framedByMe(now) && now.dice(Whim::Plot).chance(0.07)) {
-            if (std::vector<Statement> lies = frame(now, *mark); !lies.empty())
-                return lies;
-        }
-        return LonerStrategy::testify(now);
-    }
-
-    std::optional<Seat> exileWish(Situation &now) const override
-    {
-        const std::optional<Seat> mark = markIn(now);
-        const std::optional<Seat> asGoose = LonerStrategy::exileWish(now);
-        if (!mark || framedByMe(now))
-            return asGoose;
-        // It names its mark only where a goose might have, and would rather second than open.
-        if (now.talk.backers(mark).empty() && now.dice(Whim::Distance).chance(0.6))
-            return asGoose;
-        const Belief &common = now.commonBelief();
-        const float toBeat = asGoose ? common.menace(*asGoose) - 0.08F : 0.3F;
-        return common.menace(*mark) > toBeat ? mark : asGoose;
-    }
-
-    std::optional<Seat> ballot(Situation &now) const override
-    {
-        const std::optional<Seat> mark = markIn(now);
-        return mark && !now.talk.isInDanger(now.me()) ? mark : LonerStrategy::ballot(now);
-    }
-
-private:
-    /// If it can be exiled now.
-    static std::optional<Seat> markIn(const Situation &now)
-    {
-        return now.own.mark && now.nominees().contains(*now.own.mark) ? now.own.mark : std::nullopt;
+        const std::optional<Seat> mark = now.own.mark;
+        const bool isInReach =
+            mark && now.nominees().contains(*mark) && !now.talk.backers(mark).empty();
+        return isInReach && !now.talk.isInDanger(now.me()) ? mark : wish;
     }
 };
 
@@ -143,7 +62,7 @@ public:
         return {now.random.among(now.question().targets)};
     }
 
-    std::optional<Seat> ballot(Situation &now) const override
+    std::optional<Seat> ballot(Situation &now, std::optional<Seat>) const override
     {
         // With its last meal down, all it has to do is survive this vote.
         const float wishForDucks = now.own.stillNeeded == 0 || now.margin() <= 2 ? 0 : 2;
@@ -163,7 +82,7 @@ public:
         return {now.best(healthy(now), [&now](Seat seat) { return now.belief().threat(seat); })};
     }
 
-    std::optional<Seat> ballot(Situation &now) const override
+    std::optional<Seat> ballot(Situation &now, std::optional<Seat>) const override
     {
         const bool isInDanger = now.talk.isInDanger(now.me());
         return now.best(isInDanger ? now.nominees() : now.nominees() & healthy(now),

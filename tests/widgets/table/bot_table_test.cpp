@@ -94,6 +94,25 @@ class BotTableTest : public QObject
     }
 
 private slots:
+    void aFactIsTwoClicksAway()
+    {
+        Party party = sevenWith({2}, NightKind::Tracks);
+        party.rules.gentleFirstNight = true;
+        Table table;
+        table.game().start(party);
+        while (table.game().table().stage != Stage::Discussion)
+            table.step();
+        table.unlock();
+        table.click("sayButton");
+        const auto &list = table.find<QListWidget>("factList");
+        const QString words = list.item(0)->text();
+        table.clickAt(
+            list.viewport()->mapTo(&table.front(), list.visualItemRect(list.item(0)).center()));
+        const Said said = table.game().table().talk().back();
+        QVERIFY(said.seat == 2 && said.statement.grounds != Grounds());
+        QVERIFY(table.text("talkList").contains(words));
+    }
+
     void theLaptopNeverGoesToABot_data()
     {
         QTest::addColumn<NightKind>("night");

@@ -25,7 +25,7 @@ void FloorButton::retranslate()
         entry->setObjectName(name);
         return entry;
     };
-    setText(tr("Turns…"));
+    setText(tr("Take turns…"));
     m_menu->setAccessibleName(text());
     m_menu->clear();
     addEntry("lotAction", tr("Draw a first speaker"),

@@ -1,5 +1,7 @@
 #include "widgets/table/board/statement_dialog.h"
 
+#include "bots/facts.h"
+#include "model/charge.h"
 #include "model/pinboard.h"
 #include "play/screen.h"
 #include "text/narration.h"
@@ -15,7 +17,7 @@ namespace fowl {
 StatementDialog::StatementDialog(const Screen &screen, std::optional<Seat> reporter,
                                  QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::StatementDialog>()), m_table(screen.table),
-      m_names(screen.names)
+      m_party(screen.party), m_names(screen.names)
 {
     m_ui->setupUi(this);
     const Party &party = screen.party;
@@ -23,8 +25,10 @@ StatementDialog::StatementDialog(const Screen &screen, std::optional<Seat> repor
     for (const Seat seat : speakers)
         m_ui->speakerBox->addItem(Sprite::ofPlayer(party.plumageOf(seat)).icon(), m_names[seat],
                                   seat);
+    const std::optional<Charge> charge = openCharge(m_table, speakers);
     m_ui->speakerBox->setCurrentIndex(
-        m_ui->speakerBox->findData(likeliestSpeaker(speakers, m_table)));
+        m_ui->speakerBox->findData(charge ? charge->accused : likeliestSpeaker(speakers, m_table)));
+    listFacts();
     listRemarks(reporter.has_value());
     if (reporter)
         m_ui->sayButton->setText(tr("Pin it"));
@@ -48,6 +52,9 @@ StatementDialog::StatementDialog(const Screen &screen, std::optional<Seat> repor
     }
 
     connect(m_ui->remarkList, &QListWidget::currentRowChanged, this, &StatementDialog::refresh);
+    connect(m_ui->speakerBox, &QComboBox::currentIndexChanged, this, &StatementDialog::listFacts);
+    connect(m_ui->factList, &QListWidget::currentRowChanged, this, &StatementDialog::refresh);
+    connect(m_ui->factList, &QListWidget::itemClicked, m_ui->sayButton, &QPushButton::click);
     for (const QComboBox *box : {m_ui->speakerBox, m_ui->nightBox})
         connect(box, &QComboBox::currentIndexChanged, this, &StatementDialog::refresh);
     for (const TileGrid *grid : {m_ui->seatTiles, m_ui->roleTiles})
@@ -75,6 +82,8 @@ void StatementDialog::listRemarks(bool cluesOnly)
                 ->setData(Qt::UserRole, static_cast<int>(kind));
         }
     };
+    if (!cluesOnly && !m_facts.empty())
+        m_ui->remarkList->addItem(tr("Argue from the facts"));
     offer(Remark::Propose, tr("Propose a vote"));
     offer(Remark::Accuse, tr("Accuse a bird"));
     offer(Remark::Claim, tr("Claim a role"));
@@ -90,35 +99,63 @@ void StatementDialog::listRemarks(bool cluesOnly)
     m_ui->remarkList->setCurrentRow(0);
 }
 
-Remark StatementDialog::remark() const
+void StatementDialog::listFacts()
 {
-    return static_cast<Remark>(m_ui->remarkList->currentItem()->data(Qt::UserRole).toInt());
+    m_ui->factList->clear();
+    m_facts = bot::argumentsOpenTo(speaker(), m_table);
+    for (const Statement &fact : m_facts) {
+        new QListWidgetItem(Sprite::ofPlayer(m_party.plumageOf(*fact.about.target)).icon(),
+                            Narration(m_names).words(fact, speaker()), m_ui->factList);
+    }
+}
+
+Seat StatementDialog::speaker() const
+{
+    return m_ui->speakerBox->currentData().toInt();
+}
+
+std::optional<Remark> StatementDialog::remark() const
+{
+    const QVariant kind = m_ui->remarkList->currentItem()->data(Qt::UserRole);
+    return kind.isValid() ? std::optional(static_cast<Remark>(kind.toInt())) : std::nullopt;
 }
 
 void StatementDialog::refresh()
 {
+    const std::optional<Remark> kind = remark();
+    m_ui->factList->setVisible(!kind);
+    m_ui->seatTiles->setVisible(kind.has_value());
+    m_ui->roleTiles->setVisible(kind.has_value());
+
     const QList<Tile *> &seats = m_ui->seatTiles->tiles();
     const bool isAboutTheVote =
-        remark() == Remark::Propose || remark() == Remark::Accuse || remark() == Remark::Vouch;
+        kind == Remark::Propose || kind == Remark::Accuse || kind == Remark::Vouch;
     for (Seat seat = 0; seat < m_table.seatCount(); ++seat) {
-        const bool isSpeaker = seat == m_ui->speakerBox->currentData().toInt();
-        seats[seat]->setEnabled(remark() != Remark::Claim &&
-                                (!isSpeaker || remark() == Remark::Propose) &&
+        seats[seat]->setEnabled(kind != Remark::Claim &&
+                                (seat != speaker() || kind == Remark::Propose) &&
                                 (!isAboutTheVote || m_table.living.contains(seat)));
     }
-    seats.last()->setEnabled(remark() == Remark::Propose);
-    m_ui->roleTiles->setEnabled(needsRole(remark()));
-    m_ui->nightBox->setEnabled(reportsClue(remark()));
+    seats.last()->setEnabled(kind == Remark::Propose && m_table.maySkip);
+    m_ui->roleTiles->setEnabled(kind && needsRole(*kind));
+    m_ui->nightBox->setEnabled(kind && reportsClue(*kind));
 
     const std::optional<Say> say = line();
     m_ui->sayButton->setEnabled(say.has_value());
-    m_ui->previewLabel->setText(say ? Narration(m_names).tell(Said{say->seat, say->statement})
-                                    : tr("Pick what to say, and about whom. Lying is allowed."));
+    if (!kind)
+        m_ui->previewLabel->setText(tr("Click a fact to put it to the table."));
+    else if (say)
+        m_ui->previewLabel->setText(Narration(m_names).tell(Said{say->seat, say->statement}));
+    else
+        m_ui->previewLabel->setText(tr("Pick what to say, and about whom. Lying is allowed."));
 }
 
 std::optional<Say> StatementDialog::line() const
 {
-    Say say{m_ui->speakerBox->currentData().toInt(), {remark()}};
+    if (!remark()) {
+        const int row = m_ui->factList->currentRow();
+        return row < 0 ? std::nullopt : std::optional(Say{speaker(), m_facts[row]});
+    }
+    Say say{speaker(), {*remark()}};
     if (remark() != Remark::Claim) {
         const std::optional<int> seat = m_ui->seatTiles->chosen();
         if (!seat || !m_ui->seatTiles->tiles()[*seat]->isEnabled())
@@ -126,13 +163,13 @@ std::optional<Say> StatementDialog::line() const
         if (seat != m_table.seatCount())
             say.statement.about.target = seat;
     }
-    if (needsRole(remark())) {
+    if (needsRole(*remark())) {
         const std::optional<int> kind = m_ui->roleTiles->chosen();
         if (!kind)
             return std::nullopt;
         say.statement.about.role = m_table.deck.kinds()[*kind];
     }
-    if (reportsClue(remark()))
+    if (reportsClue(*remark()))
         say.statement.night = m_ui->nightBox->currentData().toInt();
     return say;
 }

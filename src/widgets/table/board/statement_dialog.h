@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/action.h"
+#include "model/party.h"
 #include "model/views.h"
 
 #include <QDialog>
@@ -14,7 +15,8 @@ class StatementDialog;
 }
 struct Screen;
 
-/// Lets a person say what a bot can say, in a few clicks. Everyone is offered the same choices.
+/// Lets a person say what a bot can say, in a few clicks. What it offers follows from the public
+/// record alone.
 class StatementDialog final : public QDialog
 {
     Q_OBJECT
@@ -29,14 +31,19 @@ signals:
 
 private:
     void listRemarks(bool cluesOnly);
+    void listFacts();
     void refresh();
-    Remark remark() const;
+    Seat speaker() const;
+    /// Nothing while the facts are shown.
+    std::optional<Remark> remark() const;
     /// Nothing until every part that the remark needs is chosen.
     std::optional<Say> line() const;
 
     std::unique_ptr<Ui::StatementDialog> m_ui;
     PublicView m_table;
+    Party m_party;
     QStringList m_names;
+    std::vector<Statement> m_facts;
 };
 
 } // namespace fowl

@@ -1,8 +1,10 @@
 #include "widgets/table/board/talk_panel.h"
 
+#include "model/charge.h"
 #include "model/pinboard.h"
 #include "play/screen.h"
 #include "text/narration.h"
+#include "text/phrase.h"
 #include "ui_talk_panel.h"
 #include "widgets/kit/sprite.h"
 #include "widgets/theme.h"
@@ -49,6 +51,13 @@ void TalkPanel::addNewLines()
             line->setForeground(theme::gold);
         if (party.people().contains(seat))
             m_ui->talkList->scrollToBottom(); // The answer is not to be missed.
+    }
+    const std::optional<Charge> charge = openCharge(m_screen.table, party.people());
+    m_ui->chargeLabel->setVisible(charge.has_value());
+    if (charge) {
+        m_ui->chargeLabel->setText(
+            fill(tr("%1 wants an answer, %2. Press Speak."),
+                 {m_screen.names[charge->accuser], m_screen.names[charge->accused]}));
     }
 }
 
