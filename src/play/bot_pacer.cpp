@@ -1,5 +1,7 @@
 #include "play/bot_pacer.h"
 
+#include "core/visibility.h"
+#include "model/charge.h"
 #include "play/game_keeper.h"
 #include "play/pace.h"
 #include "simulation/simulation.h"
@@ -92,6 +94,10 @@ std::chrono::milliseconds BotPacer::readingTime() const
     const auto *last = std::get_if<Said>(&m_keeper.game().log().back());
     if (!last)
         return pace::talk;
+    // A person who has just been accused gets time to answer.
+    const auto charge = openCharge(publicView(m_keeper.game()), m_keeper.party().people());
+    if (charge && charge->accused == last->statement.about.target)
+        return pace::answering;
     const QString line = Narration(Names::of(m_keeper.party())).tell(*last);
     return pace::talk + line.toUtf8().size() * timePerByte;
 }

@@ -15,6 +15,8 @@ inline constexpr std::chrono::seconds defence{30};
 inline constexpr std::chrono::seconds timerSaving{5};
 /// Between two lines that bots speak, on top of the time that the first takes to read.
 inline constexpr std::chrono::milliseconds talk{1100};
+/// How long the bots wait for a person whom they have accused.
+inline constexpr std::chrono::milliseconds answering{9000};
 /// How long each public screen stays up once no person is left in the game.
 inline constexpr std::chrono::milliseconds spectating{5000};
 

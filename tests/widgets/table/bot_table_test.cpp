@@ -49,9 +49,12 @@ class BotTableTest : public QObject
         Table::settle();
     }
 
-    static void chooseRemark(const Table &table, int row)
+    static void chooseRemark(const Table &table, Remark remark)
     {
         const auto &list = table.find<QListWidget>("remarkList");
+        int row = 0;
+        while (list.item(row)->data(Qt::UserRole) != static_cast<int>(remark))
+            ++row;
         table.clickAt(
             list.viewport()->mapTo(&table.front(), list.visualItemRect(list.item(row)).center()));
     }
@@ -59,13 +62,13 @@ class BotTableTest : public QObject
     /// Ben claims to be the detective, and to have caught a bird.
     static void denounce(const Table &table, Seat seat)
     {
-        for (const int row : {2, 3}) {
+        for (const Remark remark : {Remark::Claim, Remark::FoundKiller}) {
             table.click("sayButton");
             table.select("speakerBox", 1);
-            chooseRemark(table, row);
+            chooseRemark(table, remark);
             QVERIFY(!table.find("sayButton").isEnabled() && !table.find("seat1").isEnabled());
-            table.click(row == 2 ? QString("role%1").arg(codeOf(Detective))
-                                 : QString("seat%1").arg(seat));
+            table.click(remark == Remark::Claim ? QString("role%1").arg(codeOf(Detective))
+                                                : QString("seat%1").arg(seat));
             table.click("sayButton");
         }
     }
