@@ -291,7 +291,7 @@ private slots:
             QCOMPARE(clippedIn(table.front()).join(' '), "");
 
             table.click("sayButton");
-            chooseRemark(table, 5);
+            chooseRemark(table, Remark::FoundRole);
             table.click("seat19");
             table.click(QString("role%1").arg(codeOf(Professional)));
             QCOMPARE(clippedIn(table.front()).join(' '), "");
