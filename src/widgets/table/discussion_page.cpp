@@ -19,7 +19,6 @@
 
 #include <QPushButton>
 
-#include <algorithm>
 #include <utility>
 
 namespace fowl {
@@ -202,13 +201,8 @@ void DiscussionPage::hearTimer()
 
 void DiscussionPage::refreshExtras()
 {
-    const bool isContested = std::ranges::any_of(
-        table().deck.kinds(), [this](Role role) { return m_board.isOverclaimed(role); });
-    const char *look = notesTheFloor() || !table().isVoteAhead ? "accent"
-                       : isContested                           ? "warning"
-                                                               : "dim";
-    if (m_note->property("look") != look)
-        theme::setLook(*m_note, look);
+    const bool standsOut = notesTheFloor() || !table().isVoteAhead;
+    theme::setLook(*m_note, standsOut ? "accent" : contestedRole() ? "warning" : "dim");
     m_note->setText(note());
     m_deck->showBoard(m_board);
     m_clock->setTimer(shown().timer);
@@ -265,16 +259,21 @@ bool DiscussionPage::notesTheFloor() const
     return (m_talk || table().stage == Stage::Defence) && !shown().timer.speakers().isEmpty();
 }
 
+std::optional<Role> DiscussionPage::contestedRole() const
+{
+    for (const Role role : table().deck.kinds()) {
+        if (m_board.isOverclaimed(role))
+            return role;
+    }
+    return std::nullopt;
+}
+
 QString DiscussionPage::note() const
 {
     if (notesTheFloor())
         return whoHasTheFloor();
     QStringList facts;
-    const std::vector<Role> kinds = table().deck.kinds();
-    // The strip marks them all. The line has room for one.
-    const auto contested =
-        std::ranges::find_if(kinds, [this](Role role) { return m_board.isOverclaimed(role); });
-    if (contested != kinds.end()) {
+    if (const std::optional<Role> contested = contestedRole()) {
         facts << fill(tr("%1: %2 claims for %n card(s)!", nullptr, table().deck.count(*contested)),
                       {RoleText::name(*contested), QString::number(m_board.claimants(*contested))});
     }

@@ -42,6 +42,8 @@ private:
     QString whoHasTheFloor() const;
     /// Whether the note says who has the floor, since the headline cannot.
     bool notesTheFloor() const;
+    /// The first that too many claim. The deck marks them all, but the note has room for one.
+    std::optional<Role> contestedRole() const;
     QString note() const;
 
     /// With a seat, for a clue of that bird's.

@@ -177,6 +177,7 @@ void PointingPage::refreshExtras()
 
 void PointingPage::leave()
 {
+    setFocus(); // The button goes during the count, and would pass the focus to a bird.
     if (waitsForHost())
         changeFocus([](Focus &focus) { focus.hasBegun = true; });
     else

@@ -74,9 +74,7 @@ void TablePage::redraw()
     setAccessibleName(current.headline);
     m_ui->headline->setText(current.headline);
     m_ui->headline->setVisible(!current.headline.isEmpty());
-    if (const char *look = current.isShout ? "title" : "headline";
-        m_ui->headline->property("look") != look)
-        theme::setLook(*m_ui->headline, look);
+    theme::setLook(*m_ui->headline, current.isShout ? "title" : "headline");
     m_ui->detailLabel->setText(current.detail);
     m_ui->noticeArt->setSprite(current.art);
     m_ui->noticeArt->setVisible(!current.art.isNull());

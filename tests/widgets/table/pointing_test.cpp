@@ -53,6 +53,8 @@ private slots:
         QCOMPARE(seen, (QStringList{"Get ready to point", "3", "2", "1", "Point!",
                                     "Who was pointed at?"}));
         QCOMPARE(cues.size() - cuesBefore, 4);
+        table.press(Qt::Key_Return);
+        QVERIFY(pondOf(table).spotlit.empty());
         table.press(Qt::Key_F3);
         table.proceed();
         QCOMPARE(table.text("headline"), "Who was pointed at?");

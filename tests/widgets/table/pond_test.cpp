@@ -8,6 +8,8 @@
 #include "widgets/table/dawn_page.h"
 #include "widgets/table/ending_page.h"
 #include "widgets/table/pointing_page.h"
+#include "widgets/television/television.h"
+#include "widgets/television/television_window.h"
 
 namespace fowl::test {
 
@@ -272,6 +274,20 @@ private slots:
         table.press(Qt::Key_Escape);
         QCOMPARE(pond(table).spotlit, (SeatSet{1, 2, 3}));
         QCOMPARE(captionsOf(table, 4), QStringList{"Left"});
+    }
+
+    void theTelevisionShowsTheTimerAndFollowsTheHost()
+    {
+        Table table;
+        table.preferences().setTelevision(Television::inWindow);
+        reachFirstTalk(table);
+        const QWidget &television = *table.window().findChild<Television *>()->window();
+        QVERIFY(
+            television.findChild<QWidget *>("timeLabel")->visibleRegion().boundingRect().height() >
+            40);
+        table.proceed();
+        table.click("seat3");
+        QCOMPARE(television.findChild<PondView *>("pond")->seating().spotlit, SeatSet{3});
     }
 
     void aTieIsDefendedAndVotedOnAgain()

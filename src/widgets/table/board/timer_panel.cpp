@@ -49,9 +49,7 @@ void TimerPanel::refresh()
     m_ui->timeLabel->setText(m_timer.isOn()
                                  ? QString("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'))
                                  : "-:--");
-    if (const char *look = isRunningOut(m_timer) ? "alarm" : "clock";
-        m_ui->timeLabel->property("look") != look)
-        theme::setLook(*m_ui->timeLabel, look);
+    theme::setLook(*m_ui->timeLabel, isRunningOut(m_timer) ? "alarm" : "clock");
     m_ui->pauseButton->setText(m_timer.isPaused() ? tr("Resume") : tr("Pause"));
     m_ui->pauseButton->setEnabled(left > 0);
     m_ui->offButton->setEnabled(m_timer.isOn());
