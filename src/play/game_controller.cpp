@@ -183,21 +183,16 @@ void GameController::castBallots()
 
 void GameController::open()
 {
-    if (takesRuling() && m_screen.moderator->call.isChore())
-        openCard(OpenCard{m_screen.moderator->call.awake.first()});
-    if (m_screen.isLocked() || !shows(Screen::Kind::Cover))
+    const bool isChore = takesRuling() && m_screen.moderator->call.isChore();
+    if (!isChore && (m_screen.isLocked() || !shows(Screen::Kind::Cover)))
         return;
-    if (const std::optional<Seat> holder = table().holder) {
-        openCard(m_screen.isSecondLook ? Action(LookAgain{*holder}) : OpenCard{*holder});
-    } else {
+    const std::optional<Seat> owner = isChore ? m_keeper->game().question().seat : table().holder;
+    if (!owner) {
         ++m_keeper->bookmarks().night.openings;
         prepareCall();
+        return;
     }
-}
-
-void GameController::openCard(const Action &opening)
-{
-    if (!m_keeper->play(opening))
+    if (!m_keeper->play(m_screen.isSecondLook ? Action(LookAgain{*owner}) : OpenCard{*owner}))
         return;
     m_keeper->save();
     m_laptop.lifted = Screen::Kind::Card;

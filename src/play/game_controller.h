@@ -88,7 +88,6 @@ private:
     void seatBots();
     bool shows(Screen::Kind kind) const { return m_screen.kind == kind; }
     bool takesRuling() const { return shows(Screen::Kind::Moderator) && !m_screen.isLocked(); }
-    void openCard(const Action &opening);
     void answerCard(Pick pick);
     void answerTable(const Pick &pick);
     void castBallots();
