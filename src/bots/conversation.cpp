@@ -54,10 +54,10 @@ Statement takeSide(Situation &now, std::optional<Seat> wish)
     const std::optional<Statement> fact = freshFact(now, Remark::Accuse, wish);
     if (fact && (backers.empty() || forceOf(fact) > 0.1F))
         return *fact;
-    if (!wish || (backers.empty() && !now.talk.hasStance(now.me())))
+    if (!wish)
         return bestReason(now, wish);
     if (backers.empty())
-        return lineAt(Remark::Propose, wish, {Reason::BetterLead});
+        return lineAt(Remark::Accuse, wish, {Reason::Hunch});
     const std::vector<Seat> attackers = now.talk.attackersOf(*wish, now.table.round);
     const auto first =
         std::ranges::find_if(attackers, [=](Seat seat) { return backers.contains(seat); });
@@ -65,14 +65,13 @@ Statement takeSide(Situation &now, std::optional<Seat> wish)
                   {Reason::Agrees, first == attackers.end() ? backers.first() : *first});
 }
 
-/// Who last showed a fact against the one bird or for the other, since this bot last spoke.
-std::optional<Seat> persuader(const Situation &now, Seat wish, std::optional<Seat> former)
+/// Who last showed a telling fact against that bird, since this bot last spoke.
+std::optional<Seat> persuader(const Situation &now, Seat bird)
 {
     for (const auto &[speaker, line] : std::views::reverse(now.talk.lines())) {
         if (speaker == now.me())
             break;
-        const float weight = forceOf(line);
-        if (speaker != wish && weight != 0 && line.about.target == (weight > 0 ? wish : former))
+        if (line.about.target == bird && forceOf(line) >= tellingWeight)
             return speaker;
     }
     return std::nullopt;
@@ -83,11 +82,12 @@ Statement changeOfMind(Situation &now, std::optional<Seat> wish)
     const std::optional<Seat> former = now.talk.stanceOf(now.me());
     if (!wish)
         return takeSide(now, wish);
-    if (const std::optional<Seat> speaker = persuader(now, *wish, former))
+    if (const std::optional<Seat> speaker = persuader(now, *wish))
         return lineAt(Remark::Propose, wish, {Reason::Persuaded, speaker});
     if (const auto fact = freshFact(now, Remark::Accuse, wish); forceOf(fact) >= tellingWeight)
         return *fact;
-    const bool isOutvoted = now.talk.backers(wish).size() >= now.talk.backers(former).size();
+    const bool isOutvoted =
+        now.talk.backers(wish).size() >= std::max(2, now.talk.backers(former).size());
     return lineAt(Remark::Propose, wish, {isOutvoted ? Reason::Outvoted : Reason::BetterLead});
 }
 
@@ -95,7 +95,7 @@ Statement changeOfMind(Situation &now, std::optional<Seat> wish)
 std::optional<Statement> speakUp(Situation &now, std::optional<Seat> wish)
 {
     for (const Seat seat : now.others()) {
-        const bool isNamed = !now.talk.backers(seat).empty();
+        const bool isNamed = now.talk.backers(seat).size() > 1;
         if (seat == wish || !(isNamed || now.talk.claimOf(seat)) || now.talk.sway(seat) < 0)
             continue;
         const std::optional<Statement> fact = freshFact(now, Remark::Vouch, seat);
@@ -112,15 +112,16 @@ std::optional<Statement> demandForAnswer(const Situation &now, Seat bird)
     const auto isQuestion = [](const Said &said) {
         return said.statement.remark == Remark::AskRole || said.statement.remark == Remark::AskWhy;
     };
-    if (!now.talk.isInDanger(bird) || !now.talk.debtsOf(bird).defence ||
-        now.table.silenced.contains(bird) || std::ranges::any_of(now.talk.lines(), isQuestion))
+    if (!now.talk.isInDanger(bird) || now.talk.timesSaid(bird, Remark::Deny) > 0 ||
+        !now.talk.debtsOf(bird).defence || now.table.silenced.contains(bird) ||
+        std::ranges::any_of(now.talk.lines(), isQuestion))
         return std::nullopt;
     const bool hasCardToName = !posesIn(now.table.deck).empty() && !now.talk.claimOf(bird);
     return lineAt(hasCardToName ? Remark::AskRole : Remark::AskWhy, bird, {Reason::Quiet});
 }
 
 /// The best fact for itself or against its own suspect, or else its word.
-Statement defence(const Strategy &strategy, Situation &now, Seat accuser)
+Lines defence(const Strategy &strategy, Situation &now, Seat accuser)
 {
     const std::optional<Statement> shield = freshFact(now, Remark::Vouch, now.me());
     const std::optional<Statement> sword = freshFact(now, Remark::Accuse, strategy.exileWish(now));
@@ -132,10 +133,15 @@ Statement defence(const Strategy &strategy, Situation &now, Seat accuser)
                          });
     if (forceOf(sword) >= std::max(tellingWeight, -forceOf(shield)) &&
         (!isSworn || sword->about.target == accuser))
-        return *sword;
+        return {*sword};
     if (shield && (!isSworn || -forceOf(shield) >= tellingWeight))
-        return *shield;
-    return lineAt(Remark::Deny, accuser, {Reason::MyWord});
+        return {*shield};
+    if (now.talk.timesSaid(now.me(), Remark::Deny) == 0)
+        return {lineAt(Remark::Deny, accuser, {Reason::MyWord})};
+    // It need not say so again, unless to a bird that has just charged it with nothing.
+    const auto &[speaker, last] = now.talk.lines().back();
+    const bool isBare = speaker == accuser && last.grounds.reason == Reason::None;
+    return isBare ? Lines{lineAt(Remark::Deny, accuser, {})} : Lines();
 }
 
 bool isWorthTelling(const Deed &look, const Situation &now)
@@ -227,7 +233,7 @@ std::vector<Statement> reply(const Strategy &strategy, Situation &now)
     if (debts.reason)
         return {bestReason(now, strategy.exileWish(now))};
     if (debts.defence && debts.defence != now.me())
-        return {defence(strategy, now, *debts.defence)};
+        return defence(strategy, now, *debts.defence);
     return {};
 }
 
@@ -239,7 +245,7 @@ std::vector<Statement> verdict(const Strategy &strategy, Situation &now)
     if (Lines lines = testimony(strategy, now); !lines.empty())
         return lines;
     constexpr int mostStances = 3;
-    if (talk.timesSaid(me, Remark::Accuse) + talk.timesSaid(me, Remark::Propose) >= mostStances)
+    if (talk.stancesOf(me) >= mostStances)
         return {};
 
     const std::optional<Seat> wish = strategy.exileWish(now);

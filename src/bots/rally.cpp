@@ -49,6 +49,23 @@ float suspicionOf(Situation &now, Seat seat, float hunch)
            (now.hounded.contains(seat) ? bias : 0) - (now.spared.contains(seat) ? bias : 0);
 }
 
+/// It leaves a bird that it has named only for an answer, a clearly better case or a larger crowd.
+SeatSet optionsOf(Situation &now)
+{
+    SeatSet options = now.nominees();
+    const std::optional<Seat> named = now.talk.stanceOf(now.me());
+    if (!named || !options.contains(*named) ||
+        !now.talk.unansweredBackers(named).contains(now.me()))
+        return options;
+    const int crowd = now.talk.backers(named).size() + (now.talk.stancesOf(now.me()) > 1 ? 1 : 0);
+    for (const Seat seat : options.without(*named)) {
+        if (now.talk.backers(seat).size() < crowd &&
+            suspicionOf(now, seat, 0) < suspicionOf(now, *named, 0) + 0.04F)
+            options.remove(seat);
+    }
+    return options;
+}
+
 } // namespace
 
 std::optional<Seat> favourite(Situation &now)
@@ -56,8 +73,8 @@ std::optional<Seat> favourite(Situation &now)
     constexpr float loyalty = 0.03F;
     const Talk &talk = now.talk;
     const bool hasStance = talk.hasStance(now.me());
-    const bool rallies =
-        now.isLastChance() || talk.isInDanger(now.me()) || (hasStance && talk.isSplit());
+    const bool rallies = now.isLastChance() || talk.isInDanger(now.me()) ||
+                         ((hasStance || now.table.stage == Stage::Ballots) && talk.isSplit());
     const auto pull = [&](std::optional<Seat> candidate) {
         const float backing =
             worthOfBacking(now, talk.unansweredBackers(candidate).without(now.me()));
@@ -67,17 +84,23 @@ std::optional<Seat> favourite(Situation &now)
             return 2 * backing;
         return backing * (hasStance ? now.temper.pliancy : 0.4F + 0.6F * now.temper.pliancy);
     };
-    // Its own hunches decide between equals. Where all must agree, a lot that they share does.
-    const float boldness = !rallies ? 0.8F : hasStance ? 0 : 0.3F;
+    // Its own hunches decide between equals, until it has given one up or all must agree. Then a
+    // lot that they share does.
+    const bool hasYielded = talk.stancesOf(now.me()) > 1;
+    const float boldness = hasYielded || (rallies && hasStance) ? 0 : rallies ? 0.3F : 0.7F;
+    const auto isNamed = [&](Seat seat) { return !talk.backers(seat).empty(); };
+    const bool hasChoiceEnough = std::ranges::count_if(now.table.living, isNamed) >= 3;
     Random dice = now.dice(Whim::Hunch);
     std::array<float, maxSeats> hunches{};
-    for (Seat seat = 0; seat < now.table.seatCount(); ++seat)
-        hunches[seat] = boldness * static_cast<float>(dice.fraction() - 0.5);
+    for (Seat seat = 0; seat < now.table.seatCount(); ++seat) {
+        const float hunch = boldness * static_cast<float>(dice.fraction() - 0.5);
+        hunches[seat] = hasChoiceEnough && !isNamed(seat) ? std::min(0.0F, hunch) : hunch;
+    }
 
     const auto score = [&](Seat seat) {
         return suspicionOf(now, seat, hunches[seat]) + pull(seat) + loyalty * now.lot(seat);
     };
-    const std::optional<Seat> suspect = now.best(now.nominees(), score, 0);
+    const std::optional<Seat> suspect = now.best(optionsOf(now), score, 0);
     if (!suspect)
         return std::nullopt;
     // A hunch tells it whom to exile, and not whether to.

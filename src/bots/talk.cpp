@@ -109,7 +109,7 @@ void Talk::hearArgument(const Said &said, float weight)
     Bird::Today &subject = m_birds[fact.seat].today;
     subject.sway += weight;
     // A fact that answers a charge needs no answer in turn, or two birds would never stop.
-    if (weight > 0 && stanceOf(fact.seat) != said.seat && subject.accusers.size() < 2)
+    if (weight >= tellingWeight && stanceOf(fact.seat) != said.seat && subject.accusers.size() < 2)
         charge(said.seat, fact.seat);
     // A crowd counts for nothing against a fact, until it has gathered again.
     Bird::Today &defended = weight > 0 ? m_birds[said.seat].today : subject;
@@ -294,6 +294,7 @@ void Talk::dropStance(Seat seat)
 
 void Talk::takeStance(Seat seat, std::optional<Seat> candidate)
 {
+    m_birds[seat].today.stances += hasStance(seat) && stanceOf(seat) == candidate ? 0 : 1;
     dropStance(seat);
     m_birds[seat].today.hasStance = true;
     m_birds[seat].today.stance = candidate;

@@ -123,6 +123,8 @@ public:
     std::span<const Said> lines() const { return m_lines; }
     int timesSaid(Seat seat, Remark remark) const;
     bool hasStance(Seat seat) const { return m_birds[seat].today.hasStance; }
+    /// How often it has taken a side that it was not on.
+    int stancesOf(Seat seat) const { return m_birds[seat].today.stances; }
     /// Whom a seat last went after. None is a skip, if it has a stance.
     std::optional<Seat> stanceOf(Seat seat) const { return m_birds[seat].today.stance; }
     SeatSet backers(std::optional<Seat> candidate) const
@@ -159,6 +161,7 @@ private:
     struct Bird {
         struct Today {
             bool hasStance = false;
+            int stances = 0;
             std::optional<Seat> stance;
             SeatSet backers;
             SeatSet answered;

@@ -247,7 +247,7 @@ TalkText::Wording TalkText::wordingOf(Reason reason)
             .ways = {tr("Yes, I was at %3, and I said so. The killer was there too, and is lying."),
                      tr("If I were the killer, would I have told you that I was at %3?")}};
     case Reason::Cleared:
-        return {.ways = {tr("%2 investigated %1, and found no killer.")},
+        return {.ways = {tr("Why go after %1, when %2 investigated them and found no killer?")},
                 .ofMe = tr("%2 investigated me, and found no killer."),
                 .byMe = {tr("Leave %1 alone. I investigated them, and found no killer.")}};
     case Reason::SoleClaim:

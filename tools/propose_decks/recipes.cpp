@@ -80,7 +80,8 @@ private:
         const int places =
             std::clamp((players() + 2) / 3, Weather::fewestPlaces, int(allPlaces.size()));
         const int more = m_random.below(3) - 1;
-        const int fog = 30 + 5 * m_random.below(isShort() ? 12 : 9);
+        // Three birds need more fog than is fun, or the duck has no chance.
+        const int fog = 30 + 5 * m_random.below(players() == 3 ? 9 : 7);
         m_draft.weather = {std::clamp(places + more, Weather::fewestPlaces, int(allPlaces.size())),
                            fog};
         m_draft.blemish += 0.1 * std::abs(more) + 0.005 * std::abs(fog - 45);
