@@ -39,6 +39,18 @@ QList<Lesson> LessonText::lessons() const
     return all;
 }
 
+Lesson LessonText::outcome(bool wasLie)
+{
+    if (wasLie) {
+        return {Lesson::Topic::Fog, "practice", tr("Moss lied, and was seen"),
+                tr("Fern had looked for Moss, so now it is one word against the other.\n"
+                   "Had nobody seen Moss, the lie would have held.")};
+    }
+    return {Lesson::Topic::Suspected, "practice", tr("Moss told the truth, and is a suspect"),
+            tr("The tracks lead to the jetty, where Dot was too.\n"
+               "Now Moss has to talk the table into blaming Dot.")};
+}
+
 QString LessonText::goal() const
 {
     return m_setting.isShortCase()
@@ -74,7 +86,7 @@ Lesson LessonText::night() const
         const QString turn = m_isAlone ? tr("Each night you are put at a place by chance.")
                                        : tr("Each night the laptop goes round, and shows you in "
                                             "secret where chance has put you.");
-        return {Lesson::Topic::Alibi, "alibi", tr("At night, say where you were"),
+        return {Lesson::Topic::Alibi, "alibi", tr("At night, enter your alibi in secret"),
                 turn + '\n' + tr("You cannot choose your place, but you can lie about it.")};
     }
     if (m_setting.rules.night == NightKind::RoleOrder) {

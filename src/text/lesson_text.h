@@ -22,6 +22,7 @@ struct Lesson {
         Laptop,
         Moderator,
         Tracks,
+        Suspected,
         Fog,
         Chores,
         Vote,
@@ -45,6 +46,8 @@ public:
     const Setting &setting() const { return m_setting; }
     /// All that this game needs, in the order of a round.
     QList<Lesson> lessons() const;
+    /// What comes of the alibi of the practice turn.
+    static Lesson outcome(bool wasLie);
     /// How the game is won, in a line.
     QString goal() const;
 

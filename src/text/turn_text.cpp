@@ -69,6 +69,8 @@ bool TurnText::leavesTracks() const
 
 QString TurnText::prompt() const
 {
+    if (asks(Ability::Alibi) && nightOf(m_table.round)->elderKiller == m_view.seat)
+        return newsOfTheElder(m_table.round) + ' ' + tr("Where will you say you were?");
     if (asks(Ability::Alibi)) {
         return fill(CardText::prompt(Ability::Alibi),
                     {PlaceText::inSentence(nightOf(m_table.round)->place)});
@@ -121,11 +123,12 @@ QString TurnText::pickHint() const
 
 QString TurnText::alibiHint() const
 {
-    const QString elder = newsOfTheElder(m_table.round);
     if (leavesTracks()) {
-        const int company = nightOf(m_table.round)->company.value_or(0);
+        const OwnNight &tonight = *nightOf(m_table.round);
+        const int company = tonight.company.value_or(0);
         return sentencesOf(
-            {elder, tr("Your tracks will lead here."),
+            {fill(tr("You are at %1, and your tracks will lead there."),
+                  {PlaceText::inSentence(tonight.place)}),
              company == 0 ? tr("You are alone, so the truth makes you the only suspect.")
                           : tr("The truth makes you one of %n suspect(s).", nullptr, company + 1),
              tr("A lie clears you, unless someone saw you.")});
@@ -134,8 +137,9 @@ QString TurnText::alibiHint() const
         return tr("Chance put you here, and only you know it. Everyone hears your answer at dawn, "
                   "so tell the truth: a goose caught in a lie looks like the killer.");
     }
-    return sentencesOf({elder, tr("You leave no tracks tonight. Everyone hears your answer at "
-                                  "dawn, and whoever saw you can expose a lie.")});
+    return sentencesOf({newsOfTheElder(m_table.round),
+                        tr("You leave no tracks tonight. Everyone hears your answer at "
+                           "dawn, and whoever saw you can expose a lie.")});
 }
 
 QString TurnText::newsOfTheElder(int round) const
@@ -145,8 +149,7 @@ QString TurnText::newsOfTheElder(int round) const
         if (!night->elderKiller)
             return {};
         if (night->elderKiller == m_view.seat) {
-            return isHeron ? tr("It was you who killed the old heron!")
-                           : tr("It was you who killed the old turtle!");
+            return isHeron ? tr("You killed the old heron!") : tr("You killed the old turtle!");
         }
         return fill(isHeron ? tr("Your fellow duck %1 killed the old heron.")
                             : tr("Your fellow duck %1 killed the old turtle."),
@@ -195,8 +198,13 @@ QString TurnText::newsOfHeldAbility() const
     const std::optional<HeldBack> held = m_view.question->heldBack;
     if (!held)
         return {};
-    if (held->reason == Refusal::GentleNight)
-        return m_setting.isShortCase() ? QString() : tr("Your ability begins tomorrow night.");
+    if (m_setting.isShortCase())
+        return {};
+    if (held->reason == Refusal::GentleNight) {
+        return dealsDeath(held->ability) && asks(Ability::Spot)
+                   ? tr("Killing begins tomorrow night. Tonight, look for someone.")
+                   : tr("Your role's own ability begins tomorrow night.");
+    }
     return held->reason == Refusal::KillLimitReached
                ? tr("A fellow duck has already chosen tonight's victim.")
                : CardText::explain(held->reason);

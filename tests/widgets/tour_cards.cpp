@@ -42,7 +42,10 @@ void tourBriefing(Tour &tour)
             tour.visit("practice look");
             table.click("doneButton");
             tour.visit("practice alibi");
-            table.click("leaveButton");
+            for (const char *button : {"place1", "doneButton"})
+                table.click(button);
+            tour.visit("practice outcome");
+            table.click("nextButton");
         }
         tour.visit(QString("deck for %1").arg(party.size()));
         table.click("beginButton");

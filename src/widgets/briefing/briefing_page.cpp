@@ -42,7 +42,7 @@ QAbstractButton *BriefingPage::mainButton() const
 void BriefingPage::interrupt(Interruption why)
 {
     if (m_practice && why == Interruption::Escape)
-        endPractice();
+        endPractice(std::nullopt);
 }
 
 void BriefingPage::showEvent(QShowEvent *event)
@@ -63,7 +63,7 @@ void BriefingPage::retranslate()
     m_ui->previousButton->setText(isDeck ? tr("Show the rules") : tr("Back"));
     m_ui->beginButton->setText(isDeck ? tr("Deal the cards") : tr("Skip and deal"));
     theme::setLook(*m_ui->beginButton, isDeck ? "primary" : "");
-    m_ui->wordsLabel->setFixedHeight(Scale::of(*m_ui->wordsLabel).px(isDeck ? 44 : 116));
+    m_ui->wordsLabel->setFixedHeight(Scale::of(*m_ui->wordsLabel).px(isDeck ? 44 : 134));
     if (isDeck) {
         m_ui->headline->setText(tr("The cards in this game"));
         m_ui->wordsLabel->setText(m_text.goal());
@@ -104,12 +104,15 @@ QList<Lesson> BriefingPage::lessons() const
     QList<Lesson> due = m_text.lessons();
     if (!m_teachesAll)
         due.removeIf([this](const Lesson &lesson) { return m_taught.contains(lesson.key); });
+    if (m_wasPracticeALie)
+        due << LessonText::outcome(*m_wasPracticeALie);
     return due;
 }
 
 bool BriefingPage::leadsToPractice() const
 {
-    return m_taught.empty() && m_party.people().size() > 1 && m_slide == lessons().size() - 1;
+    return m_taught.empty() && !m_wasPracticeALie && m_party.people().size() > 1 &&
+           m_slide == lessons().size() - 1;
 }
 
 void BriefingPage::goTo(qsizetype slide)
@@ -146,13 +149,14 @@ void BriefingPage::beginPractice()
     m_practice->setFocus();
 }
 
-void BriefingPage::endPractice()
+void BriefingPage::endPractice(std::optional<bool> wasAlibiALie)
 {
     setFocus();
     m_practice->hide();
     std::exchange(m_practice, nullptr)->deleteLater();
     m_ui->slides->show();
-    goTo(lessons().size());
+    m_wasPracticeALie = wasAlibiALie;
+    goTo(lessons().size() - (wasAlibiALie ? 1 : 0));
 }
 
 void BriefingPage::accept()

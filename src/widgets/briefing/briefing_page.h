@@ -6,6 +6,7 @@
 #include "widgets/kit/page.h"
 
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -52,7 +53,7 @@ private:
     void goBack();
     void readAloud() const;
     void beginPractice();
-    void endPractice();
+    void endPractice(std::optional<bool> wasAlibiALie);
     void accept();
 
     std::unique_ptr<Ui::BriefingPage> m_ui;
@@ -62,6 +63,7 @@ private:
     std::set<std::string> m_taught;
     bool m_teachesAll; ///< In a first game, or when the table asks for the rules again.
     qsizetype m_slide = 0;
+    std::optional<bool> m_wasPracticeALie; ///< What came of it is then the last lesson.
     PracticeTurn *m_practice = nullptr;
 };
 

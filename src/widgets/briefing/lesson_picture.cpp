@@ -44,7 +44,8 @@ QList<LessonPicture::Figure> LessonPicture::sceneOf(Lesson::Topic topic)
         figure.facesLeft = true;
         return figure;
     };
-    const Figure duck{Sprite::ofRole(Role::Duck), 420, 250, tr("What Moss really is"), {}, true};
+    const Figure duck{
+        Sprite::ofRole(Role::Duck), 400, 190, tr("Moss's secret card"), {}, true, true};
     const Sprite print("footprint");
 
     switch (topic) {
@@ -73,14 +74,16 @@ QList<LessonPicture::Figure> LessonPicture::sceneOf(Lesson::Topic topic)
                 asleep(3, 230),
                 turned(player(0, 440))};
     case Lesson::Topic::Tracks:
+    case Lesson::Topic::Suspected:
         return {{Sprite("heron-out"), -470, 210},
                 {print, -320, 56},
                 {print, -250, 56},
+                {{}, -215, 0, tr("The killer's tracks →")},
                 {print, -180, 56},
                 {print, -110, 56},
                 place(Place::Jetty, 30),
                 turned(player(2, 220, tr("Not me!"))),
-                turned(player(3, 450, tr("Nor me!")))};
+                turned(player(topic == Lesson::Topic::Tracks ? 3 : 0, 450, tr("Nor me!")))};
     case Lesson::Topic::Fog:
         return {player(1, -440, tr("I saw Moss at the jetty!")),
                 turned(player(0, -130, tr("No, I was at the reeds!"))),
@@ -137,6 +140,12 @@ void LessonPicture::paintFigure(QPainter &painter, const Figure &figure)
         painter.drawPath(tail);
         painter.setPen(theme::ink);
         speech.paint(painter, corner);
+    }
+    if (figure.isCard) {
+        painter.setPen(QPen(theme::gold, 5));
+        painter.setBrush(theme::mist);
+        painter.drawRoundedRect(QRect(-height / 2, -height - 70, height, height + 70), 16, 16);
+        painter.translate(0, -40);
     }
     painter.scale(figure.facesLeft ? -1 : 1, 1);
     figure.sprite.paint(painter, {-figure.size / 2, 6 - height, figure.size, height});

@@ -30,6 +30,7 @@ private:
         QString caption;
         QString speech;
         bool facesLeft = false;
+        bool isCard = false;
     };
 
     static Figure player(Seat seat, int x, const QString &speech = {});

@@ -31,7 +31,7 @@ PracticeTurn::PracticeTurn(const Context &context, const Party &party)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(strip);
-    connect(m_leaveButton, &QPushButton::clicked, this, &PracticeTurn::finished);
+    connect(m_leaveButton, &QPushButton::clicked, this, [this] { emit finished(std::nullopt); });
     retranslate();
 }
 
@@ -66,6 +66,7 @@ Screen PracticeTurn::firstScreen(const Party &party)
                      .mayPass = false};
     if (real.hasTracks()) {
         table.rules.weather = party.rules.weather.value_or(proposedWeather(party.size()));
+        table.rules.weather->places = Weather::fewestPlaces; // Those of the lessons' pictures.
         view.nights = {{1, Place::Jetty, 1, table.isGentle ? std::optional(0) : std::nullopt}};
         view.question->ability = table.isGentle ? Ability::Spot : Ability::Kill;
     } else if (party.rules.night == NightKind::RoleOrder) {
@@ -77,8 +78,8 @@ Screen PracticeTurn::firstScreen(const Party &party)
 
 void PracticeTurn::retranslate()
 {
-    m_banner->setText(tr("Practice: this card is made up, so everyone may watch. A goose's turn "
-                         "has the same steps."));
+    m_banner->setText(tr("Practice with a made-up card, for all to watch. The tiles move about "
+                         "in every turn, so read before you click."));
     m_leaveButton->setText(tr("End the practice"));
     m_screen.names = LessonText::castNames();
     showCard();
@@ -102,7 +103,7 @@ void PracticeTurn::takeAnswer(const Pick &pick)
     SeatView &view = m_screen.card->view;
     Question &question = *view.question;
     if (view.nights.empty() || question.step == Step::Alibi) {
-        emit finished();
+        emit finished(pick.place ? std::optional(pick.place != Place::Jetty) : std::nullopt);
         return;
     }
     const bool isLook = question.ability == Ability::Spot;

@@ -25,7 +25,8 @@ public:
     QAbstractButton *mainButton() const;
 
 signals:
-    void finished();
+    /// With no alibi, it was cut short or had no tracks.
+    void finished(std::optional<bool> wasAlibiALie);
 
 private:
     static Screen firstScreen(const Party &party);

@@ -47,8 +47,9 @@ FittedText::FittedText(QString text, QFont font, QSizeF box, Qt::Alignment align
     option.setTextDirection(Qt::LeftToRight);
     m_layout->setTextOption(option);
     m_layout->setCacheEnabled(true);
-    // A Korean name stays on one line with its 님.
-    m_layout->setText(text.replace('\n', QChar::LineSeparator).replace(" 님", "\u00a0님"));
+    // A Korean name stays on one line with its 님, and a negation with its verb.
+    text.replace(" 님", "\u00a0님").replace(" 안 ", " 안\u00a0").replace(" 못 ", " 못\u00a0");
+    m_layout->setText(text.replace('\n', QChar::LineSeparator));
 
     layOut(font, box.width());
     const QFont largest = font;

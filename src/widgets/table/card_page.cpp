@@ -279,14 +279,15 @@ void CardPage::countDown()
 {
     using std::chrono::seconds;
     const std::optional<Lock> &lock = shown().lock;
-    const bool isLong = lock && lock->end - lock->start > pace::settling;
+    // Beside "Pick a player", a number would read as a deadline.
+    const bool isLong = pick() && lock && lock->end - lock->start > pace::settling;
     m_ui->waitLabel->setVisible(isLong);
     m_ui->doneLayout->activate();
     if (!isLong)
         return;
     const std::chrono::milliseconds left = lock->end - m_clock.now();
     const seconds whole = std::max(std::chrono::ceil<seconds>(left), seconds(1));
-    m_ui->waitLabel->setText(tr("%1 s").arg(whole.count()));
+    m_ui->waitLabel->setText(tr("Wait %1").arg(whole.count()));
     if (whole > seconds(1))
         m_nextSecond.set(left - whole + seconds(1), [this] { countDown(); });
 }
@@ -326,7 +327,7 @@ QString CardPage::status() const
     if (QString caution = warning(); !caution.isEmpty() || !pick())
         return caution;
     if (shown().isLocked() && !shown().isAlone)
-        return tr("One moment: every turn takes the same time.");
+        return tr("Every turn takes the same time, so that no role stands out.");
     if (m_offer == Offer::Places)
         return tr("If you forget, the menu has a second look at your card.");
     return m_offer == Offer::Nothing ? QString()

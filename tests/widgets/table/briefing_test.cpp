@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(
             pageThrough(table),
             (QStringList{"A duck hides among you", "The victims are two old neighbours",
-                         "At night, say where you were", "A killer leaves tracks",
+                         "At night, enter your alibi in secret", "A killer leaves tracks",
                          "Look for one player, and catch a liar", "By day, talk and then point"}));
         table.click("leaveButton");
         table.click("beginButton");
@@ -96,6 +96,7 @@ private slots:
                 table.press(Qt::Key_Return);
             }
             QCOMPARE(pages, style == Style::Party ? 2 : 1);
+            QCOMPARE(pageThrough(table).filter("Moss").size(), style == Style::Party ? 1 : 0);
             QVERIFY(table.sees("deckCards") && !table.game().hasGame());
         }
     }

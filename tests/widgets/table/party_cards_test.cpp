@@ -69,8 +69,10 @@ private slots:
         Table table;
         table.game().start(smallParty());
         table.proceed();
+        QVERIFY(!table.sees("waitLabel"));
+        table.pick({});
         for (int left = 8; left > 0; --left) {
-            QCOMPARE(table.text("waitLabel"), QString("%1 s").arg(left));
+            QCOMPARE(table.text("waitLabel"), QString("Wait %1").arg(left));
             table.clock().advance(std::chrono::seconds(1));
         }
         QVERIFY(!table.sees("waitLabel"));

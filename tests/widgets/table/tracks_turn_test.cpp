@@ -110,8 +110,8 @@ private slots:
         table.step({{1, 0, Spot, {1}}});
         const int company = *table.card().nights.back().company;
         const QString hint = table.text("hintLabel");
-        QVERIFY(
-            hint.startsWith("It was you who killed the old heron! Your tracks will lead here."));
+        QVERIFY(table.text("promptLabel").startsWith("You killed the old heron!"));
+        QVERIFY(hint.startsWith("You are at " + ownPlace(table) + ", and your tracks"));
         QVERIFY(hint.contains(company == 0 ? "only suspect" : QString("of %1").arg(company + 1)));
         QVERIFY(hint.endsWith("A lie clears you, unless someone saw you."));
         QVERIFY(table.text("asideLabel").contains("“the fog hid them” is always safe"));
@@ -135,7 +135,7 @@ private slots:
         QVERIFY(table.text("notes").contains("if the one vote catches no duck"));
         QCOMPARE(table.text("promptLabel"), "Whom do you look for?");
         table.step();
-        QVERIFY(table.text("hintLabel").startsWith("It was you who killed the old turtle!"));
+        QVERIFY(table.text("promptLabel").startsWith("You killed the old turtle!"));
     }
 
     void aDuckCountsHeadsForItselfAndItsFlock()
