@@ -110,8 +110,8 @@ Lesson LessonText::vote() const
                 tr("Everyone votes for one suspect.") + '\n' + outcome};
     }
     QStringList lines{tr("On the count of three, everyone points at one suspect."), outcome};
-    if (!m_setting.isShortCase())
-        lines << tr("To skip the vote, fold your arms.");
+    lines << (m_setting.isShortCase() ? tr("That is one case. Five cases make a match.")
+                                      : tr("To skip the vote, fold your arms."));
     return {Lesson::Topic::Vote, m_setting.isShortCase() ? "pointing.short" : "pointing",
             tr("By day, talk and then point"), lines.join('\n')};
 }

@@ -130,7 +130,8 @@ QString TurnText::alibiHint() const
             {fill(tr("You are at %1, and your tracks will lead there."),
                   {PlaceText::inSentence(tonight.place)}),
              company == 0 ? tr("You are alone, so the truth makes you the only suspect.")
-                          : tr("The truth makes you one of %n suspect(s).", nullptr, company + 1),
+                          : tr("%n other(s) are there too, and the truth makes you a suspect.",
+                               nullptr, company),
              tr("A lie clears you, unless someone saw you.")});
     }
     if (sideOf(m_view.role) == Side::Geese) {

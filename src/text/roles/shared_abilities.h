@@ -27,8 +27,9 @@ inline AbilityWords abilityWords<Ability::Spot>(const Circumstances &now)
 {
     return {
         .prompt = CardText::tr("Whom do you look for?"),
-        .hint = CardText::tr("You see where they really are, so you can tell whether they lie. But "
-                             "the fog spoils %1% of all looks by chance, even at your own place.")
+        .hint = CardText::tr(
+                    "You see where they really are, so you can tell whether they lie. But "
+                    "the fog spoils %1% of all looks by chance, even if they are right beside you.")
                     .arg(now.setting.rules.weather.value_or(Weather{}).fog),
         .order = CardText::tr("look for %1"),
     };

@@ -106,9 +106,10 @@ void PracticeTurn::takeAnswer(const Pick &pick)
         emit finished(pick.place ? std::optional(pick.place != Place::Jetty) : std::nullopt);
         return;
     }
+    const Place seen = pick.target == 2 ? Place::Jetty : Place::Reeds; // Dot is at the duck's.
     const bool isLook = question.ability == Ability::Spot;
     const Result result =
-        isLook ? Result{.effect = Effect::Seen, .place = Place::Reeds} : Result{Effect::Sealed};
+        isLook ? Result{.effect = Effect::Seen, .place = seen} : Result{Effect::Sealed};
     view.deeds.push_back({1, 0, *question.ability, pick, result});
     question.ability = Ability::Alibi;
     question.step = Step::Alibi;

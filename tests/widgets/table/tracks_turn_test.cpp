@@ -112,7 +112,7 @@ private slots:
         const QString hint = table.text("hintLabel");
         QVERIFY(table.text("promptLabel").startsWith("You killed the old heron!"));
         QVERIFY(hint.startsWith("You are at " + ownPlace(table) + ", and your tracks"));
-        QVERIFY(hint.contains(company == 0 ? "only suspect" : QString("of %1").arg(company + 1)));
+        QVERIFY(hint.contains(company == 0 ? "only suspect" : QString("%1 other").arg(company)));
         QVERIFY(hint.endsWith("A lie clears you, unless someone saw you."));
         QVERIFY(table.text("asideLabel").contains("“the fog hid them” is always safe"));
     }
