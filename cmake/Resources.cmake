@@ -3,11 +3,11 @@ function(fowl_zooms_of drawing result)
     if(drawing MATCHES "^scenes/")
         set(zooms 1 1.5 3)
     elseif(drawing MATCHES "^icons/")
-        set(zooms 6)
+        set(zooms 1.5 3 6)
     elseif(drawing MATCHES "^(players/|hats/|nobody$)")
-        set(zooms 1 3 8) # These are also shown at twice the size of their drawing.
-    elseif(drawing MATCHES "^(roles/|icon$)")
-        set(zooms 0.5 1 2 4) # These are mostly seen small.
+        set(zooms 0.5 1 3 8) # These are also shown at twice the size of their drawing.
+    elseif(drawing MATCHES "^(roles/|styles/|arcade/|icon$)")
+        set(zooms 0.25 0.5 0.75 1 2 4) # These are mostly seen small.
     else()
         set(zooms 1 2 4)
     endif()

@@ -62,10 +62,10 @@ void Backdrop::paint(QWidget &widget, Scene scene)
                             ? std::move(fitted)
                             : fitScene(whole, scene, pixelsOf(widget));
     }
-    // Pixel for pixel, which makes it a plain copy.
+    // In device pixels, which makes it a plain copy.
     QPainter painter(&widget);
-    painter.drawImage(QRectF(QPointF(), QSizeF(canvas.fitted.size()) / widget.devicePixelRatioF()),
-                      canvas.fitted);
+    painter.scale(1 / widget.devicePixelRatioF(), 1 / widget.devicePixelRatioF());
+    painter.drawImage(0, 0, canvas.fitted);
 }
 
 } // namespace fowl
