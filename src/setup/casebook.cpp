@@ -2,6 +2,8 @@
 
 #include "library/best_scores.h"
 #include "setup/solo_party.h"
+#include "text/phrase.h"
+#include "text/role_text.h"
 
 #include <algorithm>
 
@@ -110,6 +112,12 @@ QString Case::drawStars(int stars)
 QString Case::title() const
 {
     return QString::number(index() + 1) + ". " + tr(titleSource);
+}
+
+QString Case::goals(bool hasWon, bool hasFeat) const
+{
+    return (hasWon ? "★★ " : "☆☆ ") + fill(tr("Win as the %1."), {RoleText::name(card)}) +
+           (hasFeat ? "\n★ " : "\n☆ ") + featText();
 }
 
 QString Case::featText() const

@@ -43,7 +43,8 @@ public:
     /// With its number.
     QString title() const;
     QString story() const { return tr(storySource); }
-    QString featText() const;
+    /// A line for each, after its stars, which are hollow if it was missed.
+    QString goals(bool hasWon = true, bool hasFeat = true) const;
     Party party(const QString &name) const;
 
     // The player has the first seat.
@@ -53,6 +54,9 @@ public:
     /// Nothing until it has been played to its end.
     std::optional<int> bestStars(BestScores &scores) const;
     void record(BestScores &scores, const Revelation &game) const;
+
+private:
+    QString featText() const;
 };
 
 } // namespace fowl

@@ -130,48 +130,19 @@ struct CountForm {
     static int read(const json::Field &field) { return roundRange.read(field); }
 };
 
-struct BallotForm {
-    static QJsonValue write(const Ballot &ballot)
-    {
-        json::Writer writer;
-        writer.field("seat", ballot.voter, seatRange);
-        writer.optionalField("target", ballot.target, seatRange);
-        return writer.object();
-    }
-
-    static Ballot read(const json::Field &field)
-    {
-        Ballot ballot{seatRange.read(field["seat"]), std::nullopt};
-        json::Reader(field).optionalField("target", ballot.target, seatRange);
-        return ballot;
-    }
+constexpr auto mapBallot = [](auto &file, auto &ballot) {
+    file.field("seat", ballot.voter, seatRange);
+    file.optionalField("target", ballot.target, seatRange);
 };
+using BallotForm = json::ObjectForm<Ballot, mapBallot>;
 
-struct NightForm {
-    static void map(auto &file, NightBookmark &night)
-    {
-        file.optionalField("calls", night.calls, roundRange);
-        file.optionalField("told", night.told, roundRange);
-        file.optionalField("openings", night.openings, roundRange);
-        file.optionalField("isOver", night.isOver, json::Flag{});
-        file.optionalField("kills", night.kills, json::ListForm<BallotForm>{});
-        file.optionalField("undo", night.undo, json::ListForm<CountForm>{});
-    }
-
-    static QJsonValue write(NightBookmark night)
-    {
-        json::Writer writer;
-        map(writer, night);
-        return writer.object();
-    }
-
-    static NightBookmark read(const json::Field &field)
-    {
-        NightBookmark night;
-        json::Reader reader(field);
-        map(reader, night);
-        return night;
-    }
+constexpr auto mapNight = [](auto &file, auto &night) {
+    file.optionalField("calls", night.calls, roundRange);
+    file.optionalField("told", night.told, roundRange);
+    file.optionalField("openings", night.openings, roundRange);
+    file.optionalField("isOver", night.isOver, json::Flag{});
+    file.optionalField("kills", night.kills, json::ListForm<BallotForm>{});
+    file.optionalField("undo", night.undo, json::ListForm<CountForm>{});
 };
 
 struct BallotsForm {
@@ -195,16 +166,13 @@ struct BallotsForm {
 void mapBookmarks(auto &file, auto &bookmarks)
 {
     file.optionalField("chorePoints", bookmarks.chorePoints, pointRange);
-    file.optionalField("moderator", bookmarks.night, NightForm{});
+    file.optionalField("moderator", bookmarks.night, json::ObjectForm<NightBookmark, mapNight>{});
     file.optionalField("enteredBallots", bookmarks.ballots, BallotsForm{});
     file.optionalField("talkSeconds", bookmarks.talkSeconds, roundRange);
 }
 
 QJsonObject recordToJson(const GameRecord &record)
 {
-    QJsonArray deal;
-    for (const Role role : record.deal)
-        deal << json::RoleKey::write(role);
     QJsonArray actions;
     for (Action action : record.actions) {
         json::Writer writer;
@@ -217,7 +185,7 @@ QJsonObject recordToJson(const GameRecord &record)
     QJsonObject content = bookmarks.object();
     content["started"] = started.toString(Qt::ISODate);
     content["party"] = toJson(record.party);
-    content["deal"] = deal;
+    content["deal"] = json::ListForm<json::RoleKey>::write(record.deal);
     content["actions"] = actions;
     if (record.seed != 0)
         content["seed"] = SeedText::write(record.seed);
@@ -234,9 +202,7 @@ qint64 timeFromJson(const json::Field &field)
 
 std::vector<Role> dealFromJson(const json::Field &field, const Party &party)
 {
-    std::vector<Role> deal;
-    for (const json::Field &key : field.items())
-        deal.push_back(json::RoleKey::read(key));
+    std::vector<Role> deal = json::ListForm<json::RoleKey>::read(field);
     if (party.size() != std::ssize(deal))
         field.refuse(FileError::tr("It must have one role for each player."));
     if (Deck::of(deal) != Deck::of(party.cards()))

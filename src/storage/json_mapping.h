@@ -189,4 +189,23 @@ private:
     QJsonObject m_object;
 };
 
+/// A struct whose fields `MapFields` lists, given a Reader or a Writer and the struct.
+template <class Value, auto MapFields>
+struct ObjectForm {
+    static QJsonValue write(const Value &value)
+    {
+        Writer writer;
+        MapFields(writer, value);
+        return writer.object();
+    }
+
+    static Value read(const Field &field)
+    {
+        Reader reader(field);
+        Value value{};
+        MapFields(reader, value);
+        return value;
+    }
+};
+
 } // namespace fowl::json

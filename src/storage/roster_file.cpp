@@ -75,50 +75,38 @@ struct TopicsForm : ListForm<json::Text> {
     }
 };
 
-/// A struct whose fields `mapFields` lists.
-template <class Value>
-struct ObjectForm {
-    static QJsonValue write(const Value &value)
-    {
-        json::Writer writer;
-        mapFields(writer, value);
-        return writer.object();
-    }
+template <class Value, auto MapFields>
+using ObjectsForm = json::ListForm<json::ObjectForm<Value, MapFields>>;
 
-    static Value read(const json::Field &field)
-    {
-        json::Reader reader(field);
-        Value value;
-        mapFields(reader, value);
-        return value;
-    }
-
-    static void mapFields(auto &file, auto &value)
-    {
-        if constexpr (std::is_same_v<Value, Person>) {
-            file.field("id", value.id, json::Text{});
-            file.field("name", value.name, NameForm{});
-            file.field("plumage", value.plumage, json::PlumageForm{});
-        } else if constexpr (std::is_same_v<Value, SavedDeck>) {
-            file.field("name", value.name, NameForm{});
-            file.field("deck", value.deck, json::DeckForm{});
-        } else if constexpr (std::is_same_v<Value, Group>) {
-            file.optionalField("id", value.id, json::Text{});
-            file.optionalField("name", value.name, NameForm{});
-            file.field("members", value.members, ListForm<json::Text>{});
-            file.field("party", value.party, PartyForm{});
-            file.field("deckChoice", value.deckChoice, DeckChoiceForm{});
-            file.field("decks", value.decks, ListForm<ObjectForm<SavedDeck>>{});
-            file.optionalField("taught", value.taught, TopicsForm{});
-        } else {
-            file.field("people", value.people, ListForm<ObjectForm<Person>>{});
-            file.field("deleted", value.deleted, ListForm<json::Text>{});
-            file.field("groups", value.groups, ListForm<ObjectForm<Group>>{});
-            file.field("current", value.current,
-                       json::Range{0, static_cast<int>(value.groups.size()) - 1});
-        }
-    }
+constexpr auto mapPerson = [](auto &file, auto &person) {
+    file.field("id", person.id, json::Text{});
+    file.field("name", person.name, NameForm{});
+    file.field("plumage", person.plumage, json::PlumageForm{});
 };
+
+constexpr auto mapSavedDeck = [](auto &file, auto &saved) {
+    file.field("name", saved.name, NameForm{});
+    file.field("deck", saved.deck, json::DeckForm{});
+};
+
+constexpr auto mapGroup = [](auto &file, auto &group) {
+    file.optionalField("id", group.id, json::Text{});
+    file.optionalField("name", group.name, NameForm{});
+    file.field("members", group.members, json::ListForm<json::Text>{});
+    file.field("party", group.party, PartyForm{});
+    file.field("deckChoice", group.deckChoice, DeckChoiceForm{});
+    file.field("decks", group.decks, ObjectsForm<SavedDeck, mapSavedDeck>{});
+    file.optionalField("taught", group.taught, TopicsForm{});
+};
+
+constexpr auto mapRoster = [](auto &file, auto &roster) {
+    file.field("people", roster.people, ObjectsForm<Person, mapPerson>{});
+    file.field("deleted", roster.deleted, json::ListForm<json::Text>{});
+    file.field("groups", roster.groups, ObjectsForm<Group, mapGroup>{});
+    file.field("current", roster.current,
+               json::Range{0, static_cast<int>(roster.groups.size()) - 1});
+};
+using RosterForm = json::ObjectForm<Roster, mapRoster>;
 
 void checkPeople(const Roster &roster, const json::Field &content)
 {
@@ -144,7 +132,7 @@ void checkPeople(const Roster &roster, const json::Field &content)
 Roster readRoster(const QString &path)
 {
     const json::Field content(rosterFormat.read(path));
-    Roster roster = ObjectForm<Roster>::read(content);
+    Roster roster = RosterForm::read(content);
     checkPeople(roster, content);
     for (std::size_t index = 0; index < roster.groups.size(); ++index) {
         std::string &id = roster.groups[index].id;
@@ -156,7 +144,7 @@ Roster readRoster(const QString &path)
 
 bool writeRoster(const QString &path, const Roster &roster)
 {
-    return rosterFormat.write(path, ObjectForm<Roster>::write(roster).toObject());
+    return rosterFormat.write(path, RosterForm::write(roster).toObject());
 }
 
 } // namespace fowl

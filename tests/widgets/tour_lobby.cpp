@@ -70,7 +70,7 @@ void tourCasebook(Tour &tour)
     }
     for (const char *button : {"casesButton", "case1", "startButton", "beginButton"})
         table.click(button);
-    table.playUntil(Stage::Over, {{2, 0, Ability::Vote, {1}}});
+    table.playUntil(Stage::Over);
     tour.visit("the end of a case");
 }
 

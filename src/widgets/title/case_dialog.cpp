@@ -2,8 +2,6 @@
 
 #include "setup/casebook.h"
 #include "text/deciding_clue.h"
-#include "text/phrase.h"
-#include "text/role_text.h"
 #include "ui_case_dialog.h"
 #include "widgets/kit/messages.h"
 
@@ -19,9 +17,7 @@ CaseDialog::CaseDialog(const Case &rung, const Recap &recap, int bestStars, QWid
     m_ui->cardArt->setSprite(Sprite::ofRole(rung.card));
     m_ui->caseLabel->setText(rung.title());
     m_ui->verdictLabel->setText(hasWon ? tr("You won!") : tr("You lost this one."));
-    m_ui->goalsLabel->setText((hasWon ? "★★ " : "☆☆ ") +
-                              fill(tr("Win as the %1."), {RoleText::name(rung.card)}) +
-                              (rung.isFeatDone(game) ? "\n★ " : "\n☆ ") + rung.featText());
+    m_ui->goalsLabel->setText(rung.goals(hasWon, rung.isFeatDone(game)));
     m_ui->starsLabel->setText(Case::drawStars(stars));
     m_ui->bestLabel->setText(tr("Your best: %1").arg(Case::drawStars(bestStars)));
     m_ui->clueLabel->setText(DecidingClue(recap).text());

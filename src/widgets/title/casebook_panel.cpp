@@ -2,8 +2,6 @@
 
 #include "model/short_case.h"
 #include "setup/casebook.h"
-#include "text/phrase.h"
-#include "text/role_text.h"
 #include "ui_casebook_panel.h"
 
 namespace fowl {
@@ -41,8 +39,7 @@ void CasebookPanel::describe()
                                   ? tr("%1 birds · two nights and one vote").arg(birds)
                                   : tr("%1 birds · a full game").arg(birds));
     m_ui->deckPreview->setDeck(rung.deck);
-    m_ui->goalsLabel->setText("★★ " + fill(tr("Win as the %1."), {RoleText::name(rung.card)}) +
-                              "\n★ " + rung.featText());
+    m_ui->goalsLabel->setText(rung.goals());
 }
 
 } // namespace fowl

@@ -31,7 +31,7 @@ class CasebookTest : public QObject
 
     static void playToTheEnd(Table &table)
     {
-        table.playUntil(Stage::Over, {{2, 0, Ability::Vote, {1}}});
+        table.playUntil(Stage::Over);
         if (!table.shows<CaseDialog>())
             table.proceed();
     }
@@ -42,7 +42,6 @@ private slots:
         std::set<Role> met;
         std::set<std::string> keys;
         std::optional<Side> lastSide;
-        int sameSideRunning = 0;
         for (const Case &rung : Case::all()) {
             const Party party = rung.party("Ana");
             QVERIFY2(!findProblem({party.cards(), party.rules}), rung.key);
@@ -52,10 +51,9 @@ private slots:
             const std::size_t known = met.size();
             std::ranges::copy(rung.deck.kinds(), std::inserter(met, met.end()));
             QVERIFY2(met.size() - known <= 4, rung.key);
-            sameSideRunning += std::exchange(lastSide, sideOf(rung.card)) == sideOf(rung.card);
+            QVERIFY2(std::exchange(lastSide, sideOf(rung.card)) != sideOf(rung.card), rung.key);
         }
         QCOMPARE(met.size(), roleCount);
-        QCOMPARE(sameSideRunning, 0);
     }
 
     void eachFeatIsJudgedByTheBallots()
