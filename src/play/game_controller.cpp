@@ -242,8 +242,8 @@ void GameController::cover()
 
 void GameController::enterBallots(const Ballots &ballots)
 {
-    if (!shows(Screen::Kind::Pointing) &&
-        !(shows(Screen::Kind::Table) && table().stage == Stage::Ghosts))
+    const bool isPublic = shows(Screen::Kind::Pointing) || shows(Screen::Kind::Table);
+    if (!isPublic || !isVote(table().stage))
         return;
     m_keeper->bookmarks().ballots = ballots;
     m_keeper->save();

@@ -23,7 +23,7 @@ bool isOfUseTonight(const Game &game, Ability ability)
     const AbilityFacts &facts = factsOf(ability);
     if (facts.aim == Aim::Bodies && game.round() == 1 && game.setup().rules.newsAtDawn)
         return false;
-    return facts.step != Step::LastWord && !(game.isGentle() && facts.manner == Manner::Harsh);
+    return facts.step != Step::LastWord && (!game.isGentle() || facts.manner != Manner::Harsh);
 }
 
 /// The calls of one night, from public facts alone.

@@ -88,7 +88,7 @@ private slots:
         Onlooker table(Language::English, Scale::smallestWindow);
         placeTelevision(table, Television::inWindow);
         table.preferences().setReducesMotion(false);
-        const int wanted = std::max(1, qEnvironmentVariableIntValue("FOWL_TWIN_PAIRS"));
+        const int wanted = std::max(2, qEnvironmentVariableIntValue("FOWL_TWIN_PAIRS"));
         for (int seed = 0, pairs = 0; pairs < wanted; ++seed) {
             QVERIFY2(seed < 100 * wanted, "too few games have a twin");
             const std::optional<Twins> twins = findTwins(seed, 7, style);

@@ -77,7 +77,7 @@ bool Television::eventFilter(QObject *, QEvent *event)
     return false;
 }
 
-void Television::watch(const QScreen *screen)
+void Television::watch(const QScreen *screen) const
 {
     connect(screen, &QScreen::geometryChanged, this, &Television::noteChange);
 }

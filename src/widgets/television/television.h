@@ -44,7 +44,7 @@ protected:
     bool eventFilter(QObject *laptop, QEvent *event) override;
 
 private:
-    void watch(const QScreen *screen);
+    void watch(const QScreen *screen) const;
     void noteChange();
     void arrangeSoon();
     void arrange();
