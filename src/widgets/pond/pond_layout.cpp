@@ -49,9 +49,10 @@ int groupsOf(int count, int each)
 QRect SeatSpot::badge(Qt::Edge side) const
 {
     const int size = std::max(26, bird.width() * 2 / 5);
-    const int overlap = bird.width() / 6;
-    return {side == Qt::LeftEdge ? bird.left() + overlap - size : bird.right() - overlap,
-            bird.top() + 2, size, size};
+    // There is room above the tail, and less above the beak.
+    return {side == Qt::LeftEdge ? bird.center().x() - bird.width() / 8 - size
+                                 : bird.right() - bird.width() / 12,
+            bird.top(), size, size};
 }
 
 PondLayout::Cell::Cell(int side, const Lettering &lettering, qreal nameLength)

@@ -105,8 +105,6 @@ void SeatPainter::paintBadges() const
         paintDisc(left, theme::coral, Sprite("show/silenced"));
     else if (m_seating.ballots.contains(m_seat) && !m_seating.ballots[m_seat])
         paintDisc(left, theme::tileLit, Sprite("nobody"));
-    else if (m_seating.ghostBallots.contains(m_seat))
-        paintDisc(left, theme::tileLit, Sprite("show/ghost"));
 
     const QRect right = m_spot.badge(Qt::RightEdge);
     if (const int votes = m_seating.votes.value(m_seat); votes > 0) {
@@ -153,7 +151,7 @@ void SeatPainter::paintTokens(const FittedText &name) const
     QRect row = m_spot.tokens;
     row.moveTop(std::min(row.top(), qRound(name.bounds(m_spot.name.topLeft()).bottom()) + 4));
     m_painter.setFont(
-        m_scale.font(std::max(FittedText::smallestReadable, row.height() / 2 - 1), QFont::Bold));
+        m_scale.font(std::max(FittedText::smallestReadable, row.height() / 2 - 3), QFont::Bold));
 
     QList<PondToken> tokens = m_seating.tokens[m_seat];
     if (tokens.isEmpty())
@@ -174,7 +172,7 @@ void SeatPainter::paintTokens(const FittedText &name) const
                    {row.right() - side, m_spot.bird.bottom() - side - 2, side, side});
     }
 
-    while (tokens.size() > 3 && totalWidth() > row.width() * 3 / 2)
+    while (tokens.size() > 3 && totalWidth() > row.width() * 2)
         tokens.removeFirst();
 
     const int excess = totalWidth() - row.width();
@@ -194,7 +192,8 @@ void SeatPainter::paintTokens(const FittedText &name) const
 
 int SeatPainter::widthOf(const PondToken &token) const
 {
-    const int pictures = (token.by ? 1 : 0) + (token.art.isNull() ? 0 : 1);
+    const int pictures =
+        (token.by && token.caption.isEmpty() ? 1 : 0) + (token.art.isNull() ? 0 : 1);
     const int caption = m_painter.fontMetrics().horizontalAdvance(token.caption);
     return pictures * m_spot.tokens.height() +
            (caption > 0 ? caption + captionPadding * (pictures > 0 ? 1 : 2) + 1 : 0);
@@ -215,10 +214,10 @@ void SeatPainter::paintToken(const PondToken &token, const QRect &box) const
         rest.setLeft(rest.left() + box.height());
         return QRect(rest.left() - box.height() + 1, box.top(), box.height() - 2, box.height() - 2);
     };
-    if (token.by)
-        paintHead(m_painter, m_scale, m_seating.plumageOf(*token.by), nextPicture());
     if (!token.art.isNull())
         token.art.paint(m_painter, nextPicture());
+    if (token.by && token.caption.isEmpty())
+        paintHead(m_painter, m_scale, m_seating.plumageOf(*token.by), nextPicture());
     rest.adjust(rest == box ? captionPadding : 0, 0, -captionPadding, 0);
     if (!token.caption.isEmpty()) {
         m_painter.drawText(

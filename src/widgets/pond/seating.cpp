@@ -22,7 +22,7 @@ BirdPose BirdPose::turn(qreal progress)
 
 Sprite Seating::birdOf(Seat seat) const
 {
-    if (roles.contains(seat))
+    if (roles.value(seat, Role::Goose) != Role::Goose)
         return Sprite::ofRole(roles[seat]);
     return caught.contains(seat) ? Sprite::ofRole(ducks.emblem)
                                  : Sprite::ofPlayer(plumageOf(seat), faceOf(seat));

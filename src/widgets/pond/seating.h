@@ -18,7 +18,8 @@ struct PondToken {
         Known,   ///< The rules have shown it.
     };
 
-    std::optional<Seat> by; ///< The bird whose word it is, if that is another.
+    std::optional<Seat>
+        by; ///< The bird whose word it is, if that is another. A caption takes its place.
     Sprite art;
     QString caption; ///< Beside a picture, it is left out where room is short.
     Look look = Look::Said;
@@ -62,11 +63,11 @@ struct Seating {
     SeatSet silenced;
     SeatSet asleep;
     SeatSet spotlit;      ///< Whom the page is about.
-    SeatSet contradicted; ///< A sighting goes against their alibi.
+    SeatSet contradicted; ///< Their alibi or their sighting clashes with another.
     SeatSet clickable;
     SeatSet caught;          ///< These birds are drawn as ducks.
     std::optional<Seat> own; ///< The bird of a person who plays alone.
-    QMap<Seat, Role> roles;  ///< These birds are drawn as their roles.
+    QMap<Seat, Role> roles;  ///< These birds are unmasked. A plain goose keeps its hat.
     QMap<Seat, QList<PondToken>> tokens;
     QMap<Seat, BirdPose> poses;
 

@@ -228,16 +228,21 @@ QString DiscussionPage::evidence() const
     for (const SignsShown &signs : table().thisRound<SignsShown>())
         lines << narration().tell(signs);
     // The pond marks them all. The panel has room for the latest.
-    QString clash;
+    QStringList clashes;
     for (const Pinboard::Clue &clue : m_board.clues()) {
         if ((clue.night == night() || showsBothNights()) && m_board.breaksAlibi(clue))
-            clash = Pins::clash(shown().names, m_board, clue);
+            clashes << Pins::clash(shown().names, m_board, clue);
     }
-    if (map && clash.isEmpty() && !m_talk)
+    if (map && !m_talk && clashes.isEmpty()) {
         lines << tr(
             "Everyone tells whom they looked for and what they saw, even if it was only fog.");
-    else if (!m_talk)
-        lines << clash;
+        if (!(map->victims() & table().ghosts).empty())
+            lines.last() += ' ' + tr("So does the victim, as a ghost.");
+    } else if (!m_talk && !clashes.isEmpty()) {
+        lines << clashes.last();
+        if (clashes.size() > 1)
+            lines.last() += ' ' + tr("Other stories clash too.");
+    }
     lines.removeAll(QString());
     return lines.join(m_talk ? "\n" : "\n\n");
 }

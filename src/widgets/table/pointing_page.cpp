@@ -110,13 +110,15 @@ TablePage::Notice PointingPage::loneVote() const
 
 TablePage::Notice PointingPage::tally() const
 {
-    Notice current{.headline = tr("Who was pointed at?"),
-                   .detail =
-                       forHost(tr("Click that bird on the pond. Then tick who pointed at them.")),
+    Notice current{.headline = shown().isTelevised ? tr("Who was pointed at?")
+                                                   : tr("Click a bird that was pointed at"),
+                   .detail = forHost(tr("Find it on the pond. Next, you tick who voted for it.")),
                    .button = missing().empty() ? tr("Count the votes")
                                                : tr("%n vote(s) to go", nullptr, missing().size()),
                    .holdsBack = !missing().empty()};
-    if (accused()) {
+    if (!accused()) {
+        current.art = Sprite("show/pointing");
+    } else {
         current.headline = accused()->target
                                ? fill(tr("Who pointed at %1?"), {shown().names[*accused()->target]})
                                : tr("Who folded their arms?");
@@ -165,11 +167,12 @@ void PointingPage::refresh()
 void PointingPage::refreshExtras()
 {
     const bool takesBallots = !isPlaying() && !waitsForHost();
-    m_voterList->setVisible(takesBallots && !hasOneVoter());
+    const bool takesTicks = accused() && !hasOneVoter();
+    m_voterList->setVisible(takesTicks);
     m_voterList->refresh();
     m_restButton->setText(tr("Everyone else"));
-    m_restButton->setVisible(takesBallots && !hasOneVoter());
-    m_restButton->setEnabled(accused() && !everyoneElse().empty());
+    m_restButton->setVisible(takesTicks);
+    m_restButton->setEnabled(!everyoneElse().empty());
     m_skipButton->setText(hasOneVoter() ? tr("Skip") : tr("Folded arms"));
     m_skipButton->setVisible(takesBallots && table().maySkip);
     m_skipButton->setChecked(accused() && !accused()->target);
@@ -238,10 +241,6 @@ void PointingPage::accuse(std::optional<Seat> target)
 
 void PointingPage::tick(SeatSet voters)
 {
-    if (!accused()) {
-        explainClick();
-        return;
-    }
     Ballots entered = ballots();
     for (const Seat voter : voters) {
         if (entered.contains(voter) && entered[voter] == accused()->target)

@@ -63,8 +63,6 @@ protected:
 
     /// Asks for a change to the screen's focus, which comes back with the next refresh().
     void changeFocus(const std::function<void(Focus &)> &change);
-    /// Tells whoever has just clicked in vain what the page is waiting for.
-    void explainClick();
     /// A hint on what to click is left off the television.
     QString forHost(const QString &hint) const { return shown().isTelevised ? QString() : hint; }
 
@@ -92,6 +90,8 @@ private:
     /// What is neither pond nor panel. The pond darkens itself.
     QRegion scenery() const;
     void tell(const Notice &current);
+    /// Tells whoever has just clicked in vain what the page is waiting for.
+    void explainClick();
     Seating standingIn(int number) const;
 
     std::unique_ptr<Ui::TablePage> m_ui;

@@ -107,13 +107,15 @@ QList<VerdictPage::Vote> VerdictPage::votesOf(const VoteHeld &vote)
 
 MomentPage::Time VerdictPage::castingTime(qsizetype index) const
 {
+    if (isCountKnown())
+        return -voteFlight;
     return firstVote +
            index * std::min<Time>(betweenVotes, allVotes / std::max<qsizetype>(1, m_votes.size()));
 }
 
 MomentPage::Time VerdictPage::outcomeTime() const
 {
-    return castingTime(m_votes.size()) + drumRoll;
+    return isCountKnown() ? Time::zero() : castingTime(m_votes.size()) + drumRoll;
 }
 
 void VerdictPage::landVotes(Seating &seats) const

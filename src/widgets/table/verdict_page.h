@@ -24,6 +24,11 @@ private:
     Seating seating() const override;
 
     static QList<Vote> votesOf(const VoteHeld &vote);
+    /// A table of people that points has just seen its votes entered, and is spared a recount.
+    bool isCountKnown() const
+    {
+        return table().rules.hasPublicBallots() && !shown().party.hasBots();
+    }
     Time castingTime(qsizetype index) const;
     Time outcomeTime() const;
     void landVotes(Seating &seats) const;

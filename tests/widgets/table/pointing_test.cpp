@@ -51,13 +51,13 @@ private slots:
             seen << table.text("headline");
         seen.removeDuplicates();
         QCOMPARE(seen, (QStringList{"Get ready to point", "3", "2", "1", "Point!",
-                                    "Who was pointed at?"}));
+                                    "Click a bird that was pointed at"}));
         QCOMPARE(cues.size() - cuesBefore, 4);
         table.press(Qt::Key_Return);
-        QVERIFY(pondOf(table).spotlit.empty());
+        QVERIFY(pondOf(table).spotlit.empty() && !table.sees("voter0"));
         table.press(Qt::Key_F3);
         table.proceed();
-        QCOMPARE(table.text("headline"), "Who was pointed at?");
+        QCOMPARE(table.text("headline"), "Click a bird that was pointed at");
     }
 
     void aVoteOfEightForTwoBirdsTakesSixClicks()

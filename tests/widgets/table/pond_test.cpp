@@ -131,7 +131,7 @@ private slots:
             if (table.sees("firstPond")) {
                 table.click("firstPond/seat2");
                 table.click("seen1/reeds");
-                QCOMPARE(table.find<PondView>("firstPond").seating().contradicted, SeatSet{1});
+                QCOMPARE(table.find<PondView>("firstPond").seating().contradicted, (SeatSet{1, 2}));
                 QVERIFY(pond(table).contradicted.empty());
                 QCOMPARE(pond(table).map->elder, Elder::Turtle);
             }
@@ -215,7 +215,7 @@ private slots:
         QVERIFY(pond(table).contradicted.empty());
         table.click("seat4");
         table.click("seen0/jetty");
-        QCOMPARE(pond(table).contradicted, SeatSet{0});
+        QCOMPARE(pond(table).contradicted, (SeatSet{0, 4}));
         QVERIFY(table.text("detailLabel")
                     .contains("Eli says Ana was at the jetty, but Ana says the reeds."));
 
@@ -228,7 +228,7 @@ private slots:
         table.click("seat4");
         table.click("seen0/fog");
         table.click("night1");
-        QCOMPARE(pond(table).contradicted, SeatSet{0});
+        QCOMPARE(pond(table).contradicted, (SeatSet{0, 4}));
         QCOMPARE(pond(table).map->bodies.size(), 1);
         table.click("seat4");
         table.click("seen0/reeds");
@@ -260,7 +260,7 @@ private slots:
         Table::settle();
         table.proceed();
         table.point({{2, {1}}});
-        QCOMPARE(captionsOf(table, 0), QStringList{"A duck"});
+        QCOMPARE(captionsOf(table, 0), (QStringList{"A duck", "1 vote"}));
         QCOMPARE(captionsOf(table, 7), QStringList{"Left"});
         QCOMPARE(pond(table).gone, SeatSet{7});
     }

@@ -57,6 +57,7 @@ BirdDialog::BirdDialog(const Screen &screen, Seat seat, int night, QWidget *pare
     connect(m_ui->clueButton, &QPushButton::clicked, this, &BirdDialog::clueWanted);
     connect(m_ui->defenceButton, &QPushButton::clicked, this, &BirdDialog::defenceWanted);
     tabInLayoutOrder(*this);
+    m_ui->closeButton->setFocus(); // On a choice, its ring would look like a choice made.
 }
 
 BirdDialog::~BirdDialog() = default;

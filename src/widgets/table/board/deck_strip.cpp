@@ -117,11 +117,10 @@ void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box) co
     }
     if (isNamed) {
         const QRect place = box.adjusted(side + 5, 0, 0, 0);
-        const QString count =
-            card.left > 1 || card.hasLost ? QString(" ×%1").arg(card.left) : QString();
         canvas.setTextSize(m_columns < mostNamedCards ? 18 : FittedText::smallestReadable);
         canvas.setPen(card.left > 0 ? theme::cream : theme::mist);
-        FittedText(RoleText::name(card.role) + count, canvas.font(), place.size(), Qt::AlignVCenter)
+        FittedText(m_deck.count(card.role) > 1 ? card.words : RoleText::name(card.role),
+                   canvas.font(), place.size(), Qt::AlignVCenter)
             .paint(canvas, place.topLeft());
     }
 }

@@ -46,7 +46,7 @@ std::optional<NightMap> Pins::mapOf(const PublicView &table, int night)
         map.bodies.append(NightMap::Body());
     for (const Died &death : eventsOfKind<Died>(events)) {
         if (death.cause == Cause::Night)
-            map.bodies.append({.seat = death.seat});
+            map.bodies.append(NightMap::Body{.seat = death.seat});
     }
     for (const TracksFound &tracks : eventsOfKind<TracksFound>(events)) {
         for (NightMap::Body &body : map.bodies) {
@@ -114,6 +114,8 @@ void Pins::addWhatIsKnown(Seating &seats, const Pinboard &board)
             add(seat, wasDuck ? Sprite::ofRole(ducks.emblem) : Sprite(),
                 wasDuck ? tr("A duck") : tr("Not a duck"));
     }
+    for (const Seat ghost : seats.ghostBallots)
+        seats.tokens[ghost].append({.art = Sprite("show/ghost"), .caption = tr("1 vote")});
 }
 
 void Pins::addWhatIsSaid(Seating &seats, const Pinboard &board, int night)
@@ -143,10 +145,11 @@ void Pins::addWhatIsSaid(Seating &seats, const Pinboard &board, int night)
         seats.tokens[*statement.about.target].append(
             {.by = witness,
              .art = pictureOfClue(statement),
+             .caption = fill(tr("says %1"), {seats.names[witness]}),
              .look = clashes ? Look::Doubted : Look::Said,
              .words = clashes ? clash(seats.names, board, clue) : narration.tell(clue.said)});
         if (clashes)
-            seats.contradicted.insert(*statement.about.target);
+            seats.contradicted = seats.contradicted | SeatSet{witness, *statement.about.target};
     }
 }
 
