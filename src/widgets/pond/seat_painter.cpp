@@ -104,7 +104,7 @@ void SeatPainter::paintBadges() const
     if (m_seating.silenced.contains(m_seat))
         paintDisc(left, theme::coral, Sprite("show/silenced"));
     else if (m_seating.ballots.contains(m_seat) && !m_seating.ballots[m_seat])
-        paintDisc(left, theme::tileLit, Sprite("nobody"));
+        paintDisc(left, theme::tileLit, Sprite("icons/nobody"));
 
     const QRect right = m_spot.badge(Qt::RightEdge);
     if (const int votes = m_seating.votes.value(m_seat); votes > 0) {
@@ -162,9 +162,12 @@ void SeatPainter::paintTokens(const FittedText &name) const
             total += widthOf(token) + 2;
         return total;
     };
-    for (PondToken &token : tokens) {
-        if (!token.art.isNull() && totalWidth() > row.width())
-            token.caption.clear();
+    for (const bool isKnown : {false, true}) {
+        for (PondToken &token : tokens) {
+            if ((token.look == PondToken::Look::Known) == isKnown && !token.art.isNull() &&
+                totalWidth() > row.width())
+                token.caption.clear();
+        }
     }
     if (totalWidth() > row.width() && !tokens.first().by && !tokens.first().art.isNull()) {
         const int side = row.height();

@@ -202,7 +202,7 @@ void DiscussionPage::hearTimer()
 void DiscussionPage::refreshExtras()
 {
     const bool standsOut = notesTheFloor() || !table().isVoteAhead;
-    theme::setLook(*m_note, standsOut ? "accent" : contestedRole() ? "warning" : "dim");
+    theme::setLook(*m_note, standsOut ? "accent" : contestedRole() ? "warning" : "body");
     m_note->setText(note());
     m_deck->showBoard(m_board);
     m_clock->setTimer(shown().timer);
@@ -286,15 +286,16 @@ QString DiscussionPage::note() const
         facts << tr("Ducks exiled: %1").arg(m_board.ducksExiled());
     if (!table().isVoteAhead)
         facts << tr("No vote yet: it comes after night 2.");
-    if (!facts.isEmpty() || shown().isTelevised ||
-        peopleWhoMaySpeak(shown().party, table()).empty())
+    if (shown().isTelevised || peopleWhoMaySpeak(shown().party, table()).empty())
         return facts.join('\n');
-    if (night() > 0) {
-        return m_talk ? tr("Click your bird to tell what you saw, or a bot to ask a question.")
-                      : tr("Optional: click a player to note on the map what they saw.");
-    }
-    return m_talk ? tr("Click your bird to claim a role, or a bot to ask a question.")
-                  : tr("Optional: click a player to note their claim or clue.");
+    if (night() > 0 && !m_talk && facts.size() < 2)
+        facts << tr("To note a sighting, click its witness.");
+    if (!facts.isEmpty())
+        return facts.join('\n');
+    if (!m_talk)
+        return tr("Optional: click a player to note their claim or clue.");
+    return night() > 0 ? tr("Click your bird to tell what you saw, or a bot to ask a question.")
+                       : tr("Click your bird to claim a role, or a bot to ask a question.");
 }
 
 void DiscussionPage::clickBird(Seat seat, int night)

@@ -74,6 +74,8 @@ TablePage::Notice PointingPage::briefing() const
     lines << (table().maySkip ? tr("Fold your arms to skip.") : tr("Nobody may skip."));
     if (!(shown().peopleWhoMayVote() - table().voters).empty())
         lines << tr("A ghost may point too, but only once in the game.");
+    else if (!(table().voters - table().living).empty() && !table().candidates.empty())
+        lines << tr("A ghost who voted today points again.");
     const QString tie = table().rules.runoff && table().candidates.empty()
                             ? tr("The most votes exile a bird. A tie means a second vote.")
                             : tr("The most votes exile a bird. A tie exiles nobody.");

@@ -1,5 +1,6 @@
 #include "widgets/table/verdict_page.h"
 
+#include "model/short_case.h"
 #include "text/phrase.h"
 
 #include <algorithm>
@@ -54,13 +55,13 @@ TablePage::Notice VerdictPage::notice() const
     if (!m_vote.exiled && !m_vote.spared)
         lines << tr("A bird is exiled only if it alone has the most votes.");
     lines << narration().news(m_events);
+    for (const VoteCount &count : m_vote.counts) {
+        if (!count.candidate)
+            lines << tr("%n player(s) skipped.", nullptr, count.votes);
+    }
     if (m_vote.exiled && table().ghostBallots.contains(*m_vote.exiled) && !table().isDecided) {
         lines << fill(tr("As a ghost, %1 may still talk, and vote once more."),
                       {shown().names[*m_vote.exiled]});
-    }
-    for (const VoteCount &count : m_vote.counts) {
-        if (!count.candidate)
-            lines << tr("%n skip(s)", nullptr, count.votes);
     }
     return {.headline = narration().exile(m_vote),
             .detail = paragraphOf(lines),
@@ -135,11 +136,12 @@ void VerdictPage::landVotes(Seating &seats) const
 
 void VerdictPage::showOutcome(Seating &seats) const
 {
+    const bool takesLives = !isShortCase(table().rules, table().deck);
     for (const Event &event : m_events) {
         const std::optional<Seat> lost = casualtyOf(event);
         if (!lost || std::holds_alternative<PlayerLeft>(event))
             continue;
-        if (isPlaying())
+        if (isPlaying() || !takesLives)
             seats.revive(*lost);
         else
             seats.mourn(*lost);
@@ -160,7 +162,8 @@ void VerdictPage::showOutcome(Seating &seats) const
     seats.spotlit.insert(exile);
     if (turned < 0.5)
         return;
-    seats.mourn(exile);
+    if (takesLives)
+        seats.mourn(exile);
     seats.tokens.remove(exile);
     if (m_vote.wasDuck)
         seats.caught.insert(exile);

@@ -181,7 +181,7 @@ private slots:
         table.click("seat0");
         table.click("voter1");
         table.proceed();
-        QVERIFY(table.text("detailLabel").endsWith("5 skips"));
+        QVERIFY(table.text("detailLabel").endsWith("5 players skipped."));
         QCOMPARE(pondOf(table).ghostBallots, SeatSet{1});
 
         table.playUntil(Stage::Ghosts);

@@ -140,6 +140,7 @@ private slots:
         table.point({});
         QVERIFY(table.sees("firstPond") && !table.sees("skipButton"));
         table.proceed();
+        QCOMPARE(pond(table).living.size(), 5);
         table.preferences().setReducesMotion(false);
         table.proceed();
 
@@ -253,14 +254,14 @@ private slots:
         playTrackedNight(table);
         table.gather();
         table.proceed();
-        QCOMPARE(table.text("noteLabel"), "Ducks exiled: 1");
+        QVERIFY(table.text("noteLabel").startsWith("Ducks exiled: 1"));
         QCOMPARE(pond(table).tokens[2].at(0).look, PondToken::Look::Said);
 
         table.game().removePlayer(7);
         Table::settle();
         table.proceed();
         table.point({{2, {1}}});
-        QCOMPARE(captionsOf(table, 0), (QStringList{"A duck", "1 vote"}));
+        QCOMPARE(captionsOf(table, 0), (QStringList{"A duck", "1 vote left"}));
         QCOMPARE(captionsOf(table, 7), QStringList{"Left"});
         QCOMPARE(pond(table).gone, SeatSet{7});
     }

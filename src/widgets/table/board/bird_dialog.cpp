@@ -35,7 +35,10 @@ BirdDialog::BirdDialog(const Screen &screen, Seat seat, int night, QWidget *pare
     for (QWidget *part : QList<QWidget *>{m_ui->sightingLabel, m_ui->sightingGrid})
         part->setVisible(isWitness);
     if (isWitness) {
-        resize(1220, 660);
+        const bool hasRolesToClaim = m_table.deck.kinds().size() > 2;
+        for (QWidget *part : QList<QWidget *>{m_ui->promptLabel, m_ui->choiceTiles})
+            part->setVisible(hasRolesToClaim);
+        resize(hasRolesToClaim ? 1220 : 944, 660);
         m_ui->sightingLabel->setText(fill(tr("Whom did %1 see on night %2, and where?"),
                                           {m_names[seat], QString::number(night)}));
         m_ui->promptLabel->setText(tr("Or claim a card"));

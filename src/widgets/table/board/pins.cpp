@@ -115,7 +115,7 @@ void Pins::addWhatIsKnown(Seating &seats, const Pinboard &board)
                 wasDuck ? tr("A duck") : tr("Not a duck"));
     }
     for (const Seat ghost : seats.ghostBallots)
-        seats.tokens[ghost].append({.art = Sprite("show/ghost"), .caption = tr("1 vote")});
+        seats.tokens[ghost].append({.art = Sprite("show/ghost"), .caption = tr("1 vote left")});
 }
 
 void Pins::addWhatIsSaid(Seating &seats, const Pinboard &board, int night)

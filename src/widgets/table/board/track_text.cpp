@@ -3,6 +3,8 @@
 #include "text/phrase.h"
 #include "text/place_text.h"
 
+#include <algorithm>
+
 namespace fowl {
 
 QString TrackText::headline(const NightMap &map)
@@ -25,6 +27,14 @@ QString TrackText::meaning(const NightMap &map, const QStringList &names)
     const QString place = PlaceText::inSentence(ends.first());
     if (admitting.empty()) {
         return fill(tr("The killer really was at %1. Nobody admits to it, so somebody is lying!"),
+                    {place});
+    }
+    const auto isOnlyPlace = [&](Place other) {
+        return other == ends.first() || (map.birds.at(other) - map.victims()).empty();
+    };
+    if (std::ranges::all_of(allPlaces, isOnlyPlace)) {
+        return fill(tr("The killer really was at %1. So was everyone, they say: these tracks rule "
+                       "nobody out."),
                     {place});
     }
     constexpr int mostNamed = 4;

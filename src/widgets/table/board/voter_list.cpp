@@ -72,7 +72,7 @@ private:
             SeatPainter::paintHead(canvas, Scale::of(*this), m_screen.party.plumageOf(*target),
                                    last);
         } else {
-            Sprite("nobody").paint(canvas, last.toRect());
+            Sprite("icons/nobody").paint(canvas, last.toRect());
         }
     }
 
