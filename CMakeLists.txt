@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(FowlPlay VERSION 2.0.0 DESCRIPTION "A pass-the-laptop game of hidden roles" LANGUAGES CXX)
+project(FowlPlay VERSION 3.0.0 DESCRIPTION "A pass-the-laptop game of hidden roles" LANGUAGES CXX)
 
 option(FOWL_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(FOWL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

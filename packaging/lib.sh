@@ -78,33 +78,55 @@ photograph() {
     say "Look at $picture"
 }
 
-# put_released_data FOLDER fills a player's data folder with files that version 1.0 wrote.
+# put_released_data FOLDER RELEASE fills a player's data folder with files that release 1 or 2 wrote.
+# Release 2's has a game in progress in each style.
 put_released_data() {
-    local samples=$root/tests/storage/samples/v1
-    install -D -m 644 -t "$1" "$samples"/{settings.ini,scores.json,party.json}
-    install -D -m 644 -t "$1/playing" "$samples"/{unfinished-game,game-with-bots}.json
-    install -D -m 644 -t "$1/finished" "$samples"/{finished-game,chores-game}.json
+    local samples=$root/tests/storage/samples
+    rm -rf --one-file-system "$1"
+    install -D -m 644 -t "$1" "$samples"/v1/{settings.ini,scores.json}
+    if (($2 == 1)); then
+        install -D -m 644 -t "$1" "$samples/v1/party.json"
+        install -D -m 644 -t "$1/playing" "$samples"/v1/{unfinished-game,game-with-bots}.json
+        install -D -m 644 -t "$1/finished" "$samples"/v1/{finished-game,chores-game}.json
+    else
+        install -D -m 644 -t "$1" "$samples/v2/groups.json"
+        install -D -m 644 -t "$1/playing" "$samples"/v2/in-a-chore.json \
+            "$samples"/v2/cases/{take-back-peek,moderator-counter}.json
+        install -D -m 644 -t "$1/finished" "$samples/v2/finished-game.json"
+    fi
 }
 
-# A game is written as version 2 with its next move.
+# A game is written as version 3 with its next move.
 enter_makes_a_move() {
     LC_ALL=C.UTF-8 xdotool search --onlyvisible --name 오리무중 windowfocus key Return
-    grep -rqE '"version": ?2' "$1/playing"
+    grep -rqE '"version": ?3' "$1/playing"
+}
+
+# open_released_games FOLDER SEEN_AS COMMAND... has the console edition, to which the folder is SEEN_AS,
+# replay each finished game and play each of the others to its end.
+open_released_games() {
+    local file
+    for file in "$1"/finished/*.json; do
+        "${@:3}" replay "$2/finished/${file##*/}" >/dev/null || fail "$file does not open."
+    done
+    for file in "$1"/playing/*.json; do
+        "${@:3}" simulate --games 1 --from "$2/playing/${file##*/}" >/dev/null || fail "$file does not go on."
+    done
 }
 
 # play_on_released_data FOLDER NAME resumes a game in a window that was opened with no options.
 # Only the stored settings can have made its title Korean.
 play_on_released_data() {
-    photograph 오리무중 "$2-released-title"
-    wait_until "a move in a game of version 1.0" enter_makes_a_move "$1"
-    sleep 15 # The bots in it talk.
-    photograph 오리무중 "$2-released-game"
+    local kept games
+    kept=$(cat "$1"/scores.json "$1"/finished/*.json | cksum)
+    games=$(find "$1/playing" -name '*.json' | wc -l)
+    photograph 오리무중 "$2-title"
+    wait_until "a move in a released game" enter_makes_a_move "$1"
+    sleep 10 # Any bots in it talk.
+    photograph 오리무중 "$2-game" 500
     LC_ALL=C.UTF-8 xdotool search --onlyvisible --name 오리무중 >/dev/null || fail "The game has ended."
-    local file
-    for file in scores.json finished/{finished,chores}-game.json; do
-        cmp "$1/$file" "$root/tests/storage/samples/v1/${file##*/}" || fail "$file was changed."
-    done
-    [[ $(find "$1/playing" -name '*.json' | wc -l) == 2 && -z $(find "$1" -name '*.kept*') ]] ||
-        fail "A file of version 1.0 was set aside."
-    say "A game of version 1.0 was played on."
+    [[ $(cat "$1"/scores.json "$1"/finished/*.json | cksum) == "$kept" ]] || fail "A stored file was changed."
+    [[ $(find "$1/playing" -name '*.json' | wc -l) == "$games" && -z $(find "$1" -name '*.kept*') ]] ||
+        fail "A released file was set aside."
+    say "A released game was played on."
 }
