@@ -84,7 +84,7 @@ void ResultsDialog::retranslate()
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
         QString subtitle = RoleText::name(m_revelation.roles[seat]);
         if (m_case > 0)
-            subtitle += " · " + tr("%n point(s)", nullptr, m_points[seat]);
+            subtitle += '\n' + tr("%n point(s) in all", nullptr, m_points[seat]);
         m_ui->roleCards->tiles()[seat]->setLabels(m_names[seat], subtitle);
     }
 }
@@ -106,7 +106,8 @@ QString ResultsDialog::congratulations() const
 QString ResultsDialog::newsOfTheMatch() const
 {
     if (m_case < casesInAMatch) {
-        return tr("Case %1 of %2. A goose's win is worth 1 point, and any other win 2.")
+        return tr("That was case %1 of a match of %2. A goose's win adds 1 point, and any other "
+                  "win 2.")
             .arg(m_case)
             .arg(casesInAMatch);
     }
