@@ -360,10 +360,10 @@
 <context>
     <name>fowl::ResultsDialog</name>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%n point(s) in all</source>
         <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
+            <numerusform>%n point in all</numerusform>
+            <numerusform>%n points in all</numerusform>
         </translation>
     </message>
 </context>

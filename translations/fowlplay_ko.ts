@@ -262,11 +262,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Or claim a card</source>
-        <translation>또는 역할 주장하기</translation>
+        <translation>또는 역할 밝히기</translation>
     </message>
     <message>
         <source>Whom did %1 see on night %2, and where?</source>
-        <translation>%1 님은 %2일째 밤에 누구를 어디서 봤나요?</translation>
+        <translation>%1 님은 %2번째 밤에 누구를 어디서 봤나요?</translation>
     </message>
     <message>
         <source>Ask their role</source>
@@ -443,7 +443,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>The ducks together may kill %n bird(s) a night.</source>
         <translation>
-            <numerusform>오리들은 하룻밤에 합쳐서 %n마리까지 죽일 수 있어요.</numerusform>
+            <numerusform>오리 팀은 하룻밤에 %n명까지 죽일 수 있어요.</numerusform>
         </translation>
     </message>
     <message>
@@ -617,13 +617,13 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message numerus="yes">
         <source>%n living bird(s) not infected yet.</source>
         <translation>
-            <numerusform>아직 감염되지 않은 새가 %n마리 있어요.</numerusform>
+            <numerusform>아직 감염되지 않은 사람이 %n명 있어요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Pick a dead bird. You need %n more meal(s) to win.</source>
         <translation>
-            <numerusform>죽은 새를 고르세요. %n번 더 먹어야 이겨요.</numerusform>
+            <numerusform>죽은 사람을 고르세요. %n번 더 먹어야 이겨요.</numerusform>
         </translation>
     </message>
     <message>
@@ -668,7 +668,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>You picked that bird last night.</source>
-        <translation>지난밤에 고른 새예요.</translation>
+        <translation>지난밤에 고른 사람이에요.</translation>
     </message>
     <message>
         <source>You have had your answer, so your first pick stands.</source>
@@ -697,14 +697,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>%1: had stayed at home</source>
         <translation>%1: 집에 있음</translation>
-    </message>
-    <message>
-        <source>Whom do you take with you?</source>
-        <translation>누구를 데려갈까요?</translation>
-    </message>
-    <message>
-        <source>That bird dies at once. You may also go alone.</source>
-        <translation>그 새는 바로 죽어요. 혼자 가도 돼요.</translation>
     </message>
     <message>
         <source>take revenge on %1</source>
@@ -757,14 +749,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>watch %1</source>
         <translation>%1 눈여겨보기</translation>
-    </message>
-    <message>
-        <source>Will you vote today?</source>
-        <translation>오늘 투표할까요?</translation>
-    </message>
-    <message>
-        <source>A ghost has one ballot for the rest of the game.</source>
-        <translation>유령 표는 게임이 끝날 때까지 한 장뿐이에요.</translation>
     </message>
     <message>
         <source>%1 spends the ghost ballot</source>
@@ -1067,10 +1051,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>You see where they really are, so you can tell whether they lie. But the fog spoils %1% of all looks by chance, even at your own place.</source>
         <translation>그 사람의 진짜 위치가 보이니, 거짓말을 하는지 알 수 있어요. 다만 %1% 확률로 안개에 가려요. 나와 같은 곳에 있어도 마찬가지예요.</translation>
-    </message>
-    <message>
-        <source>Looked for %1.</source>
-        <translation>%1 님을 지켜봤어요.</translation>
     </message>
     <message>
         <source>Suspected %1.</source>
@@ -1666,10 +1646,6 @@ You can play on, but closing the program would lose the latest moves.</source>
 <context>
     <name>fowl::DecksCommand</name>
     <message>
-        <source>The size of the table, from 4 to 20.</source>
-        <translation>인원. 4명부터 20명까지예요.</translation>
-    </message>
-    <message>
         <source>The house rules. The default is classic.</source>
         <translation>게임 방식. 기본값은 classic이에요.</translation>
     </message>
@@ -1680,6 +1656,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Give the size of the table, such as --players 8</source>
         <translation>인원을 알려 주세요. 예: --players 8</translation>
+    </message>
+    <message>
+        <source>The size of the table, from 3 to 20.</source>
+        <translation>인원. 3명부터 20명까지예요.</translation>
     </message>
 </context>
 <context>
@@ -1793,388 +1773,340 @@ You can play on, but closing the program would lose the latest moves.</source>
 <context>
     <name>fowl::Diction</name>
     <message>
-        <source>Hothead</source>
-        <translation>다혈질</translation>
-    </message>
-    <message>
-        <source>It&apos;s %1, I tell you: %2!</source>
-        <translation>딱 보면 몰라요? %1이(가) 범인이에요! %2!</translation>
-    </message>
-    <message>
-        <source>I&apos;ve got my eye on you, %1! Listen, all of you: %2!</source>
-        <translation>%1, 딱 걸렸어요! 다들 들어 봐요. %2!</translation>
-    </message>
-    <message>
-        <source>Throw %1 out: %2!</source>
-        <translation>%1 당장 쫓아내요! %2!</translation>
-    </message>
-    <message>
-        <source>Enough talk, %1 goes: %2!</source>
-        <translation>말은 됐고, %1 추방해요! %2!</translation>
-    </message>
-    <message>
-        <source>Bah! Skip it, then: %2.</source>
-        <translation>쳇, 그럼 기권해요! %2.</translation>
-    </message>
-    <message>
-        <source>Hands off %1: %2!</source>
-        <translation>%1은(는) 건드리지 마요! %2!</translation>
-    </message>
-    <message>
-        <source>Me?! %1 is talking rot: %2!</source>
-        <translation>저요?! %1 말은 순 엉터리예요! %2!</translation>
-    </message>
-    <message>
-        <source>Fine, forget what I said about %1: %2.</source>
-        <translation>아, 됐어요, %1 얘기는 취소! %2.</translation>
-    </message>
-    <message>
-        <source>I&apos;m the %1, all right? And I&apos;m saying so because %2!</source>
-        <translation>제 역할은 %1! 됐어요? %2!</translation>
-    </message>
-    <message>
         <source>Out with it, %1! What are you?</source>
         <translation>%1 님, 빨리 말해요! 정체가 뭐예요?</translation>
-    </message>
-    <message>
-        <source>%1 had better explain, and fast: %2!</source>
-        <translation>%1, 당장 해명해요! %2!</translation>
-    </message>
-    <message>
-        <source>Got you, %1! You killed on night %2!</source>
-        <translation>%1, 잡았다! %2일째 밤에 죽였죠!</translation>
-    </message>
-    <message>
-        <source>I watched %1 on night %2. Nothing, worse luck!</source>
-        <translation>%2일째 밤에 %1을(를) 지켜봤는데, 쳇, 아무도 안 죽였어요!</translation>
-    </message>
-    <message>
-        <source>Scholar</source>
-        <translation>학자</translation>
-    </message>
-    <message>
-        <source>Consider the case of %1: %2.</source>
-        <translation>%1의 경우를 살펴보죠. %2.</translation>
-    </message>
-    <message>
-        <source>I move that we exile %1, given that %2.</source>
-        <translation>%1의 추방을 제안해요. 근거는 이래요. %2.</translation>
-    </message>
-    <message>
-        <source>The sound move is to skip, since %2.</source>
-        <translation>기권이 합리적이에요. %2.</translation>
-    </message>
-    <message>
-        <source>We may set %1 aside, since %2.</source>
-        <translation>%1은(는) 용의선상에서 빼도 돼요. %2.</translation>
-    </message>
-    <message>
-        <source>%1 is in error about me: %2.</source>
-        <translation>저에 대한 %1의 추론에는 오류가 있어요. %2.</translation>
-    </message>
-    <message>
-        <source>I must revise my view of %1: %2.</source>
-        <translation>%1에 대한 의견을 정정할게요. %2.</translation>
-    </message>
-    <message>
-        <source>For the record, I am the %1. I mention it because %2.</source>
-        <translation>분명히 해 두죠. 제 역할은 %1. %2.</translation>
     </message>
     <message>
         <source>A question for the record, %1: what is your role?</source>
         <translation>%1 님, 확인차 물을게요. 역할이 뭐죠?</translation>
     </message>
     <message>
-        <source>%1 owes us an explanation: %2.</source>
-        <translation>%1의 해명이 필요해요. %2.</translation>
-    </message>
-    <message>
-        <source>My finding for night %2: %1 had killed.</source>
-        <translation>%2일째 밤의 조사 결과예요. %1은(는) 누군가를 죽였어요.</translation>
-    </message>
-    <message>
-        <source>My finding for night %2: %1 had harmed nobody.</source>
-        <translation>%2일째 밤의 조사 결과예요. %1은(는) 아무도 죽이지 않았어요.</translation>
-    </message>
-    <message>
-        <source>Worrier</source>
-        <translation>걱정쟁이</translation>
-    </message>
-    <message>
-        <source>Oh dear, I&apos;m afraid it&apos;s %1: %2.</source>
-        <translation>어떡하죠, %1 같아요… %2.</translation>
-    </message>
-    <message>
-        <source>Please don&apos;t be cross, but %1 frightens me: %2.</source>
-        <translation>화내지 마세요, 그런데 %1이(가) 무서워요… %2.</translation>
-    </message>
-    <message>
-        <source>I hate to say it, but I&apos;ll vote for %1: %2.</source>
-        <translation>미안하지만 %1을(를) 찍을게요… %2.</translation>
-    </message>
-    <message>
-        <source>I do hope we&apos;re right about %1. It&apos;s just that %2.</source>
-        <translation>%1이(가) 맞아야 할 텐데요… %2.</translation>
-    </message>
-    <message>
-        <source>Couldn&apos;t we skip? It&apos;s just that %2.</source>
-        <translation>그냥 기권하면 안 될까요? %2…</translation>
-    </message>
-    <message>
-        <source>Oh, not %1, please: %2.</source>
-        <translation>제발 %1은(는) 안 돼요… %2.</translation>
-    </message>
-    <message>
-        <source>M-me? Oh no, %1 has it all wrong: %2!</source>
-        <translation>저, 저요? %1이(가) 잘못 안 거예요! %2…</translation>
-    </message>
-    <message>
-        <source>Oh, I&apos;m so sorry about %1, I take it back: %2.</source>
-        <translation>%1, 정말 미안해요. 취소할게요… %2.</translation>
-    </message>
-    <message>
-        <source>I&apos;m the %1. I&apos;d never have told, only %2.</source>
-        <translation>떨리지만 말할게요. 제 역할은 %1… %2.</translation>
-    </message>
-    <message>
         <source>Sorry to ask, %1, but… what are you?</source>
         <translation>저기, %1 님… 미안한데 역할이 뭐예요?</translation>
-    </message>
-    <message>
-        <source>I&apos;d feel safer if %1 explained: %2.</source>
-        <translation>%1이(가) 설명해 주면 안심이 될 텐데요… %2.</translation>
-    </message>
-    <message>
-        <source>I wish I hadn&apos;t looked. %1 killed on night %2!</source>
-        <translation>괜히 봤어요… %2일째 밤에 %1이(가) 누굴 죽였어요!</translation>
-    </message>
-    <message>
-        <source>What a relief: %1 harmed nobody on night %2.</source>
-        <translation>휴, 다행이에요. %2일째 밤에 %1은(는) 아무도 죽이지 않았어요.</translation>
-    </message>
-    <message>
-        <source>Joker</source>
-        <translation>익살꾼</translation>
-    </message>
-    <message>
-        <source>Did %1 just quack? I only ask because %2.</source>
-        <translation>방금 %1 쪽에서 꽥 소리 안 났어요? %2~</translation>
-    </message>
-    <message>
-        <source>I smell roast duck, and it&apos;s coming from %1: %2.</source>
-        <translation>%1한테서 오리구이 냄새가 솔솔 나네요~ %2.</translation>
-    </message>
-    <message>
-        <source>One ticket out of the pond for %1, please: %2.</source>
-        <translation>%1 앞으로 연못 밖 편도 표 한 장이요~ %2.</translation>
-    </message>
-    <message>
-        <source>Wave goodbye, %1! You see, folks, %2.</source>
-        <translation>%1, 손 흔들 준비 하세요~ %2.</translation>
-    </message>
-    <message>
-        <source>I vote for a nap: %2.</source>
-        <translation>저는 낮잠에 한 표~ %2.</translation>
-    </message>
-    <message>
-        <source>Barking up the wrong bird with %1: %2.</source>
-        <translation>%1은(는) 헛다리, 아니 헛물갈퀴예요~ %2.</translation>
-    </message>
-    <message>
-        <source>Good one! %1 should be on the stage: %2.</source>
-        <translation>하하, %1 농담도 잘하네요! %2~</translation>
-    </message>
-    <message>
-        <source>Plot twist: I&apos;m letting %1 off, because %2.</source>
-        <translation>반전이요~ %1은(는) 봐줄게요. %2.</translation>
-    </message>
-    <message>
-        <source>Ta-da, I&apos;m the %1! Why now? Because %2.</source>
-        <translation>짜잔, 제가 바로 %1! %2~</translation>
     </message>
     <message>
         <source>So, %1, what do you do for a living?</source>
         <translation>그래서 %1 님, 직업이 어떻게 되시나요~?</translation>
     </message>
     <message>
-        <source>I can&apos;t wait to hear %1 explain this one: %2.</source>
-        <translation>%1의 변명이 기대되는데요~ %2.</translation>
-    </message>
-    <message>
-        <source>Guess who had a busy night %2? %1, the killer!</source>
-        <translation>%2일째 밤에 바빴던 새는 누구게요? 바로 범인 %1!</translation>
-    </message>
-    <message>
-        <source>Elder</source>
-        <translation>어르신</translation>
-    </message>
-    <message>
-        <source>I have seen many a duck, and I mistrust %1: %2.</source>
-        <translation>오리라면 숱하게 봤는데, %1이(가) 영 수상하구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>Mark my words, and watch %1: %2.</source>
-        <translation>이 늙은이 말 새겨듣고 %1을(를) 잘 봐요. %2.</translation>
-    </message>
-    <message>
-        <source>With a heavy heart, I say that %1 must go: %2.</source>
-        <translation>안됐지만 %1을(를) 내보내야겠구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>Let it be %1, my dears, for %2.</source>
-        <translation>허허, %1(으)로 하지요. %2.</translation>
-    </message>
-    <message>
-        <source>Patience, my dears. Let us skip, for %2.</source>
-        <translation>급할수록 돌아가라고, 기권하지요. %2.</translation>
-    </message>
-    <message>
-        <source>Leave %1 in peace, for %2.</source>
-        <translation>%1은(는) 그만 내버려 둬요. %2.</translation>
-    </message>
-    <message>
-        <source>At my age? Young %1 is mistaken: %2.</source>
-        <translation>이 나이에 내가요? %1이(가) 잘못 짚었구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>Even an old bird errs. I spoke too soon of %1: %2.</source>
-        <translation>늙은 새도 틀릴 때가 있지요. %1 얘기는 거두겠어요. %2.</translation>
-    </message>
-    <message>
-        <source>I am the %1, my dears. I tell you because %2.</source>
-        <translation>허허, 이 늙은이가 바로 %1. %2.</translation>
-    </message>
-    <message>
         <source>Come now, %1, tell an old bird what you are.</source>
         <translation>%1 님, 이 늙은이한테 정체를 말해 봐요.</translation>
-    </message>
-    <message>
-        <source>Let %1 account for this: %2.</source>
-        <translation>%1의 말을 들어 봐야겠구먼요. %2.</translation>
-    </message>
-    <message>
-        <source>These old eyes saw it: %1 killed on night %2.</source>
-        <translation>이 늙은 눈으로 똑똑히 봤지요. %2일째 밤에 %1이(가) 누굴 죽였어요.</translation>
-    </message>
-    <message>
-        <source>I sat up over %1 on night %2, and no harm was done.</source>
-        <translation>%2일째 밤을 새워 %1을(를) 지켜봤는데, 아무도 죽이지 않더구먼요.</translation>
-    </message>
-    <message>
-        <source>Rookie</source>
-        <translation>새내기</translation>
-    </message>
-    <message>
-        <source>Ooh, ooh, is it %1? Because %2!</source>
-        <translation>저요, 저요! %1 아니에요? %2!</translation>
-    </message>
-    <message>
-        <source>I think I&apos;ve got one! %1, because %2!</source>
-        <translation>저 알 것 같아요! 바로 %1! %2!</translation>
-    </message>
-    <message>
-        <source>Count me in for %1, because %2!</source>
-        <translation>저도 %1 찍을래요! %2!</translation>
-    </message>
-    <message>
-        <source>So we vote for %1, right? Because %2!</source>
-        <translation>그럼 %1 찍는 거 맞죠? %2!</translation>
-    </message>
-    <message>
-        <source>We&apos;re allowed to skip, right? Because %2!</source>
-        <translation>기권해도 되는 거죠? %2!</translation>
-    </message>
-    <message>
-        <source>Wait, it can&apos;t be %1, can it? Because %2!</source>
-        <translation>잠깐만요, %1은(는) 아니지 않아요? %2!</translation>
-    </message>
-    <message>
-        <source>What did I do? %1 has the wrong bird: %2!</source>
-        <translation>제가 뭘 했는데요? %1이(가) 잘못 본 거예요! %2!</translation>
-    </message>
-    <message>
-        <source>Oops! Can I take back %1? It&apos;s because %2!</source>
-        <translation>앗, %1 얘기 물러도 돼요? %2!</translation>
-    </message>
-    <message>
-        <source>I got the %1! I&apos;m telling because %2!</source>
-        <translation>저 %1 뽑았어요! %2!</translation>
     </message>
     <message>
         <source>Hey, %1, what did you get?</source>
         <translation>%1 님, 무슨 카드 뽑았어요?</translation>
     </message>
     <message>
-        <source>I don&apos;t get it. Can %1 explain? Because %2!</source>
-        <translation>이해가 안 돼요. %1, 설명해 줄래요? %2!</translation>
-    </message>
-    <message>
-        <source>I really caught one! %1 killed on night %2!</source>
-        <translation>우와, 진짜 잡았어요! %2일째 밤에 %1이(가) 죽였어요!</translation>
-    </message>
-    <message>
-        <source>I checked %1 on night %2, and they didn&apos;t hurt anyone!</source>
-        <translation>%2일째 밤에 %1을(를) 조사해 봤는데 아무도 안 죽였어요!</translation>
-    </message>
-    <message>
-        <source>I conclude that %1 must go, since %2.</source>
-        <translation>제 결론은 %1 추방이에요. %2.</translation>
-    </message>
-    <message>
-        <source>I watched %1 on night %2: no killing. Dullest show in town.</source>
-        <translation>%2일째 밤 내내 %1을(를) 봤는데 아무도 안 죽이더라고요. 지루해라~</translation>
-    </message>
-    <message>
-        <source>On balance, my suspicion falls on %1: %2.</source>
-        <translation>여러모로 따져 보면 %1이(가) 의심스러워요. %2.</translation>
-    </message>
-    <message>
-        <source>I saw %1 at %2 with my own eyes!</source>
-        <translation>%1 님이 %2에 있는 걸 내 눈으로 똑똑히 봤어요!</translation>
-    </message>
-    <message>
         <source>Blasted fog! I went looking for %1 and saw nothing.</source>
         <translation>망할 안개! %1 님을 찾아갔는데 하나도 안 보였어요.</translation>
-    </message>
-    <message>
-        <source>I can confirm that %1 was at %2.</source>
-        <translation>%1 님이 %2에 있었다는 건 제가 확인했어요.</translation>
     </message>
     <message>
         <source>I looked for %1, but the fog prevented any observation.</source>
         <translation>%1 님을 찾아봤지만 안개 때문에 확인할 수 없었어요.</translation>
     </message>
     <message>
-        <source>I peeked at %1, who really was at %2. What a relief.</source>
-        <translation>%1 님을 몰래 봤는데, 정말 %2에 있었어요. 다행이에요.</translation>
-    </message>
-    <message>
         <source>I tried to find %1, but the fog was dreadfully thick.</source>
         <translation>%1 님을 찾으려 했는데, 안개가 무서울 만큼 짙었어요.</translation>
-    </message>
-    <message>
-        <source>Breaking news: %1 told the truth, and was at %2.</source>
-        <translation>속보예요! %1 님이 웬일로 참말을 했네요. %2에 있었어요.</translation>
     </message>
     <message>
         <source>I went to spy on %1, and got a lovely view of the fog.</source>
         <translation>%1 님을 엿보러 갔다가 안개 구경만 실컷 했어요.</translation>
     </message>
     <message>
-        <source>My eyes are old, but that was %1 at %2.</source>
-        <translation>눈은 침침해도, %2에 있던 건 틀림없이 %1 님이었어요.</translation>
-    </message>
-    <message>
-        <source>I looked for %1, my dears, but I have never known such fog.</source>
-        <translation>%1 님을 찾아 나섰는데, 살다 살다 그런 안개는 처음이었어요.</translation>
-    </message>
-    <message>
-        <source>Ooh, I saw someone! %1 was at %2!</source>
-        <translation>저 봤어요, 봤어요! %1 님은 %2에 있었어요!</translation>
-    </message>
-    <message>
         <source>I looked for %1, but all I got was fog!</source>
         <translation>%1 님을 찾아봤는데 안개밖에 없었어요!</translation>
+    </message>
+    <message>
+        <source>I can&apos;t prove it, but it&apos;s %1. I just know it!</source>
+        <translation>증거는 없지만 %1 님이에요. 딱 보면 알아요!</translation>
+    </message>
+    <message>
+        <source>I don&apos;t need proof to smell a duck, and I smell %1!</source>
+        <translation>오리 냄새는 증거 없이도 맡아요. %1 님이에요!</translation>
+    </message>
+    <message>
+        <source>%2 is right. Throw %1 out!</source>
+        <translation>%2 님 말이 맞아요. %1 님을 쫓아내요!</translation>
+    </message>
+    <message>
+        <source>Bah, %2 has a point. Then it&apos;s %1!</source>
+        <translation>쳇, %2 님 말도 일리가 있네요. 그럼 %1 님이에요!</translation>
+    </message>
+    <message>
+        <source>Fine, have it your way! I&apos;ll vote for %1.</source>
+        <translation>아, 알았어요! 저도 %1 님을 찍을게요.</translation>
+    </message>
+    <message>
+        <source>That changes nothing!</source>
+        <translation>그런다고 달라질 건 없어요!</translation>
+    </message>
+    <message>
+        <source>Bah! We have too little on anyone. Skip it.</source>
+        <translation>쳇, 누구도 확실하지가 않네요. 기권해요.</translation>
+    </message>
+    <message>
+        <source>Me?! I&apos;m no killer, %1!</source>
+        <translation>저요?! 전 범인 아니에요, %1 님!</translation>
+    </message>
+    <message>
+        <source>I&apos;m the %4, all right?</source>
+        <translation>제가 %4(이)라고요. 됐어요?</translation>
+    </message>
+    <message>
+        <source>I saw %1 at %3 with my own eyes!</source>
+        <translation>%1 님이 %3에 있는 걸 제 눈으로 똑똑히 봤어요!</translation>
+    </message>
+    <message>
+        <source>Got you, %1! I investigated you, and you have killed!</source>
+        <translation>잡았다, %1 님! 조사해 보니 범인이던데요!</translation>
+    </message>
+    <message>
+        <source>I investigated %1 and found no killer, worse luck!</source>
+        <translation>%1 님을 조사했는데, 쳇, 범인으로 안 나왔어요!</translation>
+    </message>
+    <message>
+        <source>It is only a conjecture, but I would start with %1.</source>
+        <translation>추측일 뿐이지만, %1 님부터 따져 보고 싶어요.</translation>
+    </message>
+    <message>
+        <source>For want of evidence, my working theory is %1.</source>
+        <translation>증거가 부족하니, 일단 %1 님이라는 가설을 세울게요.</translation>
+    </message>
+    <message>
+        <source>I come to the same conclusion as %2: it is %1.</source>
+        <translation>저도 %2 님과 결론이 같아요. %1 님이에요.</translation>
+    </message>
+    <message>
+        <source>That is a sound argument, %2. I now suspect %1.</source>
+        <translation>타당한 지적이에요, %2 님. 이제는 %1 님이 의심스러워요.</translation>
+    </message>
+    <message>
+        <source>A split vote achieves nothing, so I shall vote for %1.</source>
+        <translation>표가 갈리면 소용없으니 저도 %1 님을 찍을게요.</translation>
+    </message>
+    <message>
+        <source>True, but it does not outweigh my case.</source>
+        <translation>맞는 말이지만 제 판단을 뒤집을 정도는 아니에요.</translation>
+    </message>
+    <message>
+        <source>No case is strong enough yet, so the sound move is to skip.</source>
+        <translation>아직 누구도 근거가 충분하지 않으니 기권이 합리적이에요.</translation>
+    </message>
+    <message>
+        <source>Your conclusion is mistaken, %1. I have killed nobody.</source>
+        <translation>%1 님, 그 결론은 틀렸어요. 저는 아무도 죽이지 않았어요.</translation>
+    </message>
+    <message>
+        <source>For the record, I am the %4.</source>
+        <translation>분명히 해 두죠. 제 카드는 %4 카드예요.</translation>
+    </message>
+    <message>
+        <source>I can confirm that %1 was at %3.</source>
+        <translation>%1 님이 %3에 있었다는 건 제가 확인했어요.</translation>
+    </message>
+    <message>
+        <source>I investigated %1, and the finding is clear: a killer.</source>
+        <translation>%1 님을 조사했고, 결과는 분명해요. 범인이에요.</translation>
+    </message>
+    <message>
+        <source>I investigated %1, and found no sign of a killing.</source>
+        <translation>%1 님을 조사했지만 누굴 죽인 흔적은 없었어요.</translation>
+    </message>
+    <message>
+        <source>It&apos;s only a feeling, but %1 frightens me.</source>
+        <translation>그냥 느낌일 뿐인데, %1 님이 무서워요…</translation>
+    </message>
+    <message>
+        <source>I may be quite wrong, but I keep worrying about %1.</source>
+        <translation>제가 틀렸을 수도 있는데, 자꾸 %1 님이 마음에 걸려요…</translation>
+    </message>
+    <message>
+        <source>I&apos;m afraid %2 is right about %1.</source>
+        <translation>어떡하죠, %1 님이 수상하다는 %2 님 말이 맞는 것 같아요…</translation>
+    </message>
+    <message>
+        <source>Oh dear, %2 is right. Now I&apos;m afraid it&apos;s %1.</source>
+        <translation>어머, %2 님 말이 맞네요. 이젠 %1 님 같아요…</translation>
+    </message>
+    <message>
+        <source>I&apos;d hate to split the vote, so I&apos;ll vote for %1 too.</source>
+        <translation>저 때문에 표가 갈리면 안 되니까, 저도 %1 님을 찍을게요…</translation>
+    </message>
+    <message>
+        <source>I&apos;m sorry, but that doesn&apos;t put my mind at rest.</source>
+        <translation>미안하지만 그걸로는 마음이 안 놓여요.</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t we skip? I&apos;d hate to exile the wrong bird.</source>
+        <translation>기권하면 안 될까요? 엉뚱한 새를 추방할까 봐 겁나요…</translation>
+    </message>
+    <message>
+        <source>M-me? Oh no, %1, I haven&apos;t hurt anyone!</source>
+        <translation>저, 저요? %1 님, 전 아무도 해치지 않았어요!</translation>
+    </message>
+    <message>
+        <source>I hardly dare say it, but I&apos;m the %4.</source>
+        <translation>떨리지만 말할게요. 제 카드는 %4 카드예요…</translation>
+    </message>
+    <message>
+        <source>I took a peek at %1, who really was at %3.</source>
+        <translation>%1 님을 살짝 봤는데, 정말 %3에 있었어요.</translation>
+    </message>
+    <message>
+        <source>I wish I hadn&apos;t looked. I investigated %1, who has killed!</source>
+        <translation>괜히 봤어요… %1 님을 조사했더니 범인이었어요!</translation>
+    </message>
+    <message>
+        <source>What a relief: I investigated %1, and found no killer.</source>
+        <translation>휴, 다행이에요. %1 님은 조사에서 범인으로 안 나왔어요.</translation>
+    </message>
+    <message>
+        <source>It&apos;s a wild guess, but did %1 just quack?</source>
+        <translation>그냥 찍는 건데요, 방금 %1 님 쪽에서 꽥 소리 안 났어요?</translation>
+    </message>
+    <message>
+        <source>I have no proof at all, but I smell roast duck near %1.</source>
+        <translation>증거는 하나도 없지만, %1 님한테서 오리구이 냄새가 솔솔 나네요~</translation>
+    </message>
+    <message>
+        <source>I&apos;m with %2. One ticket out of the pond for %1, please!</source>
+        <translation>저도 %2 님 편이에요. %1 님 앞으로 연못 밖 편도 표 한 장이요~</translation>
+    </message>
+    <message>
+        <source>Plot twist: %2 has convinced me. It&apos;s %1!</source>
+        <translation>반전이요~ %2 님한테 설득당했어요. %1 님이네요!</translation>
+    </message>
+    <message>
+        <source>I know when I&apos;m outnumbered. Put me down for %1.</source>
+        <translation>대세는 따라야죠~ 저도 %1 님한테 한 표요.</translation>
+    </message>
+    <message>
+        <source>Nice try, but I&apos;m not buying it.</source>
+        <translation>시도는 좋았는데, 안 넘어가요~</translation>
+    </message>
+    <message>
+        <source>With so little to go on, I vote for a nap. Let&apos;s skip.</source>
+        <translation>단서가 이것뿐이면 저는 낮잠에 한 표~ 기권해요.</translation>
+    </message>
+    <message>
+        <source>Good one, %1! But the only thing I kill is time.</source>
+        <translation>하하, %1 님! 제가 죽이는 건 시간뿐이에요~</translation>
+    </message>
+    <message>
+        <source>Ta-da, I&apos;m the %4!</source>
+        <translation>짜잔, 제가 바로 %4!</translation>
+    </message>
+    <message>
+        <source>Breaking news: %1 really was at %3. I saw it myself.</source>
+        <translation>속보예요! %1 님은 정말 %3에 있었어요. 제가 봤거든요.</translation>
+    </message>
+    <message>
+        <source>Guess what I found when I investigated %1? A killer!</source>
+        <translation>%1 님을 조사했더니 뭐가 나왔게요? 범인이요!</translation>
+    </message>
+    <message>
+        <source>I investigated %1 and found no killer. Dullest show in town.</source>
+        <translation>%1 님을 조사했는데 범인으로 안 나왔어요. 시시해라~</translation>
+    </message>
+    <message>
+        <source>I have no proof, my dears, but my old bones mistrust %1.</source>
+        <translation>증거는 없지만, 이 늙은이 감으로는 %1 님이 영 수상하구먼요.</translation>
+    </message>
+    <message>
+        <source>Call it an old bird&apos;s hunch, but keep an eye on %1.</source>
+        <translation>늙은이 직감일 뿐이지만, %1 님을 잘 지켜봐요.</translation>
+    </message>
+    <message>
+        <source>%2 speaks wisely. Let it be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even an old bird can learn, %2. Let it be %1 instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We must stand together, so I too will vote for %1.</source>
+        <translation>뭉쳐야 사는 법이니, 나도 %1 님을 찍지요.</translation>
+    </message>
+    <message>
+        <source>I hear you, my dear, but I am not swayed.</source>
+        <translation>무슨 말인지는 알겠지만, 내 생각은 그대로예요.</translation>
+    </message>
+    <message>
+        <source>Patience, my dears. We know too little, so let us skip.</source>
+        <translation>급할수록 돌아가라 했지요. 아는 게 적으니 기권해요.</translation>
+    </message>
+    <message>
+        <source>At my age, %1? I have never harmed a feather.</source>
+        <translation>이 나이에 내가요, %1 님? 깃털 하나 해친 적 없어요.</translation>
+    </message>
+    <message>
+        <source>It is time you knew, my dears: I am the %4.</source>
+        <translation>이제 말할 때가 됐구먼요. 내 카드는 %4 카드예요.</translation>
+    </message>
+    <message>
+        <source>My eyes are old, but that was %1 at %3.</source>
+        <translation>눈은 침침해도, %3에 있던 건 틀림없이 %1 님이었어요.</translation>
+    </message>
+    <message>
+        <source>I looked for %1, my dears, but the fog was too much for me.</source>
+        <translation>%1 님을 찾아 나섰는데, 안개 때문에 통 안 보이더구먼요.</translation>
+    </message>
+    <message>
+        <source>I investigated %1, and it grieves me to say that I found a killer.</source>
+        <translation>%1 님을 조사했는데, 안타깝게도 범인이더구먼요.</translation>
+    </message>
+    <message>
+        <source>I investigated %1, and found no harm there.</source>
+        <translation>%1 님을 조사했는데, 누굴 해친 흔적은 없더구먼요.</translation>
+    </message>
+    <message>
+        <source>I&apos;m only guessing, but could it be %1?</source>
+        <translation>그냥 찍어 보는 건데, 혹시 %1 님 아니에요?</translation>
+    </message>
+    <message>
+        <source>Are we allowed to guess? Then I guess %1!</source>
+        <translation>찍어도 되는 거죠? 그럼 저는 %1 님이요!</translation>
+    </message>
+    <message>
+        <source>I think %2 is right! I&apos;m voting for %1 too.</source>
+        <translation>%2 님 말이 맞는 것 같아요! 저도 %1 님 찍을래요.</translation>
+    </message>
+    <message>
+        <source>Oh, I hadn&apos;t thought of that, %2! Now I think it&apos;s %1.</source>
+        <translation>아, 그 생각은 못 했어요, %2 님! 이젠 %1 님 같아요.</translation>
+    </message>
+    <message>
+        <source>We have to vote together, right? Then I&apos;ll switch to %1.</source>
+        <translation>표를 모아야 하는 거죠? 그럼 저도 %1 님으로 바꿀게요.</translation>
+    </message>
+    <message>
+        <source>Hmm, I don&apos;t think that&apos;s enough.</source>
+        <translation>음, 그걸로는 부족한 것 같아요.</translation>
+    </message>
+    <message>
+        <source>I can&apos;t tell who it is. We&apos;re allowed to skip, right?</source>
+        <translation>누군지 모르겠어요. 기권해도 되는 거죠?</translation>
+    </message>
+    <message>
+        <source>What did I do? You&apos;ve got the wrong bird, %1!</source>
+        <translation>제가 뭘 했는데요? %1 님, 잘못 짚었어요!</translation>
+    </message>
+    <message>
+        <source>I&apos;d better tell you: I got the %4!</source>
+        <translation>말하는 게 낫겠어요. 저 %4 뽑았어요!</translation>
+    </message>
+    <message>
+        <source>Ooh, I saw someone! %1 was at %3!</source>
+        <translation>저 봤어요, 봤어요! %1 님은 %3에 있었어요!</translation>
+    </message>
+    <message>
+        <source>I really caught one! I investigated %1, who has killed!</source>
+        <translation>우와, 진짜 잡았어요! %1 님을 조사했더니 범인이에요!</translation>
+    </message>
+    <message>
+        <source>I investigated %1, and they hadn&apos;t hurt anyone!</source>
+        <translation>%1 님을 조사해 봤는데 아무도 안 죽였어요!</translation>
     </message>
 </context>
 <context>
@@ -2261,7 +2193,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Optional: click a player to note on the map what they saw.</source>
-        <translation>메모하고 싶으면 목격담을 말한 사람의 새를 누르세요.</translation>
+        <translation>증언을 메모하려면 목격자를 누르세요.</translation>
     </message>
     <message>
         <source>Click your bird to claim a role, or a bot to ask a question.</source>
@@ -2286,15 +2218,15 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>It is over. Who was who?</source>
-        <translation>게임 끝! 누가 누구였을까요?</translation>
+        <translation>게임 끝! 모두의 정체는?</translation>
     </message>
     <message>
         <source>Night %1: what really happened</source>
-        <translation>%1일째 밤의 진실</translation>
+        <translation>%1번째 밤의 진실</translation>
     </message>
     <message>
         <source>Night %1: what they said</source>
-        <translation>%1일째 밤, 각자 말한 위치</translation>
+        <translation>%1번째 밤, 각자 말한 위치</translation>
     </message>
     <message>
         <source>You lose.</source>
@@ -2306,11 +2238,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>On night %2, %1 said %4, but was at %3.</source>
-        <translation>%2일째 밤, %1 님은 %4에 있었다고 했지만 사실은 %3에 있었어요.</translation>
+        <translation>%2번째 밤, %1 님은 %4에 있었다고 했지만 사실은 %3에 있었어요.</translation>
     </message>
     <message>
         <source>On night %2, %1 was at %3, and said so.</source>
-        <translation>%2일째 밤, %1 님은 말한 대로 %3에 있었어요.</translation>
+        <translation>%2번째 밤, %1 님은 말한 대로 %3에 있었어요.</translation>
     </message>
 </context>
 <context>
@@ -2474,10 +2406,6 @@ You can play on, but closing the program would lose the latest moves.</source>
 <context>
     <name>fowl::FloorButton</name>
     <message>
-        <source>Turns…</source>
-        <translation>발언 순서…</translation>
-    </message>
-    <message>
         <source>Draw a first speaker</source>
         <translation>첫 발언자 뽑기</translation>
     </message>
@@ -2488,6 +2416,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Everyone may speak</source>
         <translation>자유 토론으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Take turns…</source>
+        <translation>발언 순서…</translation>
     </message>
 </context>
 <context>
@@ -2695,7 +2627,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>A player has to leave…</source>
-        <translation>플레이어 내보내기…</translation>
+        <translation>중간에 빠지는 사람…</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -2719,7 +2651,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Who has to leave?</source>
-        <translation>누가 먼저 일어나야 하나요?</translation>
+        <translation>누가 게임에서 빠지나요?</translation>
     </message>
     <message>
         <source>Take %1 out of this game? Their role stays hidden, and they cannot come back.</source>
@@ -2793,7 +2725,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Put the laptop where all can see it</source>
-        <translation>노트북을 모두에게 보이게 놓으세요</translation>
+        <translation>노트북을 다 같이 볼 수 있게 놓으세요</translation>
     </message>
     <message>
         <source>Everyone can see</source>
@@ -3296,7 +3228,7 @@ At dawn everyone swims to the place that they gave. Then tracks run from each bo
     <name>fowl::LessonPicture</name>
     <message>
         <source>What Moss really is</source>
-        <translation>호두의 정체</translation>
+        <translation>토리의 정체</translation>
     </message>
     <message>
         <source>Me? I am a goose.</source>
@@ -3336,7 +3268,7 @@ At dawn everyone swims to the place that they gave. Then tracks run from each bo
     </message>
     <message>
         <source>I saw Moss at the jetty!</source>
-        <translation>호두를 나루터에서 봤어요!</translation>
+        <translation>토리를 나루터에서 봤어요!</translation>
     </message>
     <message>
         <source>No, I was at the reeds!</source>
@@ -3348,7 +3280,7 @@ At dawn everyone swims to the place that they gave. Then tracks run from each bo
     </message>
     <message>
         <source>Moss!</source>
-        <translation>호두!</translation>
+        <translation>토리!</translation>
     </message>
     <message>
         <source>Uh-oh.</source>
@@ -3356,7 +3288,7 @@ At dawn everyone swims to the place that they gave. Then tracks run from each bo
     </message>
     <message>
         <source>I still say it was Moss.</source>
-        <translation>그래도 범인은 호두예요.</translation>
+        <translation>그래도 범인은 토리예요.</translation>
     </message>
 </context>
 <context>
@@ -3382,7 +3314,7 @@ So it is one of the birds there, unless the killer lied.</source>
 The fog spoils many looks, by chance, even at your own place.
 By day, tell everyone what you saw. A duck may make it up.</source>
         <translation>밤마다 한 명을 골라 진짜 위치를 볼 수 있어요.
-안개는 운이라서, 같은 곳에 있어도 못 볼 때가 많아요.
+안개는 무작위로 껴서, 같은 곳에 있어도 못 볼 때가 많아요.
 낮에는 본 것을 말하세요. 오리는 지어낼 수도 있어요.</translation>
     </message>
     <message>
@@ -3410,7 +3342,7 @@ You have one last vote, to spend on the day that you choose.</source>
     </message>
     <message>
         <source>The geese must vote out every killer before half of the living are ducks.</source>
-        <translation>남은 사람의 절반이 오리가 되기 전에, 범인을 모두 추방하면 거위가 이겨요.</translation>
+        <translation>오리 수가 나머지와 같아지기 전에 범인을 모두 추방하면 거위가 이겨요.</translation>
     </message>
     <message numerus="yes">
         <source>%n duck(s) hide among you</source>
@@ -3512,19 +3444,19 @@ Everyone picks, so nobody can tell who the killer is.</source>
     </message>
     <message>
         <source>Moss</source>
-        <translation>호두</translation>
-    </message>
-    <message>
-        <source>Pip</source>
-        <translation>콩이</translation>
+        <translation>토리</translation>
     </message>
     <message>
         <source>Dot</source>
-        <translation>보리</translation>
+        <translation>단비</translation>
     </message>
     <message>
         <source>Wren</source>
         <translation>나리</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>솔이</translation>
     </message>
 </context>
 <context>
@@ -4223,11 +4155,11 @@ Everyone picks, so nobody can tell who the killer is.</source>
     <name>fowl::NightBar</name>
     <message>
         <source>Night %1: where they say they were</source>
-        <translation>%1일째 밤: 각자 말한 위치</translation>
+        <translation>%1번째 밤: 각자 말한 위치</translation>
     </message>
     <message>
         <source>Night %1</source>
-        <translation>%1일째 밤</translation>
+        <translation>%1번째 밤</translation>
     </message>
 </context>
 <context>
@@ -4408,7 +4340,7 @@ Everyone picks, so nobody can tell who the killer is.</source>
     <name>fowl::Pins</name>
     <message>
         <source>%1 says %2 was at %3, but %2 says %4. One of them is lying!</source>
-        <translation>%1 님은 %3에서 %2 님을 봤다는데, %2 님은 %4에 있었대요. 둘 중 한 명은 거짓말이에요!</translation>
+        <translation>%1 님은 %2 님이 %3에 있는 걸 봤다는데, %2 님은 %4에 있었대요. 둘 중 한 명은 거짓말을 하고 있어요!</translation>
     </message>
     <message>
         <source>Left</source>
@@ -4695,7 +4627,7 @@ Everyone picks, so nobody can tell who the killer is.</source>
     </message>
     <message>
         <source>Who pointed at %1?</source>
-        <translation>누가 %1 님을 가리켰나요?</translation>
+        <translation>%1 님에게 투표한 사람은?</translation>
     </message>
     <message>
         <source>Who folded their arms?</source>
@@ -4703,7 +4635,7 @@ Everyone picks, so nobody can tell who the killer is.</source>
     </message>
     <message>
         <source>Tick them. Then click the next bird that was pointed at.</source>
-        <translation>아래에서 체크한 다음, 지목받은 다른 새를 누르세요.</translation>
+        <translation>아래에서 모두 체크한 다음, 지목받은 다른 새를 연못에서 누르세요.</translation>
     </message>
     <message>
         <source>Every vote is in.</source>
@@ -5033,7 +4965,7 @@ Everyone picks, so nobody can tell who the killer is.</source>
     <message numerus="yes">
         <source>Innocent, and accused %n time(s)</source>
         <translation>
-            <numerusform>죄 없이 %n번 몰렸어요</numerusform>
+            <numerusform>억울하게 %n표를 받았어요</numerusform>
         </translation>
     </message>
     <message>
@@ -5299,19 +5231,19 @@ Everyone picks, so nobody can tell who the killer is.</source>
         <source>A new match</source>
         <translation>새 승부</translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n점</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Case %1 of %2. A goose&apos;s win is worth 1 point, and any other win 2.</source>
-        <translation>사건 %2개 중 %1번째예요. 거위로 이기면 1점, 다른 역할로 이기면 2점이에요.</translation>
-    </message>
     <message>
         <source>That was the last case. The match goes to %1!</source>
         <translation>마지막 사건이었어요. 최종 우승: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) in all</source>
+        <translation>
+            <numerusform>누적 %n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was case %1 of a match of %2. A goose&apos;s win adds 1 point, and any other win 2.</source>
+        <translation>%2판 승부의 %1번째 사건이었어요. 거위로 이기면 1점, 다른 역할로 이기면 2점을 받아요.</translation>
     </message>
 </context>
 <context>
@@ -5329,7 +5261,7 @@ Everyone picks, so nobody can tell who the killer is.</source>
     </message>
     <message>
         <source>You win alone when at most one other bird is left.</source>
-        <translation>다른 새가 한 마리 이하로 남으면 혼자 이겨요.</translation>
+        <translation>나 말고 한 명 이하만 남으면 혼자 이겨요.</translation>
     </message>
     <message>
         <source>Two deaths in a night tell the table that you are still about. Sometimes it pays to wait.</source>
@@ -5349,7 +5281,7 @@ Everyone picks, so nobody can tell who the killer is.</source>
     </message>
     <message>
         <source>A detective only catches a bird that killed tonight. When you are suspected, lie low.</source>
-        <translation>탐정은 그날 밤 누군가를 죽인 새만 잡아내요. 의심받고 있다면 몸을 사리세요.</translation>
+        <translation>탐정은 그날 밤 죽인 사람만 잡아내요. 의심받고 있다면 몸을 사리세요.</translation>
     </message>
     <message>
         <source>Detective Goose</source>
@@ -5461,7 +5393,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>When the vote is safe anyway, spend your ballot on a bird that nobody has named.</source>
-        <translation>내 표가 없어도 되는 투표라면, 아무도 지목하지 않은 새에게 던져 보세요.</translation>
+        <translation>내 표가 없어도 되는 투표라면, 아무도 지목하지 않은 사람에게 던져 보세요.</translation>
     </message>
     <message>
         <source>Professional Duck</source>
@@ -5489,11 +5421,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>You win alone when every other living bird is infected.</source>
-        <translation>살아 있는 다른 새가 모두 감염되면 혼자 이겨요.</translation>
+        <translation>살아 있는 다른 사람이 모두 감염되면 혼자 이겨요.</translation>
     </message>
     <message>
         <source>Infect those who will last, and vote out the ones you have not reached.</source>
-        <translation>오래 살아남을 새를 감염시키고, 손대지 못한 새는 투표로 내보내세요.</translation>
+        <translation>오래 살아남을 사람을 감염시키고, 손대지 못한 사람은 투표로 내보내세요.</translation>
     </message>
     <message>
         <source>Avenger Goose</source>
@@ -5521,7 +5453,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>A night with no death may mean that you saved a bird, and that bird is probably no duck.</source>
-        <translation>아무도 죽지 않았다면 내가 살린 것일 수 있어요. 그 새는 오리가 아닐 거예요.</translation>
+        <translation>아무도 죽지 않았다면 내가 살린 것일 수 있어요. 그 사람은 오리가 아닐 거예요.</translation>
     </message>
     <message>
         <source>Framer Duck</source>
@@ -5529,7 +5461,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Frame the bird that the table suspected most. That is where the detective will look.</source>
-        <translation>가장 의심받던 새에게 누명을 씌우세요. 탐정이 거기부터 볼 거예요.</translation>
+        <translation>가장 의심받던 사람에게 누명을 씌우세요. 탐정이 거기부터 볼 거예요.</translation>
     </message>
     <message>
         <source>Lover Goose</source>
@@ -5561,7 +5493,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>An exiled duck is a sure thing. A bird that was killed at night was probably a goose.</source>
-        <translation>추방된 오리는 확실한 패예요. 밤에 죽은 새는 아마 거위였을 거예요.</translation>
+        <translation>추방된 오리는 확실한 패예요. 밤에 죽은 사람은 아마 거위였을 거예요.</translation>
     </message>
     <message>
         <source>Politician Goose</source>
@@ -5589,7 +5521,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>A silenced bird looks innocent. Now and then, silence one of your own.</source>
-        <translation>침묵당한 새는 결백해 보여요. 가끔은 동료 오리를 침묵시켜 보세요.</translation>
+        <translation>침묵당한 사람은 결백해 보여요. 가끔은 동료 오리를 침묵시켜 보세요.</translation>
     </message>
     <message>
         <source>Tracker Goose</source>
@@ -5605,15 +5537,15 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Takes a bird with it when it goes.</source>
-        <translation>죽거나 추방될 때 한 마리를 데려가요.</translation>
+        <translation>죽거나 추방될 때 한 명을 데려가요.</translation>
     </message>
     <message>
         <source>Dies in place of the bird that it guards.</source>
-        <translation>경호하는 새 대신 죽어요.</translation>
+        <translation>경호하는 사람 대신 죽어요.</translation>
     </message>
     <message>
         <source>Your life is well spent on a bird that knows something and has spoken up.</source>
-        <translation>중요한 걸 알고 나선 새라면 목숨을 걸 만해요.</translation>
+        <translation>중요한 걸 알고 나선 사람이라면 목숨을 걸 만해요.</translation>
     </message>
     <message>
         <source>If it is killed, dawn names its killer.</source>
@@ -5629,11 +5561,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Learns whether a bird has killed yet.</source>
-        <translation>고른 새가 지금까지 죽인 적이 있는지 알아내요.</translation>
+        <translation>고른 사람이 죽인 적이 있는지 알아내요.</translation>
     </message>
     <message>
         <source>Learns whether a bird has killed tonight.</source>
-        <translation>고른 새가 그날 밤 죽였는지 알아내요.</translation>
+        <translation>고른 사람이 그날 밤 죽였는지 알아내요.</translation>
     </message>
     <message>
         <source>A bird that has not killed may still be a duck that is biding its time.</source>
@@ -5645,7 +5577,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Protects one bird each night.</source>
-        <translation>밤마다 한 마리를 보호해요.</translation>
+        <translation>밤마다 한 명을 보호해요.</translation>
     </message>
     <message>
         <source>Wins by being voted out.</source>
@@ -5657,11 +5589,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Kills by night, and knows the other ducks.</source>
-        <translation>밤에 새를 죽이고, 동료 오리를 알아요.</translation>
+        <translation>밤에 죽이고, 동료 오리가 누구인지 알아요.</translation>
     </message>
     <message>
         <source>Kills by night, and passes for a goose by day.</source>
-        <translation>밤에는 새를 죽이고, 낮에는 거위인 척해요.</translation>
+        <translation>밤에는 죽이고, 낮에는 거위인 척해요.</translation>
     </message>
     <message>
         <source>By day, pass for a goose.</source>
@@ -5701,7 +5633,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Learns the role of a dead bird.</source>
-        <translation>죽은 새의 역할을 알아내요.</translation>
+        <translation>죽은 사람의 역할을 알아내요.</translation>
     </message>
     <message>
         <source>If the only bird of a role lies dead, anyone who claims that role is lying.</source>
@@ -5709,11 +5641,11 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Once, takes the role and side of a dead bird.</source>
-        <translation>한 번, 죽은 새의 역할과 진영을 이어받아요.</translation>
+        <translation>한 번, 죽은 사람의 역할과 팀을 이어받아요.</translation>
     </message>
     <message>
         <source>Wins by infecting every living bird.</source>
-        <translation>살아 있는 새를 모두 감염시키면 이겨요.</translation>
+        <translation>산 사람을 모두 감염시키면 이겨요.</translation>
     </message>
     <message>
         <source>Survives its first exile.</source>
@@ -5745,19 +5677,19 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Also keeps a bird from speaking and voting.</source>
-        <translation>한 마리의 말과 투표도 막아요.</translation>
+        <translation>한 명의 말과 투표도 막아요.</translation>
     </message>
     <message>
         <source>Learns the role of a bird that it alone votes for.</source>
-        <translation>혼자 투표한 새의 역할을 알아내요.</translation>
+        <translation>혼자 투표한 사람의 역할을 알아내요.</translation>
     </message>
     <message>
         <source>Sees where a bird is, whatever the fog.</source>
-        <translation>안개와 상관없이 한 마리의 위치를 봐요.</translation>
+        <translation>안개와 상관없이 한 명의 위치를 봐요.</translation>
     </message>
     <message>
         <source>Learns whether a bird used an ability tonight.</source>
-        <translation>고른 새가 그날 밤 능력을 썼는지 알아내요.</translation>
+        <translation>고른 사람이 그날 밤 능력을 썼는지 알아내요.</translation>
     </message>
     <message>
         <source>A bird that went out and claims to be a plain goose is lying.</source>
@@ -5769,7 +5701,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Wins by eating enough dead birds.</source>
-        <translation>죽은 새를 충분히 먹으면 이겨요.</translation>
+        <translation>시체를 충분히 먹으면 이겨요.</translation>
     </message>
     <message>
         <source>Each round you may eat a dead bird.</source>
@@ -5789,7 +5721,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>The ducks win once half of the living are ducks.</source>
-        <translation>살아남은 사람의 절반이 오리가 되면 오리 팀이 이겨요.</translation>
+        <translation>오리 수가 나머지와 같아지면 오리 팀이 이겨요.</translation>
     </message>
     <message>
         <source>The geese win when no duck is left.</source>
@@ -6702,6 +6634,13 @@ Your changes last until the program closes.</source>
     </message>
 </context>
 <context>
+    <name>fowl::StandbyPage</name>
+    <message>
+        <source>Fowl Play</source>
+        <translation>오리무중</translation>
+    </message>
+</context>
+<context>
     <name>fowl::StandingsView</name>
     <message>
         <source>The table</source>
@@ -6772,7 +6711,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Night %1</source>
-        <translation>%1일째 밤</translation>
+        <translation>%1번째 밤</translation>
     </message>
     <message>
         <source>Clue: it went out</source>
@@ -6789,6 +6728,18 @@ Your changes last until the program closes.</source>
     <message>
         <source>Deny a bird&apos;s charge</source>
         <translation>혐의 부인하기</translation>
+    </message>
+    <message>
+        <source>The facts that nobody has used yet</source>
+        <translation>아직 아무도 대지 않은 근거</translation>
+    </message>
+    <message>
+        <source>Argue from the facts</source>
+        <translation>근거 대기</translation>
+    </message>
+    <message>
+        <source>Click a fact to put it to the table.</source>
+        <translation>근거를 누르면 모두에게 말해요.</translation>
     </message>
 </context>
 <context>
@@ -6889,16 +6840,16 @@ Your changes last until the program closes.</source>
         <source>What has been said</source>
         <translation>지금까지 나온 말</translation>
     </message>
+    <message>
+        <source>%1 wants an answer, %2. Press Speak.</source>
+        <translation>%2 님, %1 님이 대답을 기다려요. 말하기를 누르세요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::TalkText</name>
     <message>
         <source>Night %1: %2</source>
         <translation>%1일째 밤: %2</translation>
-    </message>
-    <message>
-        <source>My card is the %1.</source>
-        <translation>제 역할은 %1, 진짜예요.</translation>
     </message>
     <message>
         <source>I investigated %1, who had killed!</source>
@@ -6911,10 +6862,6 @@ Your changes last until the program closes.</source>
     <message>
         <source>I investigated %1, who had harmed nobody.</source>
         <translation>%1 님을 조사했는데, 아무도 안 죽였어요.</translation>
-    </message>
-    <message>
-        <source>I have seen the card of %1: %2.</source>
-        <translation>%1의 카드를 확인했어요. 역할: %2.</translation>
     </message>
     <message>
         <source>I suspect %1.</source>
@@ -6957,10 +6904,6 @@ Your changes last until the program closes.</source>
         <translation>%1 님, 역할이 뭐예요?</translation>
     </message>
     <message>
-        <source>I take back my clue about %1.</source>
-        <translation>%1 단서는 취소할게요.</translation>
-    </message>
-    <message>
         <source>I take back my claim.</source>
         <translation>역할 주장은 취소할게요.</translation>
     </message>
@@ -6981,260 +6924,12 @@ Your changes last until the program closes.</source>
         <translation>%1 님한테 표를 모아요.</translation>
     </message>
     <message>
-        <source>I saw them kill on night %3</source>
-        <translation>%3일째 밤에 죽이는 걸 제가 직접 봤어요</translation>
-    </message>
-    <message>
-        <source>%1 reports that they killed on night %3</source>
-        <translation>%3일째 밤에 죽이는 걸 %1이(가) 봤대요</translation>
-    </message>
-    <message>
-        <source>dawn named them as the killer of %1</source>
-        <translation>%1을(를) 죽인 범인으로 새벽에 이름이 나왔어요</translation>
-    </message>
-    <message>
-        <source>they and %1 both claim to be the %2, and one of the two is lying</source>
-        <translation>%1과(와) 똑같이 %2 역할을 주장하니 둘 중 하나는 거짓말이에요</translation>
-    </message>
-    <message>
-        <source>they claim to be the %2, and that is my card</source>
-        <translation>%2 역할을 주장하는데 그건 제 카드예요</translation>
-    </message>
-    <message>
-        <source>they claim to be the %2, and %1 found that card on a body</source>
-        <translation>%2 역할을 주장하는데 그 카드는 %1이(가) 부검에서 찾았어요</translation>
-    </message>
-    <message>
-        <source>they report a killing on night %3, when nobody was killed</source>
-        <translation>아무도 안 죽은 %3일째 밤에 범인을 봤다고 했어요</translation>
-    </message>
-    <message>
-        <source>nobody could have come by the clues that they report</source>
-        <translation>아무도 얻을 수 없는 단서를 내놓았어요</translation>
-    </message>
-    <message>
-        <source>they claim to be the %2, and this deck has none</source>
-        <translation>이 덱에 있지도 않은 %2 역할을 주장했어요</translation>
-    </message>
-    <message>
-        <source>they were the %2 at first, and now they are something else</source>
-        <translation>처음에는 %2 역할을 주장하더니 말을 바꿨어요</translation>
-    </message>
-    <message>
-        <source>they claimed to have caught %1, who turned out to be no duck</source>
-        <translation>범인으로 잡았다던 %1이(가) 오리가 아니었어요</translation>
-    </message>
-    <message>
-        <source>they told us themselves that they are the %2</source>
-        <translation>자기 입으로 %2 역할을 밝혔어요</translation>
-    </message>
-    <message>
-        <source>they went after %1 on day %3, and %1 was no duck</source>
-        <translation>%3일째 낮에 오리도 아닌 %1을(를) 몰아세웠어요</translation>
-    </message>
-    <message>
-        <source>they would not vote for %1 on day %3, and %1 was a duck</source>
-        <translation>%3일째 투표에서 오리였던 %1을(를) 찍지 않았어요</translation>
-    </message>
-    <message>
-        <source>%1 suspected them on day %3, and was dead by morning</source>
-        <translation>%3일째 낮에 그쪽을 의심한 %1이(가) 그날 밤에 죽었어요</translation>
-    </message>
-    <message>
-        <source>%1 asked what they are, and got no answer</source>
-        <translation>%1이(가) 역할을 물었는데 대답이 없어요</translation>
-    </message>
-    <message>
-        <source>they went after %1 without a scrap of proof</source>
-        <translation>증거 하나 없이 %1을(를) 몰아세웠어요</translation>
-    </message>
-    <message>
-        <source>we have not heard a word from that corner today</source>
-        <translation>오늘 한마디도 하지 않았어요</translation>
-    </message>
-    <message>
-        <source>anyone can claim to be a plain goose</source>
-        <translation>평범한 거위라는 말은 누구나 할 수 있어요</translation>
-    </message>
-    <message>
-        <source>%1 thinks so too, and split votes exile nobody</source>
-        <translation>%1도 같은 생각이고, 표가 갈리면 아무도 추방하지 못해요</translation>
-    </message>
-    <message>
-        <source>%1 found them harmless on night %3</source>
-        <translation>%3일째 밤에 아무도 죽이지 않은 걸 %1이(가) 확인했어요</translation>
-    </message>
-    <message>
-        <source>I found them harmless on night %3</source>
-        <translation>%3일째 밤에 아무도 죽이지 않은 걸 제가 확인했어요</translation>
-    </message>
-    <message>
-        <source>they claim to be the %2, and nobody disputes it</source>
-        <translation>%2 역할을 주장했고 아무도 반박하지 않았어요</translation>
-    </message>
-    <message>
-        <source>they helped us to be rid of %1 on day %3</source>
-        <translation>%3일째 낮에 오리였던 %1을(를) 추방하는 데 힘을 보탰어요</translation>
-    </message>
-    <message>
-        <source>that is just how the %2 would get itself voted out</source>
-        <translation>추방당하고 싶은 %2이(가) 딱 저렇게 굴어요</translation>
-    </message>
-    <message>
-        <source>the charge comes from %1, whose story does not hold up</source>
-        <translation>범인으로 지목한 %1의 말부터 믿기 어려워요</translation>
-    </message>
-    <message>
-        <source>%1 worries me more</source>
-        <translation>%1 쪽이 더 마음에 걸려요</translation>
-    </message>
-    <message>
-        <source>more of us are after %1, and we must vote together</source>
-        <translation>%1 쪽으로 뜻이 모였으니 표를 합쳐야 해요</translation>
-    </message>
-    <message>
-        <source>%1 found me harmless on night %3</source>
-        <translation>%3일째 밤에 제가 아무도 죽이지 않은 걸 %1이(가) 확인했어요</translation>
-    </message>
-    <message>
-        <source>I am the %2, and nobody else says so</source>
-        <translation>%2 역할을 주장하는 새는 저뿐이에요</translation>
-    </message>
-    <message>
-        <source>I helped to get %1 exiled on day %3, and that was a duck</source>
-        <translation>%3일째 낮에 오리였던 %1을(를) 추방할 때 저도 한몫했어요</translation>
-    </message>
-    <message>
-        <source>there is not a scrap of proof against me</source>
-        <translation>제가 범인이라는 증거는 하나도 없어요</translation>
-    </message>
-    <message>
-        <source>it is their word against mine</source>
-        <translation>말만으로는 아무것도 증명되지 않아요</translation>
-    </message>
-    <message>
-        <source>one wrong exile could lose us the game, and waiting a night will not</source>
-        <translation>한 번 잘못 추방하면 질 수 있지만 하룻밤 기다릴 여유는 있어요</translation>
-    </message>
-    <message>
-        <source>no case is strong enough yet</source>
-        <translation>아직 누구도 추방할 만큼 확실하지 않아요</translation>
-    </message>
-    <message>
-        <source>%1 wants to know</source>
-        <translation>%1이(가) 물어보니까요</translation>
-    </message>
-    <message>
-        <source>you are after the wrong bird</source>
-        <translation>엉뚱한 새를 의심하고 있어요</translation>
-    </message>
-    <message>
-        <source>%1 is only pretending to be one</source>
-        <translation>%1은(는) 흉내만 내고 있어요</translation>
-    </message>
-    <message>
-        <source>this may be our last chance</source>
-        <translation>이번이 마지막 기회일 수도 있어요</translation>
-    </message>
-    <message>
-        <source>I have something to report</source>
-        <translation>알릴 게 있거든요</translation>
-    </message>
-    <message>
-        <source>it leaves you one bird fewer to suspect</source>
-        <translation>밝혀 두면 의심할 새가 하나 줄어요</translation>
-    </message>
-    <message>
-        <source>a ghost has nothing left to hide</source>
-        <translation>유령이 된 마당에 숨길 게 없어요</translation>
-    </message>
-    <message>
-        <source>they went after %1, whom nobody doubts to be the %2</source>
-        <translation>%2 역할이 확실해 보이는 %1을(를) 몰아세웠어요</translation>
-    </message>
-    <message>
-        <source>they pointed elsewhere on day %3, when %1 had been caught</source>
-        <translation>%3일째 낮에 %1이(가) 잡혔는데도 딴 새를 지목했어요</translation>
-    </message>
-    <message>
-        <source>%1 is accounted for, and they are not</source>
-        <translation>%1은(는) 믿을 구석이 있는데 그쪽은 없어요</translation>
-    </message>
-    <message>
-        <source>few of us are left, and I know that it is not me</source>
-        <translation>남은 새가 몇 없는데 저는 아니거든요</translation>
-    </message>
-    <message>
-        <source>I have a bad feeling about them, though no proof</source>
-        <translation>증거는 없지만 느낌이 좋지 않아요</translation>
-    </message>
-    <message>
-        <source>somebody here is a duck, and they look far too calm</source>
-        <translation>이 중에 오리가 있는데 너무 태연해 보여요</translation>
-    </message>
-    <message>
-        <source>we must start somewhere, and my gut says there</source>
-        <translation>누구부터든 따져 봐야 하는데 촉이 그쪽으로 가요</translation>
-    </message>
-    <message>
-        <source>nobody has seen me do a thing</source>
-        <translation>제가 뭘 하는 걸 본 새는 아무도 없어요</translation>
-    </message>
-    <message>
-        <source>that is a guess, and guesses lose games</source>
-        <translation>그건 그냥 찍은 거고, 찍다가는 져요</translation>
-    </message>
-    <message>
         <source>Think back to night %1. %2</source>
         <translation>%1일째 밤 얘기예요. %2</translation>
     </message>
     <message>
-        <source>I saw %1 at %2.</source>
-        <translation>%2에서 %1 님을 봤어요.</translation>
-    </message>
-    <message>
         <source>I looked for %1, but the fog was too thick.</source>
         <translation>%1 님을 찾아봤는데 안개가 너무 짙었어요.</translation>
-    </message>
-    <message>
-        <source>%1 says %3, but I saw %1 at %2, right where the tracks end!</source>
-        <translation>%1 님은 %3에 있었다고요? 제가 %2에서 봤어요. 발자국이 끝나는 바로 거기서요!</translation>
-    </message>
-    <message>
-        <source>That&apos;s odd. %1 says %3, but I saw %1 at %2.</source>
-        <translation>이상하네요. %1 님은 %3에 있었다는데, 저는 %2에서 봤어요.</translation>
-    </message>
-    <message>
-        <source>I take back what I said.</source>
-        <translation>아까 한 말은 취소할게요.</translation>
-    </message>
-    <message>
-        <source>%1 was never at %3. I saw %1 right where the tracks end.</source>
-        <translation>%1 님은 %3에 없었어요. 발자국이 끝나는 바로 그곳에서 제가 봤어요.</translation>
-    </message>
-    <message>
-        <source>I know that %1 was not at %3. Why lie about that?</source>
-        <translation>%1 님은 %3에 없었어요. 제가 알아요. 왜 거짓말을 했을까요?</translation>
-    </message>
-    <message>
-        <source>%2 saw %1 at %3, right where the tracks end, and %1 lied about it.</source>
-        <translation>%2 님이 발자국이 끝나는 %3에서 %1 님을 봤대요. %1 님은 그걸 숨겼고요.</translation>
-    </message>
-    <message>
-        <source>I believe %2. %1 was at %3 with the tracks, and hid it from us.</source>
-        <translation>저는 %2 님을 믿어요. %1 님은 발자국이 난 %3에 있었으면서 숨겼어요.</translation>
-    </message>
-    <message>
-        <source>%2 saw %1 at %3, so that alibi is false.</source>
-        <translation>%2 님이 %1 님을 %3에서 봤다니, 그 알리바이는 거짓이에요.</translation>
-    </message>
-    <message>
-        <source>I was never at %3. %1 made that up, and only a liar would.</source>
-        <translation>저는 %3에 간 적이 없어요. %1 님이 지어낸 말이에요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot have seen me at %3, because I was not there.</source>
-        <translation>%1 님이 %3에서 저를 봤을 리가 없어요. 거기 없었으니까요.</translation>
     </message>
     <message>
         <source>%1 swore to seeing %2 at %3, and %2 turned out to be no duck.</source>
@@ -7245,24 +6940,8 @@ Your changes last until the program closes.</source>
         <translation>%3 얘기는 %1 님과 %2 님 중 하나가 거짓말이에요. 저는 %1 님 쪽 같아요.</translation>
     </message>
     <message>
-        <source>The tracks keep ending wherever %1 happens to be.</source>
-        <translation>발자국이 번번이 %1 님이 있던 곳에서 끝나요.</translation>
-    </message>
-    <message>
         <source>This is not the first time that the tracks have led to %1.</source>
         <translation>발자국이 %1 님 쪽으로 이어진 게 이번이 처음이 아니에요.</translation>
-    </message>
-    <message>
-        <source>The tracks end at %3, and %1 is the only one who admits to being there.</source>
-        <translation>발자국은 %3에서 끝나는데, 거기 있었다는 건 %1 님뿐이에요.</translation>
-    </message>
-    <message>
-        <source>Nobody but %1 was at %3, and that is where the killer came from.</source>
-        <translation>%3에는 %1 님밖에 없었어요. 범인은 바로 거기서 왔고요.</translation>
-    </message>
-    <message>
-        <source>Only %1 and I were at %3, and I know that those tracks are not mine.</source>
-        <translation>%3에는 %1 님과 저뿐이었어요. 그 발자국이 제 것이 아닌 건 제가 알아요.</translation>
     </message>
     <message>
         <source>The tracks lead to %3, and %1 was there.</source>
@@ -7277,56 +6956,312 @@ Your changes last until the program closes.</source>
         <translation>%1 님은 %3에 있었어요. 범인도 거기 있었고요.</translation>
     </message>
     <message>
-        <source>None of us admits to %3, so the killer lied. Nobody can vouch for %1.</source>
-        <translation>%3에 있었다는 새가 없으니 범인은 거짓말을 했어요. %1 님은 봐 준 증인이 없네요.</translation>
-    </message>
-    <message>
-        <source>%1 claims %3, but nobody can back that up.</source>
-        <translation>%1 님은 %3에 있었다지만, 그걸 본 새가 아무도 없어요.</translation>
-    </message>
-    <message>
-        <source>A killer can lie, and we have only the word of %1 for %3.</source>
-        <translation>범인은 거짓말을 할 수 있잖아요. %3에 있었다는 건 %1 님 말뿐이에요.</translation>
-    </message>
-    <message>
         <source>%1 backed the alibi of %2, and %2 was a duck.</source>
         <translation>%1 님은 %2 님의 알리바이를 거들었는데, %2 님은 오리였어요.</translation>
-    </message>
-    <message>
-        <source>%2 saw %1 at %3, far from the tracks.</source>
-        <translation>%2 님이 %1 님을 %3에서 봤어요. 발자국과는 먼 곳이에요.</translation>
     </message>
     <message>
         <source>Those are not the tracks of %1, whom I saw at %3 myself.</source>
         <translation>그 발자국은 %1 님 것이 아니에요. %3에 있는 걸 제가 직접 봤어요.</translation>
     </message>
     <message>
-        <source>Ask %2, who saw me at %3, far from the tracks.</source>
-        <translation>%2 님한테 물어보세요. 발자국과는 먼 %3에서 저를 봤잖아요.</translation>
-    </message>
-    <message>
-        <source>I was at %3, %1. The tracks lead somewhere else.</source>
-        <translation>%1 님, 저는 %3에 있었어요. 발자국은 다른 데로 났잖아요.</translation>
-    </message>
-    <message>
-        <source>Look at the tracks, %1. They go nowhere near %3, where I was.</source>
-        <translation>발자국을 보세요, %1 님. 제가 있던 %3 근처에도 안 왔어요.</translation>
-    </message>
-    <message>
         <source>Yes, I was at %3, and I said so. The killer was there too, and is lying.</source>
         <translation>네, 저는 %3에 있었고 그대로 말했어요. 범인도 거기 있었으면서 거짓말하는 거예요.</translation>
     </message>
     <message>
-        <source>I was at %3, yes, but so was %2.</source>
-        <translation>제가 %3에 있던 건 맞아요. 하지만 %2 님도 있었잖아요.</translation>
+        <source>I am the real %4. %2 is only pretending.</source>
+        <translation>진짜 %4은(는) 저예요. %2 님은 흉내만 내는 거예요.</translation>
     </message>
     <message>
-        <source>Why me? %2 was at %3 as well.</source>
-        <translation>왜 저예요? %3에는 %2 님도 있었어요.</translation>
+        <source>%1 claims to have been at %6, but I saw them at %3, right where the tracks end!</source>
+        <translation>%1 님은 %6에 있었다고요? 제가 %3에서 봤어요. 발자국이 끝나는 바로 거기서요!</translation>
     </message>
     <message>
-        <source>Don&apos;t believe %2. I was never at %3.</source>
-        <translation>%2 님 말을 믿지 마세요. 저는 %3에 간 적이 없어요.</translation>
+        <source>That&apos;s odd. %1 claims to have been at %6, but I saw them at %3.</source>
+        <translation>이상하네요. %1 님은 %6에 있었다는데, 저는 %3에서 봤어요.</translation>
+    </message>
+    <message>
+        <source>Like %2, I saw %1 at %3.</source>
+        <translation>%2 님처럼 저도 %3에서 %1 님을 봤어요.</translation>
+    </message>
+    <message>
+        <source>The alibi of %1 holds: I saw them at %3.</source>
+        <translation>%1 님 알리바이는 맞아요. 제가 %3에서 봤어요.</translation>
+    </message>
+    <message>
+        <source>I looked for %1, and found them at %3.</source>
+        <translation>%1 님을 찾아봤더니 %3에 있었어요.</translation>
+    </message>
+    <message>
+        <source>We are waiting, %1. What do you say for yourself?</source>
+        <translation>%1 님, 다들 기다리고 있어요. 할 말 없어요?</translation>
+    </message>
+    <message>
+        <source>My card is the %4.</source>
+        <translation>제 카드는 %4 카드예요.</translation>
+    </message>
+    <message>
+        <source>I saw %1 at %3.</source>
+        <translation>%3에서 %1 님을 봤어요.</translation>
+    </message>
+    <message>
+        <source>I have seen the card of %1: %4.</source>
+        <translation>%1 님의 카드를 봤는데, %4 카드였어요.</translation>
+    </message>
+    <message>
+        <source>I still suspect %1.</source>
+        <translation>여전히 %1 님이 수상해요.</translation>
+    </message>
+    <message>
+        <source>I take back what I said about %1.</source>
+        <translation>%1 님에 대해 한 말은 취소할게요.</translation>
+    </message>
+    <message>
+        <source>We all heard it at dawn: %1 killed %2.</source>
+        <translation>새벽에 다들 들었잖아요. %1 님이 %2 님을 죽였어요.</translation>
+    </message>
+    <message>
+        <source>We all heard it at dawn: %1 killed me.</source>
+        <translation>새벽에 다들 들었잖아요. %1 님이 저를 죽였어요.</translation>
+    </message>
+    <message>
+        <source>%1 reports a killing on night %5, but nobody was killed that night.</source>
+        <translation>%1 님은 %5일째 밤에 범인을 잡았다는데, 그날 밤엔 아무도 안 죽었어요.</translation>
+    </message>
+    <message>
+        <source>%1 has told us more than any bird could have found out.</source>
+        <translation>%1 님은 어떤 새도 알아낼 수 없는 단서를 내놓았어요.</translation>
+    </message>
+    <message>
+        <source>%1 claims to be the %4, and this deck has none.</source>
+        <translation>%1 님은 %4(이)라는데, 이 덱에는 그런 카드가 없어요.</translation>
+    </message>
+    <message>
+        <source>%1 first claimed to be the %4, and now tells another story.</source>
+        <translation>%1 님은 처음엔 %4(이)라더니 말을 바꿨어요.</translation>
+    </message>
+    <message>
+        <source>%1 has admitted to being the %4.</source>
+        <translation>%1 님은 자기 입으로 %4(이)라고 했어요.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both claim to be the %4, and I believe %2.</source>
+        <translation>%1 님과 %2 님이 둘 다 %4(이)라는데, 저는 %2 님을 믿어요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the %4, because that is my card.</source>
+        <translation>%1 님이 %4일 리 없어요. 그건 제 카드니까요.</translation>
+    </message>
+    <message>
+        <source>%1 claims to be the %4, but %2 found that card on a body.</source>
+        <translation>%1 님은 %4(이)라지만, 그 카드는 %2 님이 부검에서 찾았대요.</translation>
+    </message>
+    <message>
+        <source>%1 claims to be the %4, but I found that card on a body.</source>
+        <translation>%1 님은 %4(이)라지만, 그 카드는 제가 부검에서 찾았어요.</translation>
+    </message>
+    <message>
+        <source>I believe %2, who caught %1 killing.</source>
+        <translation>저는 %2 님 조사를 믿어요. %1 님이 범인이에요.</translation>
+    </message>
+    <message>
+        <source>I caught %1 killing, and I stand by it.</source>
+        <translation>제 조사에서 %1 님이 범인으로 나왔어요. 틀림없어요.</translation>
+    </message>
+    <message>
+        <source>I doubt that %2 killed anyone. I think %1 made it up.</source>
+        <translation>%2 님이 누굴 죽였을 것 같진 않아요. %1 님이 지어낸 말 같아요.</translation>
+    </message>
+    <message>
+        <source>I have killed nobody, so don&apos;t trust %1.</source>
+        <translation>저는 아무도 안 죽였어요. 그러니 %1 님을 믿으면 안 돼요.</translation>
+    </message>
+    <message>
+        <source>%1 called %2 a killer, and %2 turned out to be no duck.</source>
+        <translation>%1 님이 범인이라던 %2 님은 오리가 아니었어요.</translation>
+    </message>
+    <message>
+        <source>%1 called me a killer, and you all saw that I was no duck.</source>
+        <translation>%1 님은 저더러 범인이랬죠. 제가 오리가 아닌 건 다들 봤잖아요.</translation>
+    </message>
+    <message>
+        <source>%1 wanted %2 out on day %5, and %2 was no duck.</source>
+        <translation>%1 님은 %5일째 낮에 %2 님을 내보내려 했죠. %2 님은 오리가 아니었어요.</translation>
+    </message>
+    <message>
+        <source>Exiling %2 on day %5 only helped the ducks, and %1 was all for it.</source>
+        <translation>%5일째 낮에 %2 님을 추방해서 오리만 좋아졌어요. %1 님이 거기 한몫했고요.</translation>
+    </message>
+    <message>
+        <source>%1 wanted me out on day %5, and I was no duck.</source>
+        <translation>%1 님은 %5일째 낮에 오리도 아닌 저를 내보내려 했어요.</translation>
+    </message>
+    <message>
+        <source>%2 was a duck, and %1 would not vote for them on day %5.</source>
+        <translation>%2 님은 오리였는데, %1 님은 %5일째 투표에서 그쪽을 안 찍었어요.</translation>
+    </message>
+    <message>
+        <source>When we exiled the duck %2 on day %5, %1 did not help.</source>
+        <translation>%5일째 낮에 오리 %2 님을 추방할 때 %1 님은 표를 보태지 않았어요.</translation>
+    </message>
+    <message>
+        <source>%2 suspected %1 on day %5, and was dead by morning.</source>
+        <translation>%2 님은 %5일째 낮에 %1 님을 의심하더니 그날 밤에 죽었어요.</translation>
+    </message>
+    <message>
+        <source>I suspected %1 on day %5, and I was dead by morning.</source>
+        <translation>저는 %5일째 낮에 %1 님을 의심했다가 그날 밤에 죽었어요.</translation>
+    </message>
+    <message>
+        <source>I believe %2. %1 was at %3, where the tracks end, and hid it.</source>
+        <translation>저는 %2 님을 믿어요. %1 님은 발자국이 난 %3에 있었으면서 숨겼어요.</translation>
+    </message>
+    <message>
+        <source>Why would %1 hide being at %3, where %2 saw them? Because the tracks end there.</source>
+        <translation>%2 님이 %3에서 봤다는데 %1 님은 왜 숨겼을까요? 발자국이 거기서 끝나니까요.</translation>
+    </message>
+    <message>
+        <source>I saw %1 at %3, where the tracks end, and %1 lied about it.</source>
+        <translation>발자국이 끝나는 %3에서 제가 %1 님을 봤어요. 그런데 거짓말을 했죠.</translation>
+    </message>
+    <message>
+        <source>If %2 saw %1 at %3, then that alibi is a lie.</source>
+        <translation>%2 님이 %1 님을 %3에서 봤다면, 그 알리바이는 거짓이에요.</translation>
+    </message>
+    <message>
+        <source>I saw %1 at %3, so that alibi is a lie.</source>
+        <translation>제가 %1 님을 %3에서 봤으니, 그 알리바이는 거짓이에요.</translation>
+    </message>
+    <message>
+        <source>I was not at %3. %1 made that up to frame me.</source>
+        <translation>저는 %3에 없었어요. %1 님이 누명을 씌우려고 지어낸 말이에요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot have seen me at %3, because I was not there. Why lie about it?</source>
+        <translation>%1 님이 %3에서 저를 봤을 리 없어요. 거기 없었으니까요. 왜 거짓말을 하죠?</translation>
+    </message>
+    <message>
+        <source>%1 swore to seeing me at %3, and you all saw that I was no duck.</source>
+        <translation>%1 님은 저를 %3에서 봤다고 장담했죠. 제가 오리가 아닌 건 다들 봤잖아요.</translation>
+    </message>
+    <message>
+        <source>On more than one night, the tracks have ended where %1 was.</source>
+        <translation>발자국이 %1 님 있던 곳에서 끝난 게 한 번이 아니에요.</translation>
+    </message>
+    <message>
+        <source>The tracks end at %3, and of us all only %1 admits to being there.</source>
+        <translation>발자국은 %3에서 끝나는데, 거기 있었다는 건 %1 님뿐이에요.</translation>
+    </message>
+    <message>
+        <source>The killer was at %3, and %1 is the only suspect who claims that place.</source>
+        <translation>범인은 %3에 있었어요. 거기 있었다는 새는 %1 님밖에 없고요.</translation>
+    </message>
+    <message>
+        <source>I was at %3, but those tracks are not mine. %1 was there too.</source>
+        <translation>제가 %3에 있긴 했지만 제 발자국은 아니에요. %1 님도 거기 있었어요.</translation>
+    </message>
+    <message>
+        <source>%1 and I were both at %3, where the tracks end, and I know that it was not me.</source>
+        <translation>발자국이 끝난 %3에는 %1 님도 저도 있었어요. 제가 아닌 건 제가 알아요.</translation>
+    </message>
+    <message>
+        <source>None of us admits to being at %3, so the killer lied. Nobody has backed the alibi of %1.</source>
+        <translation>%3에 있었다는 새가 없으니 범인은 거짓말을 했어요. %1 님 알리바이에는 증인이 없네요.</translation>
+    </message>
+    <message>
+        <source>%1 claims to have been at %3, but nobody has backed that up.</source>
+        <translation>%1 님은 %3에 있었다지만, 그걸 봤다는 새가 없어요.</translation>
+    </message>
+    <message>
+        <source>A killer can lie, and we have only the word of %1 for being at %3.</source>
+        <translation>범인은 거짓말을 할 수 있잖아요. %3에 있었다는 건 %1 님 말뿐이에요.</translation>
+    </message>
+    <message>
+        <source>I want a witness before I believe that %1 was at %3.</source>
+        <translation>%1 님이 %3에 있었다는 말은 증인이 나오기 전엔 못 믿겠어요.</translation>
+    </message>
+    <message>
+        <source>Why %1? %2 saw them at %3, away from the tracks.</source>
+        <translation>왜 %1 님이에요? 발자국이 없는 %3에서 %2 님이 봤다잖아요.</translation>
+    </message>
+    <message>
+        <source>Ask %2, who saw me at %3, away from the tracks.</source>
+        <translation>%2 님한테 물어보세요. 발자국이 없는 %3에서 저를 봤잖아요.</translation>
+    </message>
+    <message>
+        <source>Last night I was at %3, and the tracks lead somewhere else.</source>
+        <translation>저는 지난밤 %3에 있었어요. 발자국은 다른 데로 났잖아요.</translation>
+    </message>
+    <message>
+        <source>Witness or not, I spent last night at %3, away from the tracks.</source>
+        <translation>증인이 있든 없든, 저는 지난밤 발자국과 먼 %3에 있었어요.</translation>
+    </message>
+    <message>
+        <source>Look at last night&apos;s tracks. They go nowhere near %3, where I was.</source>
+        <translation>지난밤 발자국을 보세요. 제가 있던 %3 근처에도 안 왔어요.</translation>
+    </message>
+    <message>
+        <source>If I were the killer, would I have told you that I was at %3?</source>
+        <translation>제가 범인이면 %3에 있었다고 순순히 말했겠어요?</translation>
+    </message>
+    <message>
+        <source>%2 investigated %1, and found no killer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 investigated me, and found no killer.</source>
+        <translation>%2 님이 저를 조사했는데 범인으로 안 나왔잖아요.</translation>
+    </message>
+    <message>
+        <source>Leave %1 alone. I investigated them, and found no killer.</source>
+        <translation>%1 님은 놔두세요. 제 조사에서 범인으로 안 나왔어요.</translation>
+    </message>
+    <message>
+        <source>%1 claims to be the %4, and nobody else does. I believe it.</source>
+        <translation>%4(이)라고 나선 건 %1 님뿐이에요. 저는 믿어요.</translation>
+    </message>
+    <message>
+        <source>If I were not the %4, the real one would have spoken up.</source>
+        <translation>제가 %4이(가) 아니라면 진짜가 벌써 나섰겠죠.</translation>
+    </message>
+    <message>
+        <source>%1 led us to the duck %2 on day %5. Would a duck do that?</source>
+        <translation>%5일째 낮에 오리 %2 님을 먼저 지목한 게 %1 님이에요. 오리라면 그랬을까요?</translation>
+    </message>
+    <message>
+        <source>I led you to the duck %2 on day %5. Would a duck do that?</source>
+        <translation>%5일째 낮에 오리 %2 님을 먼저 지목한 게 저예요. 오리라면 그랬겠어요?</translation>
+    </message>
+    <message>
+        <source>Careful: %1 is asking to be exiled, which is just what the %4 wants.</source>
+        <translation>조심해요. %1 님은 추방당하려고 저러는 것 같아요. %4이(가) 바라는 게 그거잖아요.</translation>
+    </message>
+    <message>
+        <source>The charge against %1 comes from %2, who has been caught lying.</source>
+        <translation>%1 님을 범인이라고 한 %2 님은 거짓말이 들통났어요.</translation>
+    </message>
+    <message>
+        <source>The charge against me comes from %2, who has been caught lying.</source>
+        <translation>저를 범인이라고 한 %2 님은 거짓말이 들통났잖아요.</translation>
+    </message>
+    <message>
+        <source>On second thought, %1 worries me most.</source>
+        <translation>다시 생각해 보니 %1 님이 제일 마음에 걸려요.</translation>
+    </message>
+    <message>
+        <source>I have thought again, and my vote goes to %1.</source>
+        <translation>생각을 바꿨어요. 저는 %1 님을 찍을게요.</translation>
+    </message>
+    <message>
+        <source>Words alone won&apos;t move me, %1. Show me a fact.</source>
+        <translation>말만으로는 안 돼요, %1 님. 근거를 보여 주세요.</translation>
+    </message>
+    <message>
+        <source>Anyone could say that, %1. What can you point to?</source>
+        <translation>그런 말은 누구나 해요, %1 님. 근거가 뭐예요?</translation>
+    </message>
+    <message>
+        <source>One wrong exile could lose us the game, and one more night will not. Let&apos;s skip.</source>
+        <translation>한 번 잘못 추방하면 질 수 있지만, 하룻밤은 기다려도 돼요. 기권해요.</translation>
     </message>
 </context>
 <context>
@@ -7338,10 +7273,6 @@ Your changes last until the program closes.</source>
 </context>
 <context>
     <name>fowl::TelevisionWindow</name>
-    <message>
-        <source>Fowl Play</source>
-        <translation>오리무중</translation>
-    </message>
     <message>
         <source>Fowl Play: the table</source>
         <translation>오리무중: 모두의 화면</translation>
@@ -7706,7 +7637,7 @@ Fish: %2</source>
     </message>
     <message>
         <source>You are on your own against all of these</source>
-        <translation>이 모두를 나 혼자 상대해요</translation>
+        <translation>내 편은 없어요. 모두 내 상대예요</translation>
     </message>
     <message numerus="yes">
         <source>%n of these is/are really a duck</source>

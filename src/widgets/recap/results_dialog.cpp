@@ -11,8 +11,6 @@
 #include "widgets/recap/highlights_dialog.h"
 #include "widgets/recap/recap_dialog.h"
 
-#include <algorithm>
-
 namespace fowl {
 
 ResultsDialog::ResultsDialog(const Context &context, const Recap &recap, QWidget *parent)
@@ -23,10 +21,8 @@ ResultsDialog::ResultsDialog(const Context &context, const Recap &recap, QWidget
         isShortCase(recap.party.rules, Deck::of(m_revelation.deal))) {
         const std::vector<Recap> evening = context.archive.eveningOf(recap);
         const std::span<const Recap> match = matchOf(evening);
-        const std::vector<Standing> standings = standingsOf(match);
+        m_standings = standingsOf(match);
         m_case = static_cast<int>(match.size());
-        for (const Player &player : recap.party.players)
-            m_points.push_back(std::ranges::find(standings, player.name, &Standing::name)->points);
     }
 
     if (recap.party.isAlone())
@@ -82,10 +78,8 @@ void ResultsDialog::retranslate()
     if (m_case > 0)
         m_ui->againButton->setText(m_case < casesInAMatch ? tr("Next case") : tr("A new match"));
     for (Seat seat = 0; seat < m_names.size(); ++seat) {
-        QString subtitle = RoleText::name(m_revelation.roles[seat]);
-        if (m_case > 0)
-            subtitle += '\n' + tr("%n point(s) in all", nullptr, m_points[seat]);
-        m_ui->roleCards->tiles()[seat]->setLabels(m_names[seat], subtitle);
+        m_ui->roleCards->tiles()[seat]->setLabels(m_names[seat],
+                                                  RoleText::name(m_revelation.roles[seat]));
     }
 }
 
@@ -105,19 +99,21 @@ QString ResultsDialog::congratulations() const
 
 QString ResultsDialog::newsOfTheMatch() const
 {
-    if (m_case < casesInAMatch) {
-        return tr("That was case %1 of a match of %2. A goose's win adds 1 point, and any other "
-                  "win 2.")
-            .arg(m_case)
-            .arg(casesInAMatch);
+    QStringList totals;
+    QStringList leaders;
+    for (const Standing &row : m_standings) {
+        const QString name = Names::isolated(QString::fromStdString(row.name));
+        totals << name + ' ' + QString::number(row.points);
+        if (row.points == m_standings.front().points)
+            leaders << name;
     }
-    SeatSet leaders;
-    for (Seat seat = 0; seat < m_names.size(); ++seat) {
-        if (m_points[seat] == std::ranges::max(m_points))
-            leaders.insert(seat);
-    }
-    return fill(tr("That was the last case. The match goes to %1!"),
-                {Narration(m_names).nameList(leaders)});
+    const QString score = fill(tr("Points after case %1 of %2: %3"),
+                               {QString::number(m_case), QString::number(casesInAMatch),
+                                totals.mid(0, largestSmallTable).join(" · ")});
+    if (m_case < casesInAMatch)
+        return score + '\n' + tr("A goose's win adds 1 point, and any other win 2.");
+    return fill(tr("The match goes to %1!"), {leaders.mid(0, largestSmallTable).join(", ")}) +
+           '\n' + score;
 }
 
 } // namespace fowl

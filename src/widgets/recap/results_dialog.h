@@ -40,8 +40,8 @@ private:
     Revelation m_revelation;
     QStringList m_names;
     std::optional<Seat> m_lonePerson;
-    int m_case = 0;            ///< Its number in the match, from 1, if the game was a short case.
-    std::vector<int> m_points; ///< In that match, by seat.
+    int m_case = 0; ///< Its number in the match, from 1, if the game was a short case.
+    std::vector<Standing> m_standings; ///< Of that match.
 };
 
 } // namespace fowl

@@ -1,3 +1,4 @@
+#include "model/style.h"
 #include "support/crowded_game.h"
 #include "support/files.h"
 #include "support/message_box.h"
@@ -188,6 +189,22 @@ private slots:
         const Table table(Language::English, 1, m_folder->path());
         openSavedRecap(table, 1);
         QCOMPARE(readChapters(table).last().mid(1), first);
+    }
+
+    void theResultsOfShortCasesKeepTheScoreOfAMatch()
+    {
+        Table table(Language::English, 1, m_folder->path());
+        const Party party = partyDealtByHand({Duck, Goose, Goose}, withStyle({}, Style::Party));
+        for (const Seat exile : {1, 0, 1, 0, 1}) {
+            if (table.game().hasGame())
+                table.click("againButton");
+            table.game().start(party);
+            table.playUntil(Stage::Over, {{2, Move::everyone, Vote, {exile}}});
+            if (exile == 0)
+                QCOMPARE(table.text("againButton"), "Next case");
+        }
+        QCOMPARE(table.text("winnersLabel"),
+                 "The match goes to Ana!\nPoints after case 5 of 5: Ana 6 · Ben 2 · Cho 2");
     }
 
     void aBreakOfOverSixHoursBeginsANewEvening()
