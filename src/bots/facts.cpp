@@ -318,10 +318,11 @@ std::vector<Statement> Record::freshArguments(Seat speaker, Seat subject) const
     std::vector<Statement> lines = arguments(speaker, subject);
     std::erase_if(lines, [&](const Statement &line) {
         const Reason reason = line.grounds.reason;
-        const bool isOwnCharge = line.grounds.other == speaker &&
-                                 talk.stanceOf(speaker) == subject &&
-                                 (reason == Reason::Witnessed || reason == Reason::RivalClaim ||
-                                  reason == Reason::SeenAtTracks || reason == Reason::AlibiBroken);
+        const bool isOwnCharge =
+            line.grounds.other == speaker &&
+            std::ranges::count(talk.attackersOf(subject, chronicle.today()), speaker) > 0 &&
+            (reason == Reason::Witnessed || reason == Reason::RivalClaim ||
+             reason == Reason::SeenAtTracks || reason == Reason::AlibiBroken);
         return isOwnCharge || talk.hasHeard({subject, line.grounds});
     });
     return lines;

@@ -54,10 +54,12 @@ struct Rates {
             return 0;
         return hasTrait(role, Status::Predator) ? frames : lonerFrames;
     }
-    float catching(Role role) const
+    /// Where some killers cannot be caught, true catches are rarer, and so must false ones be.
+    float catching(Role role, const Deck &deck) const
     {
-        return sideOf(role) == Side::Itself && !hasTrait(role, Status::Predator) ? lonerFrames
-                                                                                 : catches;
+        const bool isHarmless = sideOf(role) == Side::Itself && !hasTrait(role, Status::Predator);
+        return (isHarmless ? lonerFrames : catches) /
+               static_cast<float>(1 + 2 * deck.count(Status::LooksHarmless));
     }
     float posing(const Deck &deck, bool isCornered) const
     {

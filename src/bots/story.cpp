@@ -119,8 +119,9 @@ void addFindings(const Situation &now, Ability ability, SeatView &story)
         Random dice = now.dice(Whim::Clue, night);
         Deed deed{night, now.me(), ability, {dice.among(awake.without(now.me()))}};
         // With an older catch, it would have spoken up then.
-        const bool isYes = night == now.table.round && now.chronicle.couldCatch(night) &&
-                           slanders(now, deed, now.rates.catching(now.own.role), dice);
+        const bool isYes =
+            night == now.table.round && now.chronicle.couldCatch(night) &&
+            slanders(now, deed, now.rates.catching(now.own.role, now.table.deck), dice);
         if (!now.talk.witnessesAgainst(*deed.pick.target).contains(now.me()))
             add(deed, isYes);
     }
@@ -132,9 +133,10 @@ void addBodies(const Situation &now, SeatView &story)
     std::vector<Role> cards = now.table.deck.cards();
     std::erase_if(cards,
                   [&](Role role) { return sideOf(role) == Side::Ducks || role == story.role; });
+    // Only a lap of clues comes after the night's deaths are known.
+    const int delay = now.table.rules.night == NightKind::SealedOrders ? 0 : 1;
     for (int night = 1; night <= now.table.round && !cards.empty(); ++night) {
-        const SeatSet bodies =
-            now.chronicle.round(night - (now.chronicle.hasTracks() ? 1 : 0)).killed;
+        const SeatSet bodies = now.chronicle.round(night - delay).killed;
         if (bodies.empty() || !now.chronicle.awakeIn(night).contains(now.me()))
             continue;
         const Role drawn = cards[now.dice(Whim::Clue, night).below(static_cast<int>(cards.size()))];

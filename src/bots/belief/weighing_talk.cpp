@@ -68,7 +68,7 @@ Testimony Weighing::testimonyOf(const Report &report) const
         testimony.truth = chanceOfFinding(report.remark, report.night);
 
     const auto invented = [&](Role role) {
-        const float catching = withRoom(m_rates.catching(role));
+        const float catching = withRoom(m_rates.catching(role, m_chronicle.deck()));
         if (report.remark == Remark::FoundRole)
             return 0.5F;
         return isDamning(report.remark) ? catching : 1 - catching;

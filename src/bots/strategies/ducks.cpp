@@ -30,7 +30,7 @@ float fitnessToStrike(Situation &now, Seat seat, Role role, int company)
     if (now.chronicle.hasTracks())
         return readinessToStrike(company);
     const float trust = 1.01F - now.commonBelief().threat(seat);
-    return hasTrait(role, Status::LooksHarmless) ? 100 : trust * trust * trust;
+    return (hasTrait(role, Status::LooksHarmless) ? 3.0F : 1.0F) * trust * trust * trust;
 }
 
 /// The ducks draw lots by their fitness, so that no seat is the one to watch.
