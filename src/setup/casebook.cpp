@@ -53,7 +53,8 @@ std::span<const Case> Case::all()
          BotLevel::Sharp, Feat::Survive, QT_TR_NOOP("House calls"), QT_TR_NOOP(
              "Each night you can save one bird from the ducks. Think as they do: whose word "
              "would they most like to silence?")},
-        {"professional", Professional, {{Professional, 1}, {Duck, 1}, {Detective, 1}, {Canadian, 1}, {Goose, 4}},
+        {"professional", Professional,
+         {{Professional, 1}, {Duck, 1}, {Detective, 1}, {Canadian, 1}, {Goose, 4}},
          BotLevel::Sharp, Feat::Unsuspected, QT_TR_NOOP("Clean feathers"), QT_TR_NOOP(
              "The detective will find you harmless, but your tracks are like anyone else's. "
              "And if you kill the Canadian goose, the whole pond hears your name.")},
@@ -61,29 +62,36 @@ std::span<const Case> Case::all()
          BotLevel::Casual, Feat::Unsuspected, QT_TR_NOOP("A shadow overhead"), QT_TR_NOOP(
              "You hunt alone, against geese and duck alike. There will be two sets of tracks"
              " at dawn. See that the table follows the other.")},
-        {"sheriff", Sheriff, {{Duck, 2}, {Sheriff, 1}, {Bodyguard, 1}, {Politician, 1}, {Goose, 4}},
+        {"sheriff", Sheriff,
+         {{Duck, 3}, {Sheriff, 1}, {Bodyguard, 1}, {Politician, 1}, {Goose, 4}},
          BotLevel::Sharp, Feat::TrueAim, QT_TR_NOOP("One good shot"), QT_TR_NOOP(
              "You may shoot at night, and you had better be right. Your shot leaves tracks "
              "too, so have your story ready.")},
-        {"assassin", Assassin, {{Assassin, 1}, {Spy, 1}, {Detective, 1}, {Vigilante, 1}, {Avenger, 1}, {Goose, 4}},
+        {"assassin", Assassin,
+         {{Assassin, 1}, {Spy, 1}, {Duck, 1}, {Vigilante, 1}, {Avenger, 1}, {Goose, 4}},
          BotLevel::Sharp, Feat::Survive, QT_TR_NOOP("Loose beaks"), QT_TR_NOOP(
              "Name a bird's role, and it dies. Name the wrong one, and you do. So listen to "
              "who claims what by day.")},
-        {"vulture", Vulture, {{Vulture, 1}, {Silencer, 1}, {Duck, 1}, {Mortician, 1}, {Doctor, 1}, {Goose, 5}},
+        {"vulture", Vulture,
+         {{Vulture, 1}, {Silencer, 1}, {Duck, 2}, {Mortician, 1}, {Goose, 6}},
          BotLevel::Sharp, Feat::Unsuspected, QT_TR_NOOP("Leftovers"), QT_TR_NOOP(
              "You need bodies to eat, and others will provide them. Keep the game going, and"
              " be the bird that nobody thinks about.")},
-        {"lovers", Lover, {{Lover, 2}, {Cuckoo, 1}, {Framer, 1}, {Duck, 1}, {Detective, 1}, {Goose, 4}},
+        {"lovers", Lover,
+         {{Lover, 2}, {Cuckoo, 1}, {Framer, 1}, {Duck, 2}, {Detective, 1}, {Goose, 4}},
          BotLevel::Sharp, Feat::Survive, QT_TR_NOOP("Two hearts"), QT_TR_NOOP(
              "You know one bird that you can trust, and you die if it does. A framer plants "
              "evidence, and a cuckoo wants an innocent exiled.")},
-        {"recruiter", Recruiter, {{Recruiter, 1}, {Duck, 1}, {Mimic, 1}, {Pigeon, 1}, {Tracker, 1}, {Detective, 1}, {Goose, 5}},
+        {"recruiter", Recruiter,
+         {{Recruiter, 1}, {Duck, 2}, {Mimic, 1}, {Pigeon, 1}, {Tracker, 1}, {Goose, 5}},
          BotLevel::Sharp, Feat::Survive, QT_TR_NOOP("Strange company"), QT_TR_NOOP(
              "You can turn a goose into a duck. But one bird of your flock is a goose in "
              "disguise, and a pigeon is spreading something.")},
-        {"whole-pond", Goose, {{Professional, 1}, {Framer, 1}, {Silencer, 1}, {Parrot, 1}, {Detective, 1}, {Tracker, 1}, {Doctor, 1}, {Sheriff, 1}, {Goose, 5}},
+        {"whole-pond", Goose,
+         {{Professional, 1}, {Framer, 1}, {Silencer, 1}, {Duck, 1}, {Parrot, 1}, {Detective, 1},
+          {Tracker, 1}, {Doctor, 1}, {Goose, 5}},
          BotLevel::Sharp, Feat::TrueAim, QT_TR_NOOP("The whole pond"), QT_TR_NOOP(
-             "Thirteen birds, three ducks and a parrot that can become anyone. You are a "
+             "Thirteen birds, four ducks and a parrot that can become anyone. You are a "
              "plain goose again, with nothing but your eyes and your wits.")},
     };
     // clang-format on
