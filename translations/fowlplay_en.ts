@@ -358,29 +358,12 @@
     </message>
 </context>
 <context>
-    <name>fowl::ResultsDialog</name>
-    <message numerus="yes">
-        <source>%n point(s) in all</source>
-        <translation>
-            <numerusform>%n point in all</numerusform>
-            <numerusform>%n points in all</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>fowl::TurnText</name>
     <message numerus="yes">
         <source>with %n other(s)</source>
         <translation>
             <numerusform>with %n other</numerusform>
             <numerusform>with %n others</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The truth makes you one of %n suspect(s).</source>
-        <translation>
-            <numerusform>The truth makes you the only suspect.</numerusform>
-            <numerusform>The truth makes you one of %n suspects.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -404,14 +387,21 @@
             <numerusform>%n of these are really ducks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n other(s) are there too, and the truth makes you a suspect.</source>
+        <translation>
+            <numerusform>%n other is there too, and the truth makes you a suspect.</numerusform>
+            <numerusform>%n others are there too, and the truth makes you a suspect.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>fowl::VerdictPage</name>
     <message numerus="yes">
-        <source>%n skip(s)</source>
+        <source>%n player(s) skipped.</source>
         <translation>
-            <numerusform>%n skip</numerusform>
-            <numerusform>%n skips</numerusform>
+            <numerusform>%n player skipped.</numerusform>
+            <numerusform>%n players skipped.</numerusform>
         </translation>
     </message>
 </context>

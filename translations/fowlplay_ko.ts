@@ -237,14 +237,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>이 메모 떼기</translation>
     </message>
     <message>
-        <source>Pin a clue…</source>
-        <translation>단서 메모하기…</translation>
-    </message>
-    <message>
-        <source>Last defence</source>
-        <translation>최후 변론</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>닫기</translation>
     </message>
@@ -287,6 +279,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Propose their exile</source>
         <translation>추방 제안하기</translation>
+    </message>
+    <message>
+        <source>Another kind of clue…</source>
+        <translation>능력으로 알아낸 것 적기…</translation>
+    </message>
+    <message>
+        <source>Give them 30 s to speak</source>
+        <translation>해명 시간 30초 주기</translation>
     </message>
 </context>
 <context>
@@ -347,10 +347,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1 아무도 안 고른 걸로 쳐요.</translation>
     </message>
     <message>
-        <source>One moment: every turn takes the same time.</source>
-        <translation>잠깐만요. 누구 차례든 걸리는 시간은 같아요.</translation>
-    </message>
-    <message>
         <source>You can change your pick until you confirm it.</source>
         <translation>확정하기 전에는 바꿀 수 있어요.</translation>
     </message>
@@ -375,10 +371,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>역할을 고르세요</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1초</translation>
-    </message>
-    <message>
         <source>Pick a player</source>
         <translation>한 명을 고르세요</translation>
     </message>
@@ -389,6 +381,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>If you forget, the menu has a second look at your card.</source>
         <translation>잊어버리면 메뉴에서 내 카드를 다시 볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Wait %1</source>
+        <translation>%1초 대기</translation>
+    </message>
+    <message>
+        <source>Every turn takes the same time, so that no role stands out.</source>
+        <translation>정체가 티 나지 않게 모두 잠깐 기다려요.</translation>
     </message>
 </context>
 <context>
@@ -1049,10 +1049,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1 님을 죽였어요.</translation>
     </message>
     <message>
-        <source>You see where they really are, so you can tell whether they lie. But the fog spoils %1% of all looks by chance, even at your own place.</source>
-        <translation>그 사람의 진짜 위치가 보이니, 거짓말을 하는지 알 수 있어요. 다만 %1% 확률로 안개에 가려요. 나와 같은 곳에 있어도 마찬가지예요.</translation>
-    </message>
-    <message>
         <source>Suspected %1.</source>
         <translation>%1 님을 의심했어요.</translation>
     </message>
@@ -1111,6 +1107,10 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Ate %1.</source>
         <translation>%1 님을 먹었어요.</translation>
+    </message>
+    <message>
+        <source>You see where they really are, so you can tell whether they lie. But the fog spoils %1% of all looks by chance, even if they are right beside you.</source>
+        <translation>그 사람의 진짜 위치가 보이니, 거짓말을 하는지 알 수 있어요. 다만 바로 옆에 있어도 %1% 확률로 안개에 가려요.</translation>
     </message>
 </context>
 <context>
@@ -1232,10 +1232,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>온 연못</translation>
     </message>
     <message>
-        <source>Thirteen birds, three ducks and a parrot that can become anyone. You are a plain goose again, with nothing but your eyes and your wits.</source>
-        <translation>새 열셋에 오리 셋, 누구로든 변할 수 있는 앵무새까지 있어요. 나는 다시 평범한 거위예요. 믿을 건 눈과 머리뿐이에요.</translation>
-    </message>
-    <message>
         <source>Point only at killers.</source>
         <translation>범인만 지목하기</translation>
     </message>
@@ -1250,6 +1246,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Draw more than half of the ballots.</source>
         <translation>절반이 넘는 표 받기</translation>
+    </message>
+    <message>
+        <source>Thirteen birds, four ducks and a parrot that can become anyone. You are a plain goose again, with nothing but your eyes and your wits.</source>
+        <translation>열세 마리 중에 오리가 넷, 누구로든 변할 수 있는 앵무새가 하나예요. 이번에는 다시 평범한 거위예요. 믿을 건 눈과 머리뿐이에요.</translation>
+    </message>
+    <message>
+        <source>Win as the %1.</source>
+        <translation>%1 역할로 이기기</translation>
     </message>
 </context>
 <context>
@@ -1283,10 +1287,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>이번에는 졌어요.</translation>
     </message>
     <message>
-        <source>Win as the %1.</source>
-        <translation>%1 역할로 이기기</translation>
-    </message>
-    <message>
         <source>Your best: %1</source>
         <translation>최고 기록: %1</translation>
     </message>
@@ -1300,10 +1300,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>%1 birds · a full game</source>
         <translation>%1명 · 정식 게임</translation>
-    </message>
-    <message>
-        <source>Win as the %1.</source>
-        <translation>%1 역할로 이기기</translation>
     </message>
 </context>
 <context>
@@ -2017,14 +2013,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>늙은이 직감일 뿐이지만, %1 님을 잘 지켜봐요.</translation>
     </message>
     <message>
-        <source>%2 speaks wisely. Let it be %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Even an old bird can learn, %2. Let it be %1 instead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>We must stand together, so I too will vote for %1.</source>
         <translation>뭉쳐야 사는 법이니, 나도 %1 님을 찍지요.</translation>
     </message>
@@ -2107,6 +2095,14 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>I investigated %1, and they hadn&apos;t hurt anyone!</source>
         <translation>%1 님을 조사해 봤는데 아무도 안 죽였어요!</translation>
+    </message>
+    <message>
+        <source>I share %2&apos;s doubts, and will vote for %1.</source>
+        <translation>나도 %2 님과 같은 생각이구먼요. %1 님을 찍지요.</translation>
+    </message>
+    <message>
+        <source>Even an old bird can learn, %2. I will vote for %1.</source>
+        <translation>늙은이도 배울 게 있구먼요, %2 님. %1 님을 찍지요.</translation>
     </message>
 </context>
 <context>
@@ -2192,16 +2188,24 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>내 새를 눌러 본 것을 말하거나, 봇을 눌러 물어보세요.</translation>
     </message>
     <message>
-        <source>Optional: click a player to note on the map what they saw.</source>
-        <translation>증언을 메모하려면 목격자를 누르세요.</translation>
-    </message>
-    <message>
         <source>Click your bird to claim a role, or a bot to ask a question.</source>
         <translation>내 새를 눌러 역할을 주장하거나, 봇을 눌러 물어보세요.</translation>
     </message>
     <message>
         <source>Optional: click a player to note their claim or clue.</source>
         <translation>메모하고 싶으면 역할이나 단서를 말한 사람의 새를 누르세요.</translation>
+    </message>
+    <message>
+        <source>So does the victim, as a ghost.</source>
+        <translation>죽은 사람도 유령으로 말할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Other stories clash too.</source>
+        <translation>어긋나는 증언이 더 있어요.</translation>
+    </message>
+    <message>
+        <source>To note a sighting, click its witness.</source>
+        <translation>증언을 메모하려면 목격자를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -3227,10 +3231,6 @@ At dawn everyone swims to the place that they gave. Then tracks run from each bo
 <context>
     <name>fowl::LessonPicture</name>
     <message>
-        <source>What Moss really is</source>
-        <translation>토리의 정체</translation>
-    </message>
-    <message>
         <source>Me? I am a goose.</source>
         <translation>저요? 거위인데요.</translation>
     </message>
@@ -3289,6 +3289,14 @@ At dawn everyone swims to the place that they gave. Then tracks run from each bo
     <message>
         <source>I still say it was Moss.</source>
         <translation>그래도 범인은 토리예요.</translation>
+    </message>
+    <message>
+        <source>Moss&apos;s secret card</source>
+        <translation>토리의 비밀 카드</translation>
+    </message>
+    <message>
+        <source>The killer&apos;s tracks →</source>
+        <translation>범인의 발자국 →</translation>
     </message>
 </context>
 <context>
@@ -3387,10 +3395,6 @@ But one of you did it. From the second night on, players die.</source>
         <translation>밤마다 내 위치가 무작위로 정해져요. 노트북을 돌리며 혼자서만 확인해요.</translation>
     </message>
     <message>
-        <source>At night, say where you were</source>
-        <translation>밤에는 어디 있었는지 말해요</translation>
-    </message>
-    <message>
         <source>You cannot choose your place, but you can lie about it.</source>
         <translation>위치를 고를 수는 없지만, 거짓으로 말할 수는 있어요.</translation>
     </message>
@@ -3457,6 +3461,34 @@ Everyone picks, so nobody can tell who the killer is.</source>
     <message>
         <source>Fern</source>
         <translation>솔이</translation>
+    </message>
+    <message>
+        <source>Moss lied, and was seen</source>
+        <translation>토리의 거짓말에 목격자가 있었어요</translation>
+    </message>
+    <message>
+        <source>Fern had looked for Moss, so now it is one word against the other.
+Had nobody seen Moss, the lie would have held.</source>
+        <translation>솔이가 토리를 지켜보고 있었어요. 이제 둘의 말이 엇갈려요.
+아무도 못 봤다면 거짓말은 통했을 거예요.</translation>
+    </message>
+    <message>
+        <source>Moss told the truth, and is a suspect</source>
+        <translation>토리는 사실대로 말해 용의자가 됐어요</translation>
+    </message>
+    <message>
+        <source>The tracks lead to the jetty, where Dot was too.
+Now Moss has to talk the table into blaming Dot.</source>
+        <translation>발자국은 나루터로 이어졌고, 그곳에는 단비도 있었어요.
+이제 토리는 말로 단비에게 의심을 돌려야 해요.</translation>
+    </message>
+    <message>
+        <source>At night, enter your alibi in secret</source>
+        <translation>밤에는 몰래 알리바이를 입력해요</translation>
+    </message>
+    <message>
+        <source>That is one case. Five cases make a match.</source>
+        <translation>여기까지가 사건 하나예요. 다섯 사건으로 최종 우승을 가려요.</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +4402,14 @@ Everyone picks, so nobody can tell who the killer is.</source>
         <source>Your mark</source>
         <translation>내 표적</translation>
     </message>
+    <message>
+        <source>1 vote left</source>
+        <translation>1표 남음</translation>
+    </message>
+    <message>
+        <source>says %1</source>
+        <translation>%1 증언</translation>
+    </message>
 </context>
 <context>
     <name>fowl::PlacardPage</name>
@@ -4615,10 +4655,6 @@ Everyone picks, so nobody can tell who the killer is.</source>
         <source>Who was pointed at?</source>
         <translation>누가 지목받았나요?</translation>
     </message>
-    <message>
-        <source>Click that bird on the pond. Then tick who pointed at them.</source>
-        <translation>지목받은 새를 연못에서 누른 다음, 가리킨 사람을 체크하세요.</translation>
-    </message>
     <message numerus="yes">
         <source>%n vote(s) to go</source>
         <translation>
@@ -4652,6 +4688,18 @@ Everyone picks, so nobody can tell who the killer is.</source>
     <message>
         <source>Folded arms</source>
         <translation>기권한 사람</translation>
+    </message>
+    <message>
+        <source>A ghost who voted today points again.</source>
+        <translation>오늘 투표한 유령은 결선에서도 지목해요.</translation>
+    </message>
+    <message>
+        <source>Click a bird that was pointed at</source>
+        <translation>지목받은 새를 먼저 누르세요</translation>
+    </message>
+    <message>
+        <source>Find it on the pond. Next, you tick who voted for it.</source>
+        <translation>왼쪽 연못에서 누르세요. 누가 그 새에게 투표했는지는 그다음에 체크해요.</translation>
     </message>
 </context>
 <context>
@@ -4690,12 +4738,12 @@ Everyone picks, so nobody can tell who the killer is.</source>
 <context>
     <name>fowl::PracticeTurn</name>
     <message>
-        <source>Practice: this card is made up, so everyone may watch. A goose&apos;s turn has the same steps.</source>
-        <translation>연습용 가짜 카드라서 다 같이 봐도 돼요. 거위의 차례도 순서는 똑같아요.</translation>
-    </message>
-    <message>
         <source>End the practice</source>
         <translation>연습 끝내기</translation>
+    </message>
+    <message>
+        <source>Practice with a made-up card, for all to watch. The tiles move about in every turn, so read before you click.</source>
+        <translation>다 같이 보는 연습용 가짜 카드예요. 선택지의 자리는 매번 바뀌니 잘 보고 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -5232,18 +5280,16 @@ Everyone picks, so nobody can tell who the killer is.</source>
         <translation>새 승부</translation>
     </message>
     <message>
-        <source>That was the last case. The match goes to %1!</source>
-        <translation>마지막 사건이었어요. 최종 우승: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) in all</source>
-        <translation>
-            <numerusform>누적 %n점</numerusform>
-        </translation>
+        <source>Points after case %1 of %2: %3</source>
+        <translation>누적 점수 (%2판 중 %1판): %3</translation>
     </message>
     <message>
-        <source>That was case %1 of a match of %2. A goose&apos;s win adds 1 point, and any other win 2.</source>
-        <translation>%2판 승부의 %1번째 사건이었어요. 거위로 이기면 1점, 다른 역할로 이기면 2점을 받아요.</translation>
+        <source>A goose&apos;s win adds 1 point, and any other win 2.</source>
+        <translation>거위로 이기면 1점, 다른 역할로 이기면 2점을 받아요.</translation>
+    </message>
+    <message>
+        <source>The match goes to %1!</source>
+        <translation>최종 우승: %1!</translation>
     </message>
 </context>
 <context>
@@ -6956,14 +7002,6 @@ Your changes last until the program closes.</source>
         <translation>%1 님은 %3에 있었어요. 범인도 거기 있었고요.</translation>
     </message>
     <message>
-        <source>%1 backed the alibi of %2, and %2 was a duck.</source>
-        <translation>%1 님은 %2 님의 알리바이를 거들었는데, %2 님은 오리였어요.</translation>
-    </message>
-    <message>
-        <source>Those are not the tracks of %1, whom I saw at %3 myself.</source>
-        <translation>그 발자국은 %1 님 것이 아니에요. %3에 있는 걸 제가 직접 봤어요.</translation>
-    </message>
-    <message>
         <source>Yes, I was at %3, and I said so. The killer was there too, and is lying.</source>
         <translation>네, 저는 %3에 있었고 그대로 말했어요. 범인도 거기 있었으면서 거짓말하는 거예요.</translation>
     </message>
@@ -6982,10 +7020,6 @@ Your changes last until the program closes.</source>
     <message>
         <source>Like %2, I saw %1 at %3.</source>
         <translation>%2 님처럼 저도 %3에서 %1 님을 봤어요.</translation>
-    </message>
-    <message>
-        <source>The alibi of %1 holds: I saw them at %3.</source>
-        <translation>%1 님 알리바이는 맞아요. 제가 %3에서 봤어요.</translation>
     </message>
     <message>
         <source>I looked for %1, and found them at %3.</source>
@@ -7164,16 +7198,8 @@ Your changes last until the program closes.</source>
         <translation>발자국이 끝난 %3에는 %1 님도 저도 있었어요. 제가 아닌 건 제가 알아요.</translation>
     </message>
     <message>
-        <source>None of us admits to being at %3, so the killer lied. Nobody has backed the alibi of %1.</source>
-        <translation>%3에 있었다는 새가 없으니 범인은 거짓말을 했어요. %1 님 알리바이에는 증인이 없네요.</translation>
-    </message>
-    <message>
         <source>%1 claims to have been at %3, but nobody has backed that up.</source>
         <translation>%1 님은 %3에 있었다지만, 그걸 봤다는 새가 없어요.</translation>
-    </message>
-    <message>
-        <source>A killer can lie, and we have only the word of %1 for being at %3.</source>
-        <translation>범인은 거짓말을 할 수 있잖아요. %3에 있었다는 건 %1 님 말뿐이에요.</translation>
     </message>
     <message>
         <source>I want a witness before I believe that %1 was at %3.</source>
@@ -7202,10 +7228,6 @@ Your changes last until the program closes.</source>
     <message>
         <source>If I were the killer, would I have told you that I was at %3?</source>
         <translation>제가 범인이면 %3에 있었다고 순순히 말했겠어요?</translation>
-    </message>
-    <message>
-        <source>%2 investigated %1, and found no killer.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%2 investigated me, and found no killer.</source>
@@ -7244,14 +7266,6 @@ Your changes last until the program closes.</source>
         <translation>저를 범인이라고 한 %2 님은 거짓말이 들통났잖아요.</translation>
     </message>
     <message>
-        <source>On second thought, %1 worries me most.</source>
-        <translation>다시 생각해 보니 %1 님이 제일 마음에 걸려요.</translation>
-    </message>
-    <message>
-        <source>I have thought again, and my vote goes to %1.</source>
-        <translation>생각을 바꿨어요. 저는 %1 님을 찍을게요.</translation>
-    </message>
-    <message>
         <source>Words alone won&apos;t move me, %1. Show me a fact.</source>
         <translation>말만으로는 안 돼요, %1 님. 근거를 보여 주세요.</translation>
     </message>
@@ -7262,6 +7276,54 @@ Your changes last until the program closes.</source>
     <message>
         <source>One wrong exile could lose us the game, and one more night will not. Let&apos;s skip.</source>
         <translation>한 번 잘못 추방하면 질 수 있지만, 하룻밤은 기다려도 돼요. 기권해요.</translation>
+    </message>
+    <message>
+        <source>I saw %1 at %3 myself, and that is where the tracks end.</source>
+        <translation>발자국이 끝난 %3에 %1 님이 있는 걸 제가 봤어요.</translation>
+    </message>
+    <message>
+        <source>%1 really was at %3, by the tracks. I saw them there.</source>
+        <translation>%1 님은 정말 발자국이 난 %3에 있었어요. 제가 봤어요.</translation>
+    </message>
+    <message>
+        <source>%1 told the truth: I saw them at %3.</source>
+        <translation>%1 님 말은 사실이에요. 제가 %3에서 봤어요.</translation>
+    </message>
+    <message>
+        <source>%1 backed %2&apos;s alibi, and %2 was a duck.</source>
+        <translation>%1 님은 %2 님의 알리바이를 거들었는데, %2 님은 오리였어요.</translation>
+    </message>
+    <message>
+        <source>The killer was at %3. So was I, and that is why I suspect %1, who was there as well.</source>
+        <translation>범인은 %3에 있었어요. 저도 거기 있었으니, 같이 있던 %1 님이 의심스러워요.</translation>
+    </message>
+    <message>
+        <source>None of us admits to being at %3, so the killer lied. Nobody has backed %1&apos;s alibi.</source>
+        <translation>%3에 있었다는 새가 없으니 범인은 거짓말을 했어요. %1 님 알리바이에는 증인이 없네요.</translation>
+    </message>
+    <message>
+        <source>A killer can lie, and we have only %1&apos;s word for being at %3.</source>
+        <translation>범인은 거짓말을 할 수 있잖아요. %3에 있었다는 건 %1 님 말뿐이에요.</translation>
+    </message>
+    <message>
+        <source>Those are not %1&apos;s tracks. I saw them at %3 myself.</source>
+        <translation>그 발자국은 %1 님 것이 아니에요. %3에 있는 걸 제가 직접 봤어요.</translation>
+    </message>
+    <message>
+        <source>Why go after %1, when %2 investigated them and found no killer?</source>
+        <translation>%2 님 조사에서 범인으로 안 나온 %1 님을 왜 몰아세워요?</translation>
+    </message>
+    <message>
+        <source>After all that has been said, I trust %1 less than the bird I named.</source>
+        <translation>얘기를 다 듣고 보니, 아까 지목한 새보다 %1 님이 더 못 미더워요.</translation>
+    </message>
+    <message>
+        <source>My first suspect no longer convinces me, which leaves %1.</source>
+        <translation>처음 의심한 새는 아닌 것 같아요. 그럼 남는 건 %1 님이에요.</translation>
+    </message>
+    <message>
+        <source>What I have heard weakens my case, so I am turning to %1.</source>
+        <translation>듣고 보니 제 주장이 약하네요. %1 님 쪽으로 바꿀게요.</translation>
     </message>
 </context>
 <context>
@@ -7418,6 +7480,10 @@ Your changes last until the program closes.</source>
         <source>The killer was at %1 on night 1, and at %2 on night 2.</source>
         <translation>범인은 첫째 밤에는 %1에, 둘째 밤에는 %2에 있었어요.</translation>
     </message>
+    <message>
+        <source>The killer really was at %1. So was everyone, they say: these tracks rule nobody out.</source>
+        <translation>범인은 분명히 %1에 있었어요. 그런데 모두 거기 있었다고 하니, 발자국만으로는 아무도 뺄 수 없어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::TurnText</name>
@@ -7534,18 +7600,8 @@ Fish: %2</source>
         <translation>마지막 밤이라 누명을 씌우기엔 늦었어요. 아무나 고르세요.</translation>
     </message>
     <message>
-        <source>Your tracks will lead here.</source>
-        <translation>발자국이 이곳으로 이어져요.</translation>
-    </message>
-    <message>
         <source>You are alone, so the truth makes you the only suspect.</source>
         <translation>여기엔 나뿐이라, 사실대로 말하면 유일한 용의자가 돼요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The truth makes you one of %n suspect(s).</source>
-        <translation>
-            <numerusform>사실대로 말하면 용의자 %n명 중 하나가 돼요.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A lie clears you, unless someone saw you.</source>
@@ -7558,14 +7614,6 @@ Fish: %2</source>
     <message>
         <source>You leave no tracks tonight. Everyone hears your answer at dawn, and whoever saw you can expose a lie.</source>
         <translation>오늘 밤 나는 발자국을 남기지 않아요. 대답은 새벽에 모두에게 공개되고, 거짓말은 나를 본 사람에게 들킬 수 있어요.</translation>
-    </message>
-    <message>
-        <source>It was you who killed the old heron!</source>
-        <translation>왜가리 영감을 죽인 범인은 바로 나예요!</translation>
-    </message>
-    <message>
-        <source>It was you who killed the old turtle!</source>
-        <translation>거북 할멈을 죽인 범인은 바로 나예요!</translation>
     </message>
     <message>
         <source>Your fellow duck %1 killed the old heron.</source>
@@ -7590,10 +7638,6 @@ Fish: %2</source>
         <translation>
             <numerusform>%1 님은 %n명 틈에 더 잘 숨어 있어요. 맡기려면 ‘안 고르기’를 누르세요.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your ability begins tomorrow night.</source>
-        <translation>내 능력은 내일 밤부터 쓸 수 있어요.</translation>
     </message>
     <message>
         <source>A fellow duck has already chosen tonight&apos;s victim.</source>
@@ -7649,6 +7693,36 @@ Fish: %2</source>
         <source>One of these is a killer</source>
         <translation>이 중 하나는 범인이에요</translation>
     </message>
+    <message>
+        <source>Where will you say you were?</source>
+        <translation>어디 있었다고 할까요?</translation>
+    </message>
+    <message>
+        <source>You are at %1, and your tracks will lead there.</source>
+        <translation>나는 %1에 있고, 발자국도 그곳으로 이어져요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s) are there too, and the truth makes you a suspect.</source>
+        <translation>
+            <numerusform>그곳에는 %n명이 더 있고, 사실대로 말하면 나도 용의자가 돼요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You killed the old heron!</source>
+        <translation>내가 왜가리 영감을 죽였어요!</translation>
+    </message>
+    <message>
+        <source>You killed the old turtle!</source>
+        <translation>내가 거북 할멈을 죽였어요!</translation>
+    </message>
+    <message>
+        <source>Killing begins tomorrow night. Tonight, look for someone.</source>
+        <translation>죽이는 건 내일 밤부터예요. 오늘 밤은 한 명을 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>Your role&apos;s own ability begins tomorrow night.</source>
+        <translation>내 역할의 특수 능력은 내일 밤부터 쓸 수 있어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::VerdictPage</name>
@@ -7664,12 +7738,6 @@ Fish: %2</source>
         <source>Continue</source>
         <translation>계속</translation>
     </message>
-    <message numerus="yes">
-        <source>%n skip(s)</source>
-        <translation>
-            <numerusform>기권 %n표</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Duck or not?</source>
         <translation>오리일까요, 아닐까요?</translation>
@@ -7677,6 +7745,12 @@ Fish: %2</source>
     <message>
         <source>As a ghost, %1 may still talk, and vote once more.</source>
         <translation>%1 님은 유령이 되어 계속 말할 수 있고, 투표도 한 번 더 할 수 있어요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) skipped.</source>
+        <translation>
+            <numerusform>%n명이 기권했어요.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
