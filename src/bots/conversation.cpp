@@ -33,7 +33,10 @@ std::optional<Statement> firstOf(Remark remark, const Lines &lines)
 /// The weightiest fact that the table has yet to hear, to accuse a bird with or to vouch for it.
 std::optional<Statement> freshFact(const Situation &now, Remark remark, std::optional<Seat> bird)
 {
-    return bird ? firstOf(remark, now.record().freshArguments(now.me(), *bird)) : std::nullopt;
+    Lines lines = bird ? now.record().freshArguments(now.me(), *bird) : Lines();
+    std::erase_if(lines,
+                  [&now](const Statement &line) { return now.talk.hasArgued({now.me(), line}); });
+    return firstOf(remark, lines);
 }
 
 /// Its best reason for a wish, whether the table has heard it or not.
@@ -84,7 +87,8 @@ Statement changeOfMind(Situation &now, std::optional<Seat> wish)
         return takeSide(now, wish);
     if (const std::optional<Seat> speaker = persuader(now, *wish))
         return lineAt(Remark::Propose, wish, {Reason::Persuaded, speaker});
-    if (const auto fact = freshFact(now, Remark::Accuse, wish); forceOf(fact) >= tellingWeight)
+    if (const auto fact = freshFact(now, Remark::Accuse, wish);
+        forceOf(fact) >= tellingWeight || (fact && now.talk.backers(wish).empty()))
         return *fact;
     const bool isOutvoted =
         now.talk.backers(wish).size() >= std::max(2, now.talk.backers(former).size());
@@ -134,7 +138,14 @@ Lines defence(const Strategy &strategy, Situation &now, Seat accuser)
     if (forceOf(sword) >= std::max(tellingWeight, -forceOf(shield)) &&
         (!isSworn || sword->about.target == accuser))
         return {*sword};
-    if (shield && (!isSworn || -forceOf(shield) >= tellingWeight))
+    // Nor is a reproach for an earlier day by an alibi.
+    const auto isReproach = [&](const Said &said) {
+        const Grounds &grounds = said.statement.grounds;
+        return said.seat == accuser && said.statement.about.target == now.me() &&
+               grounds.round > 0 && !grounds.place;
+    };
+    if (shield && std::ranges::none_of(now.talk.lines(), isReproach) &&
+        (!isSworn || -forceOf(shield) >= tellingWeight))
         return {*shield};
     if (now.talk.timesSaid(now.me(), Remark::Deny) == 0)
         return {lineAt(Remark::Deny, accuser, {Reason::MyWord})};
@@ -166,6 +177,8 @@ Statement wordsFor(const Deed &look, const Situation &now)
     if (place && alibi && place != alibi)
         grounds = {.reason = round.hasTracksTo(*place) ? Reason::CaughtAtTracks : Reason::OwnClue,
                    .place = alibi};
+    else if (place && round.hasTracksTo(*place))
+        grounds = {Reason::CaughtAtTracks};
     for (const Sighting &told : now.talk.sightings()) {
         if (place && told.place == place && told.subject == look.pick.target &&
             told.night == look.round)

@@ -151,14 +151,14 @@ private:
         }
     }
 
-    /// Tracks that end where an exiled duck said it was need no other explanation.
+    /// A night is taken as solved once a duck has been exiled.
     bool isAtOpenTracks(int night) const
     {
-        const Round &round = m_chronicle.round(night);
-        return round.isAtTracks(m_seat) &&
-               std::ranges::none_of(
-                   round.alibis.at(*round.alibis.placeOf(m_seat)),
-                   [this](Seat bird) { return m_chronicle.wasDuck(bird) == true; });
+        for (int round = night; round < m_chronicle.today(); ++round) {
+            if (m_chronicle.round(round).vote.value_or(VoteHeld()).wasDuck)
+                return false;
+        }
+        return m_chronicle.round(night).isAtTracks(m_seat);
     }
 
     void readTracks()

@@ -43,6 +43,8 @@ Heard Talk::hear(const Said &said, const Chronicle &chronicle)
     switch (statement.remark) {
     case Remark::Claim:
         debts.role.reset();
+        if (statement.about.role != geese.emblem)
+            debts.defence.reset();
         heard.claim = hearClaim(said.seat, *statement.about.role, chronicle.deck());
         if (const Grounds &grounds = statement.grounds;
             grounds.reason == Reason::Impostor &&
@@ -106,6 +108,7 @@ void Talk::hearArgument(const Said &said, float weight)
     if (hasHeard(fact))
         return;
     m_arguments.push_back(fact);
+    m_argued.push_back(dated(said));
     Bird::Today &subject = m_birds[fact.seat].today;
     subject.sway += weight;
     // A fact that answers a charge needs no answer in turn, or two birds would never stop.
@@ -115,6 +118,13 @@ void Talk::hearArgument(const Said &said, float weight)
     Bird::Today &defended = weight > 0 ? m_birds[said.seat].today : subject;
     if (std::abs(weight) >= tellingWeight)
         defended.answered = defended.backers;
+}
+
+Said Talk::dated(Said said) const
+{
+    if (int &round = said.statement.grounds.round; round == 0)
+        round = m_today;
+    return said;
 }
 
 std::optional<Role> Talk::hearClaim(Seat speaker, Role role, const Deck &deck)

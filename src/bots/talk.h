@@ -118,6 +118,9 @@ public:
     /// Who accused that bird in that round, or proposed to exile it, in the order that they did.
     std::vector<Seat> attackersOf(Seat seat, int round) const;
 
+    /// Whether that speaker has put that very fact to the table, on any day.
+    bool hasArgued(const Said &said) const { return std::ranges::count(m_argued, dated(said)) > 0; }
+
     // Today.
 
     std::span<const Said> lines() const { return m_lines; }
@@ -184,6 +187,8 @@ private:
         Seat target;
     };
 
+    /// With a number in place of "last night" or "today".
+    Said dated(Said said) const;
     std::optional<Role> hearClaim(Seat speaker, Role role, const Deck &deck);
     void hearClue(const Said &said, const Chronicle &chronicle, Heard &heard);
     Report place(const Said &said, const Chronicle &chronicle) const;
@@ -202,6 +207,7 @@ private:
     std::vector<Sighting> m_sightings;
     std::vector<Fact> m_flaws;
     std::vector<Fact> m_arguments;
+    std::vector<Said> m_argued;
     std::vector<Said> m_lines;
     SeatSet m_skippers;
 };

@@ -77,7 +77,7 @@ Diction Diction::of(Character character)
         return {
             .hunch = {tr("I have no proof, my dears, but my old bones mistrust %1."),
                       tr("Call it an old bird's hunch, but keep an eye on %1.")},
-            .agree = tr("I share the doubts of %2, and will vote for %1."),
+            .agree = tr("I share %2's doubts, and will vote for %1."),
             .persuaded = tr("Even an old bird can learn, %2. I will vote for %1."),
             .outvoted = tr("We must stand together, so I too will vote for %1."),
             .insist = tr("I hear you, my dear, but I am not swayed."),

@@ -6,6 +6,8 @@
 #include "text/place_text.h"
 #include "text/role_text.h"
 
+#include <algorithm>
+
 namespace fowl {
 
 namespace {
@@ -25,7 +27,7 @@ QString TalkText::words(const Statement &statement, Seat speaker) const
     const auto &[remark, about, night, grounds] = statement;
     const std::optional<Place> place = about.place ? about.place : grounds.place;
     const std::optional<Role> role = about.role ? about.role : grounds.role;
-    const Diction diction = Diction::of(characterOf(nameOf(speaker).toStdString()));
+    const Diction diction = dictionOf(speaker);
 
     QString pattern = byReason(statement, speaker);
     if (pattern.isEmpty())
@@ -44,8 +46,19 @@ QString TalkText::words(const Statement &statement, Seat speaker) const
                     {QString::number(earlier), line});
     }
     return remark == Remark::Insist && grounds.reason != Reason::NoFact
-               ? diction.insist + ' ' + line
+               ? (diction.insist + ' ' + line).trimmed()
                : line;
+}
+
+/// A large table has more bots than there are voices, and two in one voice would sound like
+/// parrots.
+Diction TalkText::dictionOf(Seat speaker) const
+{
+    const auto voiceOf = [](const QString &name) { return characterOf(name.toStdString()); };
+    const Character character = voiceOf(nameOf(speaker));
+    const bool isTaken = speaker >= std::ssize(allCharacters) &&
+                         std::ranges::count(m_names.mid(0, speaker), character, voiceOf) > 0;
+    return isTaken ? Diction() : Diction::of(character);
 }
 
 QString TalkText::byReason(const Statement &statement, Seat speaker)
@@ -70,6 +83,10 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker, const Dictio
         return reason == Reason::Impostor ? tr("I am the real %4. %2 is only pretending.")
                                           : diction.claim;
     case Remark::Spotted:
+        if (reason == Reason::CaughtAtTracks && !statement.grounds.place)
+            return oneWayOf({tr("I saw %1 at %3 myself, and that is where the tracks end."),
+                             tr("%1 really was at %3, by the tracks. I saw them there.")},
+                            statement, speaker);
         // %6 is the alibi that it breaks.
         if (reason == Reason::CaughtAtTracks)
             return tr(
@@ -78,7 +95,7 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker, const Dictio
             return tr("That's odd. %1 claims to have been at %6, but I saw them at %3.");
         if (reason == Reason::Agrees)
             return tr("Like %2, I saw %1 at %3.");
-        return oneWayOf({diction.spotted, tr("The alibi of %1 holds: I saw them at %3."),
+        return oneWayOf({diction.spotted, tr("%1 told the truth: I saw them at %3."),
                          tr("I looked for %1, and found them at %3.")},
                         statement, speaker);
     case Remark::Fogged:
@@ -86,7 +103,7 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker, const Dictio
     case Remark::FoundKiller:
         return diction.foundKiller;
     case Remark::FoundHarmless:
-        return diction.foundHarmless;
+        return statement.night == 0 ? diction.foundHarmless : QString();
     case Remark::Deny:
         return statement.about.target ? diction.deny : QString();
     case Remark::AskRole:
@@ -195,7 +212,7 @@ TalkText::Wording TalkText::wordingOf(Reason reason)
         return {.ways = {tr("%2 suspected %1 on day %5, and was dead by morning.")},
                 .byMe = {tr("I suspected %1 on day %5, and I was dead by morning.")}};
     case Reason::BackedDuck:
-        return {.ways = {tr("%1 backed the alibi of %2, and %2 was a duck.")}};
+        return {.ways = {tr("%1 backed %2's alibi, and %2 was a duck.")}};
     case Reason::SeenAtTracks:
         return {.ways = {tr("I believe %2. %1 was at %3, where the tracks end, and hid it."),
                          tr("Why would %1 hide being at %3, where %2 saw them? Because the tracks "
@@ -226,18 +243,20 @@ TalkText::Wording TalkText::wordingOf(Reason reason)
                          tr("%1 was at %3, and so was the killer.")},
                 .byMe = {tr("I was at %3, but those tracks are not mine. %1 was there too."),
                          tr("%1 and I were both at %3, where the tracks end, and I know that it "
-                            "was not me.")}};
+                            "was not me."),
+                         tr("The killer was at %3. So was I, and that is why I suspect %1, who was "
+                            "there as well.")}};
     case Reason::NobodyAtTracks:
         return {.ways = {tr("None of us admits to being at %3, so the killer lied. Nobody has "
-                            "backed the alibi of %1.")}};
+                            "backed %1's alibi.")}};
     case Reason::Unwitnessed:
         return {.ways = {tr("%1 claims to have been at %3, but nobody has backed that up."),
-                         tr("A killer can lie, and we have only the word of %1 for being at %3."),
+                         tr("A killer can lie, and we have only %1's word for being at %3."),
                          tr("I want a witness before I believe that %1 was at %3.")}};
     case Reason::SeenAway:
         return {.ways = {tr("Why %1? %2 saw them at %3, away from the tracks.")},
                 .ofMe = tr("Ask %2, who saw me at %3, away from the tracks."),
-                .byMe = {tr("Those are not the tracks of %1, whom I saw at %3 myself.")}};
+                .byMe = {tr("Those are not %1's tracks. I saw them at %3 myself.")}};
     case Reason::AwayFromTracks:
         return {.ways = {tr("Last night I was at %3, and the tracks lead somewhere else."),
                          tr("Witness or not, I spent last night at %3, away from the tracks."),
@@ -263,8 +282,9 @@ TalkText::Wording TalkText::wordingOf(Reason reason)
         return {.ways = {tr("The charge against %1 comes from %2, who has been caught lying.")},
                 .ofMe = tr("The charge against me comes from %2, who has been caught lying.")};
     case Reason::BetterLead:
-        return {.ways = {tr("On second thought, %1 worries me most."),
-                         tr("I have thought again, and my vote goes to %1.")}};
+        return {.ways = {tr("After all that has been said, I trust %1 less than the bird I named."),
+                         tr("My first suspect no longer convinces me, which leaves %1."),
+                         tr("What I have heard weakens my case, so I am turning to %1.")}};
     case Reason::NoFact:
         return {.ways = {tr("Words alone won't move me, %1. Show me a fact."),
                          tr("Anyone could say that, %1. What can you point to?")}};

@@ -43,10 +43,9 @@ class ArgumentTest : public QObject
         {
             return has<Said>(round, [=](const Said &said) {
                 const auto &[remark, about, night, grounds] = said.statement;
-                const bool isAttack =
-                    remark == Remark::Accuse || remark == Remark::Propose ||
-                    remark == Remark::FoundKiller ||
-                    (remark == Remark::Spotted && grounds.reason != Reason::OwnClue);
+                const bool isAttack = remark == Remark::Accuse || remark == Remark::Propose ||
+                                      remark == Remark::FoundKiller ||
+                                      (remark == Remark::Spotted && grounds.place);
                 return said.seat == seat &&
                        ((isAttack && about.target == subject) ||
                         (grounds.reason == Reason::Impostor && grounds.other == subject));

@@ -17,8 +17,8 @@ class PointerTest : public QObject
 
     static void openFirstCard(Table &table, Style style)
     {
-        table.game().start(partyDealtByHand({Assassin, Goose, Goose, Detective, Goose},
-                                            withStyle({}, style)));
+        table.game().start(
+            partyDealtByHand({Assassin, Goose, Goose, Detective, Goose}, withStyle({}, style)));
         table.proceed();
     }
 

@@ -29,8 +29,7 @@ class RoundTest : public QObject
         table.playUntil(Stage::Dawn, {{1, 0, Kill, {4}}});
         QStringList seen;
         while (!table.shows<DiscussionPage>()) {
-            seen << (table.shows<CardPage>() ? QStringList(table.text("doneLabel"))
-                                             : table.texts())
+            seen << (table.shows<CardPage>() ? QStringList(table.text("doneLabel")) : table.texts())
                  << QString::number(table.unlock().count());
             table.step({{1, Move::everyone, Investigate, {0}}});
         }
