@@ -28,11 +28,15 @@ public:
         for (int step = 0; m_game.isPlaying() && step < 10'000; ++step) {
             m_clock.advance(std::chrono::seconds(10));
             const Screen &screen = m_game.screen();
-            if (screen.moderator ? screen.moderator->call.bird.has_value()
-                                 : screen.kind == Screen::Kind::Cover)
+            if (screen.kind == Screen::Kind::Cover)
                 m_game.open();
+            else if (screen.moderator)
+                moderate(screen.moderator->call);
+            else if (const auto question = screen.card ? screen.card->view.question : std::nullopt)
+                m_game.answer(choose(question->countsAsSkip ? SeatSet() : question->targets,
+                                     question->ability));
             else
-                m_game.answer(screen.card ? choose(*screen.card->view.question) : Pick{});
+                m_game.answer();
         }
         ending = m_game.recap().value().revelation;
         for (const Deed &deed : ending.deeds)
@@ -43,12 +47,22 @@ public:
     Revelation ending;
 
 private:
-    Pick choose(const Question &question)
+    void moderate(const Call &call)
     {
-        if (question.targets.empty() || question.countsAsSkip || m_random.chance(0.25))
+        const Pick pick = choose(call.targets, call.ability);
+        const SeatSet strikers = pick.target ? call.strikers.without(*pick.target) : SeatSet();
+        if (strikers.empty())
+            m_game.answer(call.kind == Call::Kind::Flock ? Pick{} : pick);
+        else
+            m_game.strike(m_random.among(strikers), *pick.target);
+    }
+
+    Pick choose(SeatSet targets, std::optional<Ability> ability)
+    {
+        if (targets.empty() || m_random.chance(0.25))
             return {};
-        Pick pick{m_random.among(question.targets)};
-        if (question.ability == Ability::Assassinate)
+        Pick pick{m_random.among(targets)};
+        if (ability == Ability::Assassinate)
             pick.role = m_random.chance(0.7) ? m_setup.roles[*pick.target] : Role::Goose;
         return pick;
     }

@@ -168,7 +168,9 @@ void Table::point(const QMap<Seat, Pick> &ballots)
         const bool mustVote = screen.table.voters.contains(voter);
         if (screen.ballots.contains(voter) || (!mustVote && !ballots.contains(voter)))
             continue;
-        std::optional<Seat> target = ballots.value(voter).target;
+        std::optional<Seat> target;
+        if (const auto ballot = ballots.find(voter); ballot != ballots.end())
+            target = ballot->target;
         if (!target && !screen.table.maySkip)
             target = anybody;
         if (game().screen().focus.pick != Pick{target})
