@@ -5013,7 +5013,7 @@ Now Moss has to talk the table into blaming Dot.</source>
     <message numerus="yes">
         <source>Innocent, and accused %n time(s)</source>
         <translation>
-            <numerusform>억울하게 %n표를 받았어요</numerusform>
+            <numerusform>죄 없이 %n번 몰렸어요</numerusform>
         </translation>
     </message>
     <message>

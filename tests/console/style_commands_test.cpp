@@ -178,7 +178,7 @@ private slots:
         QTest::newRow("no size") << "decks"
                                  << "--players 8";
         QTest::newRow("size") << "decks|--players|21"
-                              << "from 4 to 20";
+                              << "from 3 to 20";
         QTest::newRow("style") << "decks|--players|8|--style|x"
                                << "no style 'x'";
         QTest::newRow("one lover") << "simulate|--deck|duck,lover=1,goose=4"

@@ -101,7 +101,7 @@ private slots:
     void threeAreWarnedOnlyWhereTheFirstKillDecides()
     {
         QVERIFY(editorOf(partyOf(3, Style::Classic)).advice().text.contains("first killer"));
-        QCOMPARE(editorOf(partyOf(3, Style::Party)).advice().text, "Ready for 3 player(s).");
+        QVERIFY(editorOf(partyOf(3, Style::Party)).advice().text.startsWith("A short case"));
     }
 
     void noLeastTimeIsWarnedOfWhereSomebodyWatches()

@@ -54,7 +54,10 @@ Tile::Boxes Tile::boxes() const
         parts.title = inner.adjusted(side + 6, 0, 0, -subtitleHeight);
         parts.alignment = Qt::AlignLeft | Qt::AlignVCenter;
     } else {
-        const int titleHeight = subtitleHeight > 0 ? 34 : std::clamp(inner.height() / 3, 34, 44);
+        // In a narrow tile, a long name takes three lines.
+        const int roomy =
+            inner.width() < 70 ? inner.height() / 2 : std::min(inner.height() / 3, 44);
+        const int titleHeight = subtitleHeight > 0 ? 34 : std::clamp(roomy, 34, 52);
         parts.art = inner.adjusted(0, 0, 0, -titleHeight - subtitleHeight);
         const int margin = inner.width() > 130 ? 5 : 0;
         parts.title = {inner.left() + margin, parts.art.bottom() + 1, inner.width() - 2 * margin,

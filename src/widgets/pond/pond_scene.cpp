@@ -58,7 +58,7 @@ bool PondScene::suits(const Seating &seating, QSize area, Scale scale) const
            seating.mapBefore == m_mapBefore;
 }
 
-void PondScene::paint(QPainter &painter, const Seating &seating, SeatSet lit)
+void PondScene::paint(QPainter &painter, const Seating &seating, SeatSet hovered, SeatSet focused)
 {
     updateWater(m_map && seating.tracked == 1);
     paintPixelForPixel(painter, QRectF({}, m_area), m_water);
@@ -73,8 +73,8 @@ void PondScene::paint(QPainter &painter, const Seating &seating, SeatSet lit)
             paintTracks(painter, seating.tracked);
         paintBodies(painter, seating.found);
     }
-    for (const Seat seat : lit) {
-        painter.setPen(QPen(theme::ink, 3));
+    for (const Seat seat : hovered | focused) {
+        painter.setPen(QPen(theme::ink, focused.contains(seat) ? 4 : 1));
         painter.setBrush(theme::faded(theme::cream, 0.7));
         painter.drawRoundedRect(m_layout.seats()[seat].box.adjusted(2, 2, -2, -2), 16, 16);
     }

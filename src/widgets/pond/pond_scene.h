@@ -20,8 +20,8 @@ public:
 
     /// Whether it can paint this seating too.
     bool suits(const Seating &seating, QSize area, Scale scale) const;
-    /// The birds that are `lit` have the pointer or the focus.
-    void paint(QPainter &painter, const Seating &seating, SeatSet lit = {});
+    void paint(QPainter &painter, const Seating &seating, SeatSet hovered = {},
+               SeatSet focused = {});
 
     const PondLayout &layout() const { return m_layout; }
     const FittedText &nameOf(Seat seat) const { return m_lettering[seat]; }

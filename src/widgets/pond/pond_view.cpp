@@ -65,14 +65,17 @@ void PondView::paintEvent(QPaintEvent *)
 {
     if (m_seating.names.isEmpty())
         return;
-    SeatSet lit;
+    SeatSet hovered;
+    SeatSet focused;
     for (Seat seat = 0; seat < m_seatButtons.size(); ++seat) {
         const QAbstractButton &button = *m_seatButtons[seat];
-        if (button.isVisible() && (button.hasFocus() || button.underMouse()))
-            lit.insert(seat);
+        if (button.isVisible() && button.underMouse())
+            hovered.insert(seat);
+        if (button.hasFocus())
+            focused.insert(seat);
     }
     Canvas canvas(*this);
-    scene().paint(canvas, m_seating, lit);
+    scene().paint(canvas, m_seating, hovered, focused);
 }
 
 void PondView::resizeEvent(QResizeEvent *)

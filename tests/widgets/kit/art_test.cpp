@@ -68,7 +68,7 @@ private slots:
     void aLargerPictureIsTakenOnlyWhenNeeded()
     {
         QCOMPARE(shipped("roles/duck", {128, 900}), QSize(128, 128));
-        QCOMPARE(shipped("roles/duck", {129, 129}), QSize(256, 256));
+        QCOMPARE(shipped("roles/duck", {129, 129}), QSize(192, 192));
         QCOMPARE(shipped("card-back", {400, 336}), QSize(240, 336));
         QCOMPARE(shipped("card-back", {400, 340}), QSize(480, 672));
     }

@@ -84,7 +84,8 @@ private slots:
         }
         for (const char *line : {"Ben: Goose → Duck", "Ben (Goose): Skipped the vote.",
                                  "Ben: began as Goose, now Duck", "Ben (Duck): Ben is exiled.",
-                                 "Fay (Lover Goose): Fay died of a broken heart.",
+                                 "Fay (Lover Goose): Died of a broken heart.",
+                                 "Fay (Lover Goose): Fay was killed in the night.",
                                  "The ghost of Eli (Lover Goose): Voted for Ben.",
                                  "Ben (Duck): Innocent, and accused 1 time"})
             QVERIFY2(lines.contains(line), line);

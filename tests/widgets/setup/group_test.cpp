@@ -50,8 +50,11 @@ private slots:
             table.click("beginButton");
             played = table.game().party();
         }
-        QCOMPARE(played.rules,
-                 (HouseRules{2, NightKind::RoleOrder, VoteDisplay::Named, false, true}));
+        QCOMPARE(played.rules, (HouseRules{.killLimit = 2,
+                                           .night = NightKind::RoleOrder,
+                                           .votes = VoteDisplay::Named,
+                                           .pointing = true,
+                                           .newsAtDawn = true}));
         QCOMPARE(played.options, (HostOptions{1, 60}));
 
         Table table(Language::English, 1, folder.path());

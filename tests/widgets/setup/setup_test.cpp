@@ -311,7 +311,8 @@ private slots:
         table.click("moreRulesButton");
         QCOMPARE(table.text("killLimitBox"), "3");
         QCOMPARE(begin(table).options.discussionSeconds, 300);
-        QCOMPARE(table.game().table().rules, (HouseRules{3, NightKind::RoleOrder}));
+        QCOMPARE(table.game().table().rules,
+                 (HouseRules{.killLimit = 3, .night = NightKind::RoleOrder, .newsAtDawn = true}));
     }
 
     void cancelKeepsTheNames()

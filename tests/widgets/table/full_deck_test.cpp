@@ -109,6 +109,9 @@ private slots:
         table.enter(partyDealtAtRandom(Deck::of(roles), names));
         faults << misfits(table);
         table.click("startButton");
+        while (table.sees("nextButton"))
+            table.click("nextButton");
+        table.press(Qt::Key_Escape); // out of the practice turn
         QCOMPARE(rolesSeen(table, "role%1"), Deck::of(roles).kinds());
         faults << misfits(table);
 

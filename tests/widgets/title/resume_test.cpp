@@ -60,6 +60,7 @@ private slots:
             const bool wasOpen = m_table->shows<CardPage>();
             const bool wasModerated = m_table->isNightModerated();
             const SeatView card = m_table->card();
+            m_table->unlock();
             const QStringList texts = m_table->texts();
 
             Table &table = relaunch();
@@ -78,6 +79,7 @@ private slots:
                 table.proceed();
                 QCOMPARE(table.card(), card);
             }
+            table.unlock();
             QVERIFY(std::ranges::is_permutation(table.texts(), texts)); // Tiles lie by lot.
         }
         QVERIFY(m_table->shows<ResultsDialog>());
