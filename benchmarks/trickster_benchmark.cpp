@@ -377,6 +377,7 @@ void reportOpenings(int games)
     searchOpenings({Style::Classic, usualDeck(), Goose}, games);
     for (const Style style : {Style::Party, Style::Classic}) {
         searchOpenings({style, usualDeck(), Duck}, games);
+        searchOpenings({style, withDodo, Duck}, games);
         searchOpenings({style, withDodo, Dodo}, games);
     }
 }

@@ -1965,10 +1965,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>증거는 하나도 없지만, %1 님한테서 오리구이 냄새가 솔솔 나네요~</translation>
     </message>
     <message>
-        <source>I&apos;m with %2. One ticket out of the pond for %1, please!</source>
-        <translation>저도 %2 님 편이에요. %1 님 앞으로 연못 밖 편도 표 한 장이요~</translation>
-    </message>
-    <message>
         <source>Plot twist: %2 has convinced me. It&apos;s %1!</source>
         <translation>반전이요~ %2 님한테 설득당했어요. %1 님이네요!</translation>
     </message>
@@ -2061,10 +2057,6 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%2 님 말이 맞는 것 같아요! 저도 %1 님 찍을래요.</translation>
     </message>
     <message>
-        <source>Oh, I hadn&apos;t thought of that, %2! Now I think it&apos;s %1.</source>
-        <translation>아, 그 생각은 못 했어요, %2 님! 이젠 %1 님 같아요.</translation>
-    </message>
-    <message>
         <source>We have to vote together, right? Then I&apos;ll switch to %1.</source>
         <translation>표를 모아야 하는 거죠? 그럼 저도 %1 님으로 바꿀게요.</translation>
     </message>
@@ -2075,14 +2067,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>I can&apos;t tell who it is. We&apos;re allowed to skip, right?</source>
         <translation>누군지 모르겠어요. 기권해도 되는 거죠?</translation>
-    </message>
-    <message>
-        <source>What did I do? You&apos;ve got the wrong bird, %1!</source>
-        <translation>제가 뭘 했는데요? %1 님, 잘못 짚었어요!</translation>
-    </message>
-    <message>
-        <source>I&apos;d better tell you: I got the %4!</source>
-        <translation>말하는 게 낫겠어요. 저 %4 뽑았어요!</translation>
     </message>
     <message>
         <source>Ooh, I saw someone! %1 was at %3!</source>
@@ -2103,6 +2087,38 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>Even an old bird can learn, %2. I will vote for %1.</source>
         <translation>늙은이도 배울 게 있구먼요, %2 님. %1 님을 찍지요.</translation>
+    </message>
+    <message>
+        <source>Like %2, I will vote for %1.</source>
+        <translation>%2 님처럼 저도 %1 님을 찍을게요.</translation>
+    </message>
+    <message>
+        <source>After what %2 has said, my vote goes to %1.</source>
+        <translation>%2 님 말을 듣고 %1 님을 찍기로 했어요.</translation>
+    </message>
+    <message>
+        <source>I will go with the others after all, and vote for %1.</source>
+        <translation>생각을 바꿔서, 다른 분들처럼 %1 님을 찍을게요.</translation>
+    </message>
+    <message>
+        <source>You suspect the wrong bird, %1.</source>
+        <translation>%1 님, 엉뚱한 사람을 의심하고 있어요.</translation>
+    </message>
+    <message>
+        <source>I&apos;m with %2. Start packing, %1!</source>
+        <translation>저도 %2 님 편이에요. %1 님, 짐 싸세요~</translation>
+    </message>
+    <message>
+        <source>Oh, that&apos;s a good point, %2! Now I think it&apos;s %1.</source>
+        <translation>아, %2 님 말을 듣고 보니 그러네요! 이젠 %1 님 같아요.</translation>
+    </message>
+    <message>
+        <source>No way! You&apos;ve got the wrong bird, %1!</source>
+        <translation>말도 안 돼요! %1 님, 잘못 짚었어요!</translation>
+    </message>
+    <message>
+        <source>I&apos;d better tell you: my card is the %4!</source>
+        <translation>말하는 게 낫겠어요. 저 %4 뽑았어요!</translation>
     </message>
 </context>
 <context>
@@ -2703,10 +2719,6 @@ You can play on, but closing the program would lose the latest moves.</source>
     <message>
         <source>A saved game holds %1 to %2 players.</source>
         <translation>저장 게임은 %1명부터 %2명까지예요.</translation>
-    </message>
-    <message>
-        <source>Bot %1</source>
-        <translation>봇 %1</translation>
     </message>
     <message>
         <source>Games cannot be written into %1.</source>
@@ -3953,6 +3965,11 @@ Now Moss has to talk the table into blaming Dot.</source>
             <numerusform>%1 외 %n명</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Pickle,Peanut</source>
+        <extracomment>Names for computer players, at least twenty, split by commas.</extracomment>
+        <translation>뒤뚱이,삐약이,깃털,호두,퐁당,국수,조약돌,단풍,만두,클로버,물결,망고,새싹,달고나,산딸기,올리브,무화과,계피,버들,땅콩</translation>
+    </message>
 </context>
 <context>
     <name>fowl::Narration</name>
@@ -4287,11 +4304,6 @@ Now Moss has to talk the table into blaming Dot.</source>
     <message>
         <source>The pond holds at most %1 players.</source>
         <translation>연못에는 %1명까지 들어올 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut</source>
-        <extracomment>Names for computer players, at least twenty, split by commas.</extracomment>
-        <translation>뒤뚱이,삐약이,깃털,호두,퐁당,국수,조약돌,단풍,만두,클로버,물결,망고,새싹,달고나,산딸기,올리브,무화과,계피,버들,땅콩</translation>
     </message>
     <message>
         <source>The %1 comes as one pair.</source>
@@ -6902,20 +6914,12 @@ Your changes last until the program closes.</source>
         <translation>%1 님을 조사했는데, 누군가를 죽였어요!</translation>
     </message>
     <message>
-        <source>I caught %1 in the act!</source>
-        <translation>%1 님, 딱 걸렸어요!</translation>
-    </message>
-    <message>
         <source>I investigated %1, who had harmed nobody.</source>
         <translation>%1 님을 조사했는데, 아무도 안 죽였어요.</translation>
     </message>
     <message>
         <source>I suspect %1.</source>
         <translation>%1 님이 수상해요.</translation>
-    </message>
-    <message>
-        <source>I don&apos;t believe a word %1 says.</source>
-        <translation>%1 님 말은 하나도 못 믿겠어요.</translation>
     </message>
     <message>
         <source>Something is off about %1.</source>
@@ -6988,14 +6992,6 @@ Your changes last until the program closes.</source>
     <message>
         <source>This is not the first time that the tracks have led to %1.</source>
         <translation>발자국이 %1 님 쪽으로 이어진 게 이번이 처음이 아니에요.</translation>
-    </message>
-    <message>
-        <source>The tracks lead to %3, and %1 was there.</source>
-        <translation>발자국이 %3까지 이어져요. %1 님이 거기 있었죠.</translation>
-    </message>
-    <message>
-        <source>Of the birds at %3, where the tracks end, I trust %1 the least.</source>
-        <translation>발자국이 끝난 %3에 있던 새들 중에서는 %1 님이 제일 수상해요.</translation>
     </message>
     <message>
         <source>%1 was at %3, and so was the killer.</source>
@@ -7123,7 +7119,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Exiling %2 on day %5 only helped the ducks, and %1 was all for it.</source>
-        <translation>%5일째 낮에 %2 님을 추방해서 오리만 좋아졌어요. %1 님이 거기 한몫했고요.</translation>
+        <translation>%5일째 낮에 %2 님을 추방해서 오리 좋은 일만 시켰죠. %1 님이 거기 한몫했고요.</translation>
     </message>
     <message>
         <source>%1 wanted me out on day %5, and I was no duck.</source>
@@ -7182,20 +7178,8 @@ Your changes last until the program closes.</source>
         <translation>발자국이 %1 님 있던 곳에서 끝난 게 한 번이 아니에요.</translation>
     </message>
     <message>
-        <source>The tracks end at %3, and of us all only %1 admits to being there.</source>
-        <translation>발자국은 %3에서 끝나는데, 거기 있었다는 건 %1 님뿐이에요.</translation>
-    </message>
-    <message>
         <source>The killer was at %3, and %1 is the only suspect who claims that place.</source>
         <translation>범인은 %3에 있었어요. 거기 있었다는 새는 %1 님밖에 없고요.</translation>
-    </message>
-    <message>
-        <source>I was at %3, but those tracks are not mine. %1 was there too.</source>
-        <translation>제가 %3에 있긴 했지만 제 발자국은 아니에요. %1 님도 거기 있었어요.</translation>
-    </message>
-    <message>
-        <source>%1 and I were both at %3, where the tracks end, and I know that it was not me.</source>
-        <translation>발자국이 끝난 %3에는 %1 님도 저도 있었어요. 제가 아닌 건 제가 알아요.</translation>
     </message>
     <message>
         <source>%1 claims to have been at %3, but nobody has backed that up.</source>
@@ -7303,7 +7287,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>A killer can lie, and we have only %1&apos;s word for being at %3.</source>
-        <translation>범인은 거짓말을 할 수 있잖아요. %3에 있었다는 건 %1 님 말뿐이에요.</translation>
+        <translation>범인은 거짓말을 할 수 있어요. %1 님이 %3에 있었다는 건 본인 말뿐이에요.</translation>
     </message>
     <message>
         <source>Those are not %1&apos;s tracks. I saw them at %3 myself.</source>
@@ -7318,12 +7302,44 @@ Your changes last until the program closes.</source>
         <translation>얘기를 다 듣고 보니, 아까 지목한 새보다 %1 님이 더 못 미더워요.</translation>
     </message>
     <message>
-        <source>My first suspect no longer convinces me, which leaves %1.</source>
-        <translation>처음 의심한 새는 아닌 것 같아요. 그럼 남는 건 %1 님이에요.</translation>
+        <source>Don&apos;t believe %2. The %4 is my card.</source>
+        <translation>%2 님 말은 믿지 마세요. %4 카드는 제가 갖고 있어요.</translation>
     </message>
     <message>
-        <source>What I have heard weakens my case, so I am turning to %1.</source>
-        <translation>듣고 보니 제 주장이 약하네요. %1 님 쪽으로 바꿀게요.</translation>
+        <source>I investigated %1, and caught a killer!</source>
+        <translation>%1 님을 조사했더니 범인으로 나왔어요!</translation>
+    </message>
+    <message>
+        <source>I have a bad feeling about %1.</source>
+        <translation>%1 님은 왠지 느낌이 안 좋아요.</translation>
+    </message>
+    <message>
+        <source>The tracks ended at %3, and of us all only %1 admits to being there.</source>
+        <translation>발자국은 %3에서 끝나는데, 거기 있었다는 건 %1 님뿐이에요.</translation>
+    </message>
+    <message>
+        <source>The tracks led to %3, and %1 was there.</source>
+        <translation>발자국이 %3까지 이어져요. %1 님이 거기 있었죠.</translation>
+    </message>
+    <message>
+        <source>Of the birds at %3, where the tracks ended, I trust %1 the least.</source>
+        <translation>발자국이 끝난 %3에 있던 새들 중에서는 %1 님이 제일 수상해요.</translation>
+    </message>
+    <message>
+        <source>The tracks led to %3. I was there, and I have an eye on %1, who was there too.</source>
+        <translation>발자국이 %3까지 이어졌죠. 저도 거기 있었는데, 같이 있던 %1 님이 눈에 걸려요.</translation>
+    </message>
+    <message>
+        <source>%1 and I were both at %3, where the tracks ended, and I know that it was not me.</source>
+        <translation>발자국이 끝난 %3에는 %1 님도 저도 있었어요. 제가 아닌 건 제가 알아요.</translation>
+    </message>
+    <message>
+        <source>I am dropping my first suspect. My new one is %1.</source>
+        <translation>처음 의심은 접을게요. 이제는 %1 님이 의심스러워요.</translation>
+    </message>
+    <message>
+        <source>I have changed my mind: %1 worries me more.</source>
+        <translation>생각이 바뀌었어요. %1 님이 더 마음에 걸려요.</translation>
     </message>
 </context>
 <context>

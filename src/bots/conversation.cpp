@@ -74,7 +74,9 @@ std::optional<Seat> persuader(const Situation &now, Seat bird)
     for (const auto &[speaker, line] : std::views::reverse(now.talk.lines())) {
         if (speaker == now.me())
             break;
-        if (line.about.target == bird && forceOf(line) >= tellingWeight)
+        // Which of two claims a bird believes is only its opinion.
+        if (line.about.target == bird && forceOf(line) >= tellingWeight &&
+            line.grounds.reason != Reason::RivalClaim)
             return speaker;
     }
     return std::nullopt;
@@ -138,7 +140,16 @@ Lines defence(const Strategy &strategy, Situation &now, Seat accuser)
     if (forceOf(sword) >= std::max(tellingWeight, -forceOf(shield)) &&
         (!isSworn || sword->about.target == accuser))
         return {*sword};
-    // Nor is a reproach for an earlier day by an alibi.
+    // Neither an alibi nor "I killed nobody" answers a doubt about its card.
+    const auto doubtsCard = [&](const Said &said) {
+        const auto &[remark, about, night, grounds] = said.statement;
+        return said.seat == accuser &&
+               (grounds.reason == Reason::Impostor ? grounds.other == now.me()
+                                                   : grounds.role && about.target == now.me());
+    };
+    if (std::ranges::any_of(now.talk.lines(), doubtsCard))
+        return {};
+    // Nor does an alibi answer a reproach for an earlier day.
     const auto isReproach = [&](const Said &said) {
         const Grounds &grounds = said.statement.grounds;
         return said.seat == accuser && said.statement.about.target == now.me() &&

@@ -3,6 +3,7 @@
 #include "console/dialogue.h"
 #include "core/game.h"
 #include "storage/game_file.h"
+#include "text/names.h"
 #include "text/phrase.h"
 
 #include <QDateTime>
@@ -18,10 +19,8 @@ GameSaver::GameSaver(const QString &folder, const Simulation &simulation)
             tr("A saved game holds %1 to %2 players.").arg(minPartySize).arg(maxPartySize));
     if (simulation.from)
         m_party = simulation.from->party;
-    while (m_party.size() < size) {
-        const QString name = tr("Bot %1").arg(m_party.size() + 1);
-        m_party.players.push_back({.name = name.toStdString(), .bot = BotLevel::Sharp});
-    }
+    for (const Player &bot : Names::botsFor(m_party, size - m_party.size()))
+        m_party.players.push_back(bot);
 
     m_hasFailed = folder.isEmpty() || !QDir().mkpath(folder);
     throwIfFailed();

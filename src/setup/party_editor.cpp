@@ -192,25 +192,9 @@ QString PartyEditor::renamePlayer(Seat seat, const QString &typedName)
     return {};
 }
 
-std::vector<Player> PartyEditor::botsFor(const Party &party, int count)
-{
-    //: Names for computer players, at least twenty, split by commas.
-    const QStringList names =
-        tr("Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,"
-           "Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Willow,Peanut")
-            .split(',');
-    count = std::min(count, maxPartySize - party.size());
-    std::vector<Player> bots;
-    for (const QString &name : names) {
-        if (std::ssize(bots) < count && !Names::checkNew(name, Names::asTyped(party)))
-            bots.push_back({.name = name.toStdString(), .bot = BotLevel::Sharp});
-    }
-    return bots;
-}
-
 void PartyEditor::addBots(int count)
 {
-    for (const Player &bot : botsFor(m_party, count))
+    for (const Player &bot : Names::botsFor(m_party, count))
         join(bot);
 }
 

@@ -49,8 +49,6 @@ public:
 
     /// A table of fewer is offered bots to bring it up to this size.
     int comfortableSize() const;
-    /// Sharp ones, with names that the party does not have, as far as there is room.
-    static std::vector<Player> botsFor(const Party &party, int count);
     void addBots(int count);
     /// None makes the seat a person's.
     void setBot(Seat seat, std::optional<BotLevel> level);

@@ -1,6 +1,6 @@
 #include "setup/solo_party.h"
 
-#include "setup/party_editor.h"
+#include "text/names.h"
 
 namespace fowl {
 
@@ -10,7 +10,7 @@ Party soloParty(const QString &name, const Deck &deck, BotLevel level)
                 .deck = deck,
                 .rules = withStyle({}, Style::Party),
                 .options = {.minTurnSeconds = 0}};
-    for (Player bot : PartyEditor::botsFor(party, deck.size() - 1)) {
+    for (Player bot : Names::botsFor(party, deck.size() - 1)) {
         bot.bot = level;
         party.players.push_back(bot);
     }

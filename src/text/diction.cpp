@@ -2,6 +2,14 @@
 
 namespace fowl {
 
+Diction Diction::plain()
+{
+    return {.agree = tr("Like %2, I will vote for %1."),
+            .persuaded = tr("After what %2 has said, my vote goes to %1."),
+            .outvoted = tr("I will go with the others after all, and vote for %1."),
+            .deny = tr("You suspect the wrong bird, %1.")};
+}
+
 Diction Diction::of(Character character)
 {
     switch (character) {
@@ -60,7 +68,7 @@ Diction Diction::of(Character character)
         return {
             .hunch = {tr("It's a wild guess, but did %1 just quack?"),
                       tr("I have no proof at all, but I smell roast duck near %1.")},
-            .agree = tr("I'm with %2. One ticket out of the pond for %1, please!"),
+            .agree = tr("I'm with %2. Start packing, %1!"),
             .persuaded = tr("Plot twist: %2 has convinced me. It's %1!"),
             .outvoted = tr("I know when I'm outnumbered. Put me down for %1."),
             .insist = tr("Nice try, but I'm not buying it."),
@@ -97,12 +105,12 @@ Diction Diction::of(Character character)
         .hunch = {tr("I'm only guessing, but could it be %1?"),
                   tr("Are we allowed to guess? Then I guess %1!")},
         .agree = tr("I think %2 is right! I'm voting for %1 too."),
-        .persuaded = tr("Oh, I hadn't thought of that, %2! Now I think it's %1."),
+        .persuaded = tr("Oh, that's a good point, %2! Now I think it's %1."),
         .outvoted = tr("We have to vote together, right? Then I'll switch to %1."),
         .insist = tr("Hmm, I don't think that's enough."),
         .skip = tr("I can't tell who it is. We're allowed to skip, right?"),
-        .deny = tr("What did I do? You've got the wrong bird, %1!"),
-        .claim = tr("I'd better tell you: I got the %4!"),
+        .deny = tr("No way! You've got the wrong bird, %1!"),
+        .claim = tr("I'd better tell you: my card is the %4!"),
         .askRole = tr("Hey, %1, what did you get?"),
         .spotted = tr("Ooh, I saw someone! %1 was at %3!"),
         .fogged = tr("I looked for %1, but all I got was fog!"),

@@ -15,6 +15,8 @@ struct Diction {
 
 public:
     static Diction of(Character character);
+    /// Has only the sentences that a person's bare words would not do for.
+    static Diction plain();
 
     std::array<QString, 2> hunch;
     QString agree;

@@ -104,6 +104,22 @@ QString Names::isolated(const QString &name)
     return runsLeft ? u'\u2068' + name + u'\u2069' : name;
 }
 
+std::vector<Player> Names::botsFor(const Party &party, int count)
+{
+    //: Names for computer players, at least twenty, split by commas.
+    const QStringList names =
+        tr("Waddles,Pip,Quill,Biscuit,Puddle,Noodle,Pebble,Maple,Dumpling,Clover,Ripple,Mango,"
+           "Sprout,Toffee,Bramble,Olive,Fig,Nutmeg,Pickle,Peanut")
+            .split(',');
+    count = std::min(count, maxPartySize - party.size());
+    std::vector<Player> bots;
+    for (const QString &name : names) {
+        if (std::ssize(bots) < count && !checkNew(name, asTyped(party)))
+            bots.push_back({.name = name.toStdString(), .bot = BotLevel::Sharp});
+    }
+    return bots;
+}
+
 QStringList Names::of(const Party &party)
 {
     QStringList names = asTyped(party);

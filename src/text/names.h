@@ -32,6 +32,9 @@ public:
     static bool areAlike(const QString &a, const QString &b) { return likeness(a) == likeness(b); }
     static QString explain(NameProblem problem);
 
+    /// So many sharp bots as still fit at the table, with stock names that nobody there has.
+    static std::vector<Player> botsFor(const Party &party, int count);
+
     /// By seat, to be shown. Each is isolated.
     static QStringList of(const Party &party);
     /// By seat, to be compared or edited.

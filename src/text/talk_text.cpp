@@ -58,7 +58,7 @@ Diction TalkText::dictionOf(Seat speaker) const
     const Character character = voiceOf(nameOf(speaker));
     const bool isTaken = speaker >= std::ssize(allCharacters) &&
                          std::ranges::count(m_names.mid(0, speaker), character, voiceOf) > 0;
-    return isTaken ? Diction() : Diction::of(character);
+    return isTaken ? Diction::plain() : Diction::of(character);
 }
 
 QString TalkText::byReason(const Statement &statement, Seat speaker)
@@ -80,8 +80,11 @@ QString TalkText::inVoice(const Statement &statement, Seat speaker, const Dictio
         return {};
     switch (statement.remark) {
     case Remark::Claim:
-        return reason == Reason::Impostor ? tr("I am the real %4. %2 is only pretending.")
-                                          : diction.claim;
+        return reason == Reason::Impostor
+                   ? oneWayOf({tr("I am the real %4. %2 is only pretending."),
+                               tr("Don't believe %2. The %4 is my card.")},
+                              statement, speaker)
+                   : diction.claim;
     case Remark::Spotted:
         if (reason == Reason::CaughtAtTracks && !statement.grounds.place)
             return oneWayOf({tr("I saw %1 at %3 myself, and that is where the tracks end."),
@@ -137,13 +140,14 @@ QString TalkText::plainly(const Statement &statement, Seat speaker)
     case Remark::Fogged:
         return tr("I looked for %1, but the fog was too thick.");
     case Remark::FoundKiller:
-        return oneOf({tr("I investigated %1, who had killed!"), tr("I caught %1 in the act!")});
+        return oneOf({tr("I investigated %1, who had killed!"),
+                      tr("I investigated %1, and caught a killer!")});
     case Remark::FoundHarmless:
         return tr("I investigated %1, who had harmed nobody.");
     case Remark::FoundRole:
         return tr("I have seen the card of %1: %4.");
     case Remark::Accuse:
-        return oneOf({tr("I suspect %1."), tr("I don't believe a word %1 says."),
+        return oneOf({tr("I suspect %1."), tr("I have a bad feeling about %1."),
                       tr("Something is off about %1.")});
     case Remark::Insist:
         return tr("I still suspect %1.");
@@ -235,14 +239,15 @@ TalkText::Wording TalkText::wordingOf(Reason reason)
                          tr("This is not the first time that the tracks have led to %1.")}};
     case Reason::AloneAtTracks:
         return {.ways = {
-                    tr("The tracks end at %3, and of us all only %1 admits to being there."),
+                    tr("The tracks ended at %3, and of us all only %1 admits to being there."),
                     tr("The killer was at %3, and %1 is the only suspect who claims that place.")}};
     case Reason::AtTracks:
-        return {.ways = {tr("The tracks lead to %3, and %1 was there."),
-                         tr("Of the birds at %3, where the tracks end, I trust %1 the least."),
+        return {.ways = {tr("The tracks led to %3, and %1 was there."),
+                         tr("Of the birds at %3, where the tracks ended, I trust %1 the least."),
                          tr("%1 was at %3, and so was the killer.")},
-                .byMe = {tr("I was at %3, but those tracks are not mine. %1 was there too."),
-                         tr("%1 and I were both at %3, where the tracks end, and I know that it "
+                .byMe = {tr("The tracks led to %3. I was there, and I have an eye on %1, who was "
+                            "there too."),
+                         tr("%1 and I were both at %3, where the tracks ended, and I know that it "
                             "was not me."),
                          tr("The killer was at %3. So was I, and that is why I suspect %1, who was "
                             "there as well.")}};
@@ -283,8 +288,8 @@ TalkText::Wording TalkText::wordingOf(Reason reason)
                 .ofMe = tr("The charge against me comes from %2, who has been caught lying.")};
     case Reason::BetterLead:
         return {.ways = {tr("After all that has been said, I trust %1 less than the bird I named."),
-                         tr("My first suspect no longer convinces me, which leaves %1."),
-                         tr("What I have heard weakens my case, so I am turning to %1.")}};
+                         tr("I am dropping my first suspect. My new one is %1."),
+                         tr("I have changed my mind: %1 worries me more.")}};
     case Reason::NoFact:
         return {.ways = {tr("Words alone won't move me, %1. Show me a fact."),
                          tr("Anyone could say that, %1. What can you point to?")}};

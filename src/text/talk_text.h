@@ -30,7 +30,6 @@ private:
         QStringList byMe; ///< If the other bird is.
     };
 
-    /// With no sentences, if the speaker has to speak plainly.
     Diction dictionOf(Seat speaker) const;
     static Wording wordingOf(Reason reason);
     // Each gives a pattern. The first two give none for a line that is not their kind.

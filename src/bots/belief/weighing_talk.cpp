@@ -31,7 +31,7 @@ float Weighing::readinessToLie(Role role) const
     const Deck &deck = m_chronicle.deck();
     const auto predators = static_cast<float>(std::max(1, deck.count(Status::Predator)));
     const float usualMenace =
-        std::min(0.5F, (predators - 1) / static_cast<float>(std::max(1, deck.size() - 2))) - 0.08F;
+        std::min(0.5F, (predators - 1) / static_cast<float>(std::max(1, deck.size() - 2))) - 0.2F;
     return predators * (1 - usualMenace) / (1 + usualMenace);
 }
 
