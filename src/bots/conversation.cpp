@@ -126,6 +126,20 @@ std::optional<Statement> demandForAnswer(const Situation &now, Seat bird)
     return lineAt(hasCardToName ? Remark::AskRole : Remark::AskWhy, bird, {Reason::Quiet});
 }
 
+/// The weightiest thing that the accuser has said of this bot today.
+Statement chargeBy(Seat accuser, const Situation &now)
+{
+    Statement charge{Remark::Accuse};
+    for (const auto &[speaker, line] : now.talk.lines()) {
+        const bool isAtMe =
+            line.about.target == now.me() ||
+            (line.grounds.reason == Reason::Impostor && line.grounds.other == now.me());
+        if (speaker == accuser && isAtMe && forceOf(line) >= forceOf(charge))
+            charge = line;
+    }
+    return charge;
+}
+
 /// The best fact for itself or against its own suspect, or else its word.
 Lines defence(const Strategy &strategy, Situation &now, Seat accuser)
 {
@@ -140,23 +154,14 @@ Lines defence(const Strategy &strategy, Situation &now, Seat accuser)
     if (forceOf(sword) >= std::max(tellingWeight, -forceOf(shield)) &&
         (!isSworn || sword->about.target == accuser))
         return {*sword};
+    const Statement charge = chargeBy(accuser, now);
     // Neither an alibi nor "I killed nobody" answers a doubt about its card.
-    const auto doubtsCard = [&](const Said &said) {
-        const auto &[remark, about, night, grounds] = said.statement;
-        return said.seat == accuser &&
-               (grounds.reason == Reason::Impostor ? grounds.other == now.me()
-                                                   : grounds.role && about.target == now.me());
-    };
-    if (std::ranges::any_of(now.talk.lines(), doubtsCard))
+    if (charge.grounds.role || charge.grounds.reason == Reason::Impostor)
         return {};
-    // Nor does an alibi answer a reproach for an earlier day.
-    const auto isReproach = [&](const Said &said) {
-        const Grounds &grounds = said.statement.grounds;
-        return said.seat == accuser && said.statement.about.target == now.me() &&
-               grounds.round > 0 && !grounds.place;
-    };
-    if (shield && std::ranges::none_of(now.talk.lines(), isReproach) &&
-        (!isSworn || -forceOf(shield) >= tellingWeight))
+    // Its own word for where it was answers no more than a doubt about that night.
+    const bool isDoubt = !isSworn && forceOf(charge) <= tellingWeight;
+    if (shield && (charge.grounds.round == 0 || charge.grounds.round == shield->grounds.round) &&
+        (isDoubt || -forceOf(shield) >= tellingWeight))
         return {*shield};
     if (now.talk.timesSaid(now.me(), Remark::Deny) == 0)
         return {lineAt(Remark::Deny, accuser, {Reason::MyWord})};
@@ -166,6 +171,18 @@ Lines defence(const Strategy &strategy, Situation &now, Seat accuser)
     return isBare ? Lines{lineAt(Remark::Deny, accuser, {})} : Lines();
 }
 
+/// Who has told of the same sighting, in the order that they did.
+std::vector<Seat> fellowWitnesses(const Deed &look, const Situation &now)
+{
+    std::vector<Seat> witnesses;
+    for (const Sighting &told : now.talk.sightings()) {
+        if (told.place && told.place == look.result.place && told.subject == look.pick.target &&
+            told.night == look.round)
+            witnesses.push_back(told.witness);
+    }
+    return witnesses;
+}
+
 bool isWorthTelling(const Deed &look, const Situation &now)
 {
     const Seat subject = *look.pick.target;
@@ -173,10 +190,12 @@ bool isWorthTelling(const Deed &look, const Situation &now)
         return look.result.effect == Effect::Fogged && look.round == now.table.round &&
                now.table.seatCount() <= largestSmallTable && now.table.living.contains(subject);
     }
-    // That of the night before is left over if it was silenced.
+    const bool clashes =
+        look.result.place != now.chronicle.round(look.round).alibis.placeOf(subject);
+    // That of the night before is left over if it was silenced. An alibi needs no third witness.
     return look.round + 1 >= now.table.round &&
-           (now.table.living.contains(subject) ||
-            look.result.place != now.chronicle.round(look.round).alibis.placeOf(subject));
+           (clashes ||
+            (now.table.living.contains(subject) && fellowWitnesses(look, now).size() < 2));
 }
 
 Statement wordsFor(const Deed &look, const Situation &now)
@@ -190,11 +209,8 @@ Statement wordsFor(const Deed &look, const Situation &now)
                    .place = alibi};
     else if (place && round.hasTracksTo(*place))
         grounds = {Reason::CaughtAtTracks};
-    for (const Sighting &told : now.talk.sightings()) {
-        if (place && told.place == place && told.subject == look.pick.target &&
-            told.night == look.round)
-            grounds = {Reason::Agrees, told.witness};
-    }
+    if (const std::vector<Seat> others = fellowWitnesses(look, now); !others.empty())
+        grounds = {Reason::Agrees, others.front()};
     return {place ? Remark::Spotted : Remark::Fogged,
             {.target = look.pick.target, .place = place},
             look.round == now.table.round ? 0 : look.round,
