@@ -360,13 +360,6 @@
 <context>
     <name>fowl::TurnText</name>
     <message numerus="yes">
-        <source>with %n other(s)</source>
-        <translation>
-            <numerusform>with %n other</numerusform>
-            <numerusform>with %n others</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>If you kill, tracks will lead to %1, where you are with %n other(s).</source>
         <translation>
             <numerusform>If you kill, tracks will lead to %1, where you are with one other.</numerusform>
@@ -392,6 +385,13 @@
         <translation>
             <numerusform>%n other is there too, and the truth makes you a suspect.</numerusform>
             <numerusform>%n others are there too, and the truth makes you a suspect.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>shares their place with %n other(s)</source>
+        <translation>
+            <numerusform>shares their place with %n other bird</numerusform>
+            <numerusform>shares their place with %n other birds</numerusform>
         </translation>
     </message>
 </context>

@@ -200,11 +200,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>About %1 min: %2 rounds, %3 hand-offs</source>
-        <translation>약 %1분: %2라운드, 노트북 전달 %3번</translation>
+        <translation>약 %1분: 평균 %2라운드, 노트북 전달 %3번</translation>
     </message>
     <message>
         <source>About %1 min: %2 rounds, %3 turns</source>
-        <translation>약 %1분: %2라운드, 차례 %3번</translation>
+        <translation>약 %1분: 평균 %2라운드, 차례 %3번</translation>
     </message>
     <message>
         <source>That is how bots fare. People play differently.</source>
@@ -258,7 +258,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Whom did %1 see on night %2, and where?</source>
-        <translation>%1 님은 %2번째 밤에 누구를 어디서 봤나요?</translation>
+        <translation>%1 님은 %2일째 밤에 누구를 어디서 봤나요?</translation>
     </message>
     <message>
         <source>Ask their role</source>
@@ -812,7 +812,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>You saw %1 at %2.</source>
-        <translation>%2에서 %1 님을 봤어요.</translation>
+        <translation>%1 님이 %2에 있는 걸 봤어요.</translation>
     </message>
     <message>
         <source>The fog hid %1.</source>
@@ -920,7 +920,7 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Saw %1 at %2.</source>
-        <translation>%2에서 %1 님을 봤어요.</translation>
+        <translation>%1 님이 %2에 있는 걸 봤어요.</translation>
     </message>
     <message>
         <source>Looked for %1, but the fog hid them.</source>
@@ -1109,8 +1109,8 @@ You can play on, but closing the program would lose the latest moves.</source>
         <translation>%1 님을 먹었어요.</translation>
     </message>
     <message>
-        <source>You see where they really are, so you can tell whether they lie. But the fog spoils %1% of all looks by chance, even if they are right beside you.</source>
-        <translation>그 사람의 진짜 위치가 보이니, 거짓말을 하는지 알 수 있어요. 다만 바로 옆에 있어도 %1% 확률로 안개에 가려요.</translation>
+        <source>You see where the bird that you pick really is, so you can tell whether it lies. But the fog spoils %1% of all looks, even right beside you.</source>
+        <translation>고른 사람의 진짜 위치가 보이니, 거짓말을 하는지 알 수 있어요. 다만 바로 옆에 있어도 %1% 확률로 안개에 가려요.</translation>
     </message>
 </context>
 <context>
@@ -1504,12 +1504,12 @@ You can play on, but closing the program would lose the latest moves.</source>
 <context>
     <name>fowl::DeckStrip</name>
     <message>
-        <source>%1 (%2 out)</source>
-        <translation>%1 (%2장 아웃)</translation>
-    </message>
-    <message>
         <source>The deck: %1</source>
         <translation>덱: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 revealed)</source>
+        <translation>%1 (%2장 공개됨)</translation>
     </message>
 </context>
 <context>
@@ -2242,11 +2242,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>Night %1: what really happened</source>
-        <translation>%1번째 밤의 진실</translation>
+        <translation>%1일째 밤의 진실</translation>
     </message>
     <message>
         <source>Night %1: what they said</source>
-        <translation>%1번째 밤, 각자 말한 위치</translation>
+        <translation>%1일째 밤, 각자 말한 위치</translation>
     </message>
     <message>
         <source>You lose.</source>
@@ -2258,11 +2258,11 @@ You can play on, but closing the program would lose the latest moves.</source>
     </message>
     <message>
         <source>On night %2, %1 said %4, but was at %3.</source>
-        <translation>%2번째 밤, %1 님은 %4에 있었다고 했지만 사실은 %3에 있었어요.</translation>
+        <translation>%2일째 밤, %1 님은 %4에 있었다고 했지만 사실은 %3에 있었어요.</translation>
     </message>
     <message>
         <source>On night %2, %1 was at %3, and said so.</source>
-        <translation>%2번째 밤, %1 님은 말한 대로 %3에 있었어요.</translation>
+        <translation>%2일째 밤, %1 님은 말한 대로 %3에 있었어요.</translation>
     </message>
 </context>
 <context>
@@ -3476,7 +3476,7 @@ Everyone picks, so nobody can tell who the killer is.</source>
     </message>
     <message>
         <source>Moss lied, and was seen</source>
-        <translation>토리의 거짓말에 목격자가 있었어요</translation>
+        <translation>토리의 거짓말, 본 사람이 있었어요</translation>
     </message>
     <message>
         <source>Fern had looked for Moss, so now it is one word against the other.
@@ -4116,10 +4116,6 @@ Now Moss has to talk the table into blaming Dot.</source>
         <translation>날이 밝았어요</translation>
     </message>
     <message>
-        <source>The sun climbs over the reeds</source>
-        <translation>갈대밭 위로 해가 솟아요</translation>
-    </message>
-    <message>
         <source>The mist lifts off the pond</source>
         <translation>연못의 물안개가 걷혀요</translation>
     </message>
@@ -4199,16 +4195,20 @@ Now Moss has to talk the table into blaming Dot.</source>
         <source>The old turtle</source>
         <translation>거북 할멈</translation>
     </message>
+    <message>
+        <source>The sun climbs over the hills</source>
+        <translation>언덕 위로 해가 솟아요</translation>
+    </message>
 </context>
 <context>
     <name>fowl::NightBar</name>
     <message>
         <source>Night %1: where they say they were</source>
-        <translation>%1번째 밤: 각자 말한 위치</translation>
+        <translation>%1일째 밤: 각자 말한 위치</translation>
     </message>
     <message>
         <source>Night %1</source>
-        <translation>%1번째 밤</translation>
+        <translation>%1일째 밤</translation>
     </message>
 </context>
 <context>
@@ -4419,8 +4419,16 @@ Now Moss has to talk the table into blaming Dot.</source>
         <translation>1표 남음</translation>
     </message>
     <message>
-        <source>says %1</source>
-        <translation>%1 증언</translation>
+        <source>seen by %1</source>
+        <translation>%1이(가) 봄</translation>
+    </message>
+    <message>
+        <source>hidden from %1</source>
+        <translation>%1은(는) 못 봄</translation>
+    </message>
+    <message>
+        <source>%1&apos;s clue</source>
+        <translation>%1의 단서</translation>
     </message>
 </context>
 <context>
@@ -4712,6 +4720,10 @@ Now Moss has to talk the table into blaming Dot.</source>
     <message>
         <source>Find it on the pond. Next, you tick who voted for it.</source>
         <translation>왼쪽 연못에서 누르세요. 누가 그 새에게 투표했는지는 그다음에 체크해요.</translation>
+    </message>
+    <message>
+        <source>Did a ghost point too? If so, tick them before you count.</source>
+        <translation>유령도 가리켰나요? 그렇다면 개표 전에 체크하세요.</translation>
     </message>
 </context>
 <context>
@@ -5647,7 +5659,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Kills by night, and knows the other ducks.</source>
-        <translation>밤에 죽이고, 동료 오리가 누구인지 알아요.</translation>
+        <translation>밤마다 한 명을 죽일 수 있고, 동료 오리가 누구인지 알아요.</translation>
     </message>
     <message>
         <source>Kills by night, and passes for a goose by day.</source>
@@ -5663,7 +5675,7 @@ The geese must be rid of every killer before the ducks match them in number.</so
     </message>
     <message>
         <source>Kills, and wins among the last two birds.</source>
-        <translation>밤에 죽이고, 마지막 둘에 남으면 이겨요.</translation>
+        <translation>밤마다 한 명을 죽일 수 있고, 마지막 둘에 남으면 이겨요.</translation>
     </message>
     <message>
         <source>Your ballot always counts as a skip.</source>
@@ -6769,7 +6781,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Night %1</source>
-        <translation>%1번째 밤</translation>
+        <translation>%1일째 밤</translation>
     </message>
     <message>
         <source>Clue: it went out</source>
@@ -7570,16 +7582,6 @@ Fish: %2</source>
         <translation>탈락</translation>
     </message>
     <message>
-        <source>alone</source>
-        <translation>혼자 있음</translation>
-    </message>
-    <message numerus="yes">
-        <source>with %n other(s)</source>
-        <translation>
-            <numerusform>%n명과 함께 있음</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>lies low</source>
         <translation>몸 사림</translation>
     </message>
@@ -7626,10 +7628,6 @@ Fish: %2</source>
     <message>
         <source>Chance put you here, and only you know it. Everyone hears your answer at dawn, so tell the truth: a goose caught in a lie looks like the killer.</source>
         <translation>내 위치는 무작위로 정해졌고, 나만 알아요. 대답은 새벽에 모두에게 공개되니 사실대로 말하세요. 거짓말을 들키면 범인으로 몰려요.</translation>
-    </message>
-    <message>
-        <source>You leave no tracks tonight. Everyone hears your answer at dawn, and whoever saw you can expose a lie.</source>
-        <translation>오늘 밤 나는 발자국을 남기지 않아요. 대답은 새벽에 모두에게 공개되고, 거짓말은 나를 본 사람에게 들킬 수 있어요.</translation>
     </message>
     <message>
         <source>Your fellow duck %1 killed the old heron.</source>
@@ -7732,12 +7730,30 @@ Fish: %2</source>
         <translation>내가 거북 할멈을 죽였어요!</translation>
     </message>
     <message>
-        <source>Killing begins tomorrow night. Tonight, look for someone.</source>
-        <translation>죽이는 건 내일 밤부터예요. 오늘 밤은 한 명을 지켜보세요.</translation>
-    </message>
-    <message>
         <source>Your role&apos;s own ability begins tomorrow night.</source>
         <translation>내 역할의 특수 능력은 내일 밤부터 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>You leave no tracks, though the killer&apos;s may lead to your place. Whoever saw you can expose a lie.</source>
+        <translation>나는 발자국을 남기지 않지만, 범인의 발자국이 내 장소로 이어질 수는 있어요. 거짓말은 나를 본 사람에게 들킬 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Tonight only the old heron dies, so look for someone. From tomorrow you may kill instead.</source>
+        <translation>오늘 밤에는 왜가리 영감만 죽으니 한 명을 지켜보세요. 내일부터는 지켜보는 대신 죽일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>alone at their place</source>
+        <translation>그 장소에 혼자 있음</translation>
+    </message>
+    <message numerus="yes">
+        <source>shares their place with %n other(s)</source>
+        <translation>
+            <numerusform>같은 장소에 %n명이 더 있음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>has chosen to %1</source>
+        <translation>오늘 밤 선택은 %1</translation>
     </message>
 </context>
 <context>
@@ -7760,7 +7776,7 @@ Fish: %2</source>
     </message>
     <message>
         <source>As a ghost, %1 may still talk, and vote once more.</source>
-        <translation>%1 님은 유령이 되어 계속 말할 수 있고, 투표도 한 번 더 할 수 있어요.</translation>
+        <translation>%1은(는) 유령이 되어 계속 말할 수 있고, 투표도 한 번 더 할 수 있어요.</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) skipped.</source>

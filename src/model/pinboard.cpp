@@ -47,6 +47,15 @@ std::optional<Place> Pinboard::alibiOf(Seat seat, int night) const
     return alibis == m_alibis.end() ? std::nullopt : alibis->second.placeOf(seat);
 }
 
+bool Pinboard::isInDispute(const Clue &clue) const
+{
+    const auto wasDuck = [this](Seat seat) {
+        return m_verdicts.contains(seat) && m_verdicts.at(seat);
+    };
+    return breaksAlibi(clue) && !wasDuck(clue.said.seat) &&
+           !wasDuck(*clue.said.statement.about.target);
+}
+
 bool Pinboard::breaksAlibi(const Clue &clue) const
 {
     const Statement &sighting = clue.said.statement;

@@ -44,6 +44,8 @@ public:
     std::optional<Place> alibiOf(Seat seat, int night) const;
     /// Whether a witness puts a bird at another place than the bird itself did.
     bool breaksAlibi(const Clue &clue) const;
+    /// The same, until one of the two has been exiled as a duck.
+    bool isInDispute(const Clue &clue) const;
 
     /// False once the bird's card has been shown, or its verdict has proved the claim wrong.
     bool isClaimOpen(Seat seat) const;

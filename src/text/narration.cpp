@@ -111,7 +111,7 @@ QString Narration::dawn(int number)
 {
     const QStringList tellings{
         tr("Dawn breaks"),
-        tr("The sun climbs over the reeds"),
+        tr("The sun climbs over the hills"),
         tr("The mist lifts off the pond"),
         tr("Far away, a rooster crows"),
         tr("The lilies open for the day"),

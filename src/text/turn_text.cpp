@@ -138,9 +138,9 @@ QString TurnText::alibiHint() const
         return tr("Chance put you here, and only you know it. Everyone hears your answer at dawn, "
                   "so tell the truth: a goose caught in a lie looks like the killer.");
     }
-    return sentencesOf({newsOfTheElder(m_table.round),
-                        tr("You leave no tracks tonight. Everyone hears your answer at "
-                           "dawn, and whoever saw you can expose a lie.")});
+    return sentencesOf(
+        {newsOfTheElder(m_table.round), tr("You leave no tracks, though the killer's may lead to "
+                                           "your place. Whoever saw you can expose a lie.")});
 }
 
 QString TurnText::newsOfTheElder(int round) const
@@ -203,7 +203,8 @@ QString TurnText::newsOfHeldAbility() const
         return {};
     if (held->reason == Refusal::GentleNight) {
         return dealsDeath(held->ability) && asks(Ability::Spot)
-                   ? tr("Killing begins tomorrow night. Tonight, look for someone.")
+                   ? tr("Tonight only the old heron dies, so look for someone. From tomorrow you "
+                        "may kill instead.")
                    : tr("Your role's own ability begins tomorrow night.");
     }
     return held->reason == Refusal::KillLimitReached
@@ -341,7 +342,9 @@ QString TurnText::describe(const Flockmate &mate) const
     if (!m_table.living.contains(mate.seat)) {
         facts << tr("out of the game");
     } else if (mate.company && m_table.stage == Stage::Night) {
-        facts << (mate.company == 0 ? tr("alone") : tr("with %n other(s)", nullptr, *mate.company));
+        facts << (mate.company == 0
+                      ? tr("alone at their place")
+                      : tr("shares their place with %n other(s)", nullptr, *mate.company));
     }
     const auto isTonights = [&](const Deed &deed) {
         return deed.actor == mate.seat && deed.round == m_table.round;
@@ -349,7 +352,7 @@ QString TurnText::describe(const Flockmate &mate) const
     const qsizetype withoutOrders = facts.size();
     for (const Deed &deed : m_view.flockOrders) {
         if (isTonights(deed) && deed.pick.target)
-            facts << m_deeds.order(deed);
+            facts << fill(tr("has chosen to %1"), {m_deeds.order(deed)});
     }
     if (facts.size() == withoutOrders && std::ranges::any_of(m_view.flockOrders, isTonights))
         facts << tr("lies low");

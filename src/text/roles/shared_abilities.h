@@ -27,10 +27,10 @@ inline AbilityWords abilityWords<Ability::Spot>(const Circumstances &now)
 {
     return {
         .prompt = CardText::tr("Whom do you look for?"),
-        .hint = CardText::tr(
-                    "You see where they really are, so you can tell whether they lie. But "
-                    "the fog spoils %1% of all looks by chance, even if they are right beside you.")
-                    .arg(now.setting.rules.weather.value_or(Weather{}).fog),
+        .hint =
+            CardText::tr("You see where the bird that you pick really is, so you can tell whether "
+                         "it lies. But the fog spoils %1% of all looks, even right beside you.")
+                .arg(now.setting.rules.weather.value_or(Weather{}).fog),
         .order = CardText::tr("look for %1"),
     };
 }

@@ -73,7 +73,9 @@ void BriefingPage::retranslate()
         m_ui->headline->setText(lesson.headline);
         m_ui->picture->setTopic(lesson.topic);
         m_ui->wordsLabel->setText(lesson.words);
-        m_ui->countLabel->setText(QString("%1 / %2").arg(m_slide + 1).arg(lessons().size()));
+        const qsizetype count = lessons().size() - (m_wasPracticeALie ? 1 : 0);
+        m_ui->countLabel->setText(m_slide < count ? QString("%1 / %2").arg(m_slide + 1).arg(count)
+                                                  : QString());
         m_ui->nextButton->setText(leadsToPractice() ? tr("Try a turn") : tr("Next"));
     }
     setAccessibleName(m_ui->headline->text() + '\n' + m_ui->wordsLabel->text());

@@ -230,7 +230,7 @@ QString DiscussionPage::evidence() const
     // The pond marks them all. The panel has room for the latest.
     QStringList clashes;
     for (const Pinboard::Clue &clue : m_board.clues()) {
-        if ((clue.night == night() || showsBothNights()) && m_board.breaksAlibi(clue))
+        if ((clue.night == night() || showsBothNights()) && m_board.isInDispute(clue))
             clashes << Pins::clash(shown().names, m_board, clue);
     }
     if (map && !m_talk && clashes.isEmpty()) {

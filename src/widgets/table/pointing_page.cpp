@@ -126,8 +126,10 @@ TablePage::Notice PointingPage::tally() const
                                : tr("Who folded their arms?");
         current.detail = forHost(tr("Tick them. Then click the next bird that was pointed at."));
     }
-    if (missing().empty())
+    if (std::ssize(ballots()) == shown().peopleWhoMayVote().size())
         current.detail = tr("Every vote is in.");
+    else if (missing().empty())
+        current.detail = tr("Did a ghost point too? If so, tick them before you count.");
     for (const auto &[voter, target] : ballots()) {
         if (target == voter)
             current.detail = fill(tr("Did %1 really point at themself?"), {shown().names[voter]});

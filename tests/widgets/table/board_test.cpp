@@ -121,7 +121,7 @@ private slots:
         table.proceed();
         table.playUntil(Stage::Discussion, {{1, Move::everyone, Vote, {0}}, {2, 6, Kill, {2}}});
         QCOMPARE(table.find("deckStrip").accessibleName(),
-                 "The deck: Duck ×2 (1 out), Detective Goose ×1, Goose ×4");
+                 "The deck: Duck ×2 (1 revealed), Detective Goose ×1, Goose ×4");
         QCOMPARE(table.text("noteLabel"), "Ducks exiled: 1");
     }
 

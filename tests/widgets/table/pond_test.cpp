@@ -239,6 +239,23 @@ private slots:
         QCOMPARE(pond(table).tokens[0].size(), 1);
     }
 
+    void aClashIsSettledOnceEitherBirdIsExiledAsADuck()
+    {
+        for (const Seat exile : {0, 4}) {
+            Table table;
+            reachFirstTalk(table);
+            table.click("seat4");
+            table.click("seen0/jetty");
+            vote(table, {{1, {exile}}, {2, {exile}}, {3, {exile}}, {5, {exile}}, {6, {exile}}});
+            table.proceed();
+            playTrackedNight(table);
+            table.gather();
+            table.proceed();
+            table.click("night1");
+            QCOMPARE(pond(table).contradicted, (exile == 0 ? SeatSet() : SeatSet{0, 4}));
+        }
+    }
+
     void whatIsKnownOfTheDeadStaysInViewAndALeaverIsNoCorpse()
     {
         Table table;

@@ -44,15 +44,17 @@ void DeckStrip::showBoard(const Pinboard &board)
     QStringList all;
     for (const Role role : m_deck.kinds()) {
         const int gone = board.gone(role);
-        QString words = RoleText::name(role) + QString(" ×%1").arg(m_deck.count(role));
-        if (gone > 0)
-            words = fill(tr("%1 (%2 out)"), {words, QString::number(gone)});
-        m_cards.append(
-            {role, m_deck.count(role) - gone, gone > 0, board.isOverclaimed(role), words});
-        all << words;
+        const QString words = counted(role);
+        all << (gone > 0 ? fill(tr("%1 (%2 revealed)"), {words, QString::number(gone)}) : words);
+        m_cards.append({role, gone >= m_deck.count(role), board.isOverclaimed(role), all.last()});
     }
     setAccessibleName(fill(tr("The deck: %1"), {all.join(", ")}));
     update();
+}
+
+QString DeckStrip::counted(Role role) const
+{
+    return RoleText::name(role) + QString(" ×%1").arg(m_deck.count(role));
 }
 
 bool DeckStrip::event(QEvent *event)
@@ -88,7 +90,7 @@ QRect DeckStrip::boxOf(qsizetype index) const
 void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box) const
 {
     canvas.setPen(card.isOverclaimed ? QPen(theme::coral, 2) : QPen(Qt::NoPen));
-    canvas.setBrush(card.left > 0 ? theme::tile : theme::well);
+    canvas.setBrush(card.isGone ? theme::well : theme::tile);
     canvas.drawRoundedRect(box, 9, 9);
 
     const bool isNamed = box.width() >= narrowestNamedCard;
@@ -96,31 +98,32 @@ void DeckStrip::paintCard(Canvas &canvas, const Card &card, const QRect &box) co
     QRect art(box.left() + 2, box.top() + 2, side, side);
     if (!isNamed)
         art.moveLeft(box.center().x() - side / 2);
-    canvas.setOpacity(card.left > 0 ? 1 : 0.3);
+    canvas.setOpacity(card.isGone ? 0.3 : 1);
     Sprite::ofRole(card.role).paint(canvas, art);
     canvas.setOpacity(1);
 
     canvas.setTextSize(FittedText::smallestReadable, QFont::Bold);
-    if (card.left == 0) {
+    const int count = m_deck.count(card.role);
+    if (card.isGone) {
         canvas.setPen(QPen(theme::coral, 3, Qt::SolidLine, Qt::RoundCap));
         const QRect cross = art.marginsRemoved(QMargins() + side / 5);
         canvas.drawLine(cross.topLeft(), cross.bottomRight());
         canvas.drawLine(cross.bottomLeft(), cross.topRight());
-    } else if (!isNamed && (card.left > 1 || card.hasLost)) {
-        QRect counter(0, 0, counterSide + (card.left > 9 ? 6 : 0), counterSide);
+    } else if (!isNamed && count > 1) {
+        QRect counter(0, 0, counterSide + (count > 9 ? 6 : 0), counterSide);
         counter.moveBottomRight({std::min(art.right() + 1, box.right()), box.bottom() - 1});
         canvas.setPen(Qt::NoPen);
         canvas.setBrush(theme::gold);
         canvas.drawRoundedRect(counter, counterSide / 2.0, counterSide / 2.0);
         canvas.setPen(theme::ink);
-        canvas.drawText(counter, Qt::AlignCenter, QString::number(card.left));
+        canvas.drawText(counter, Qt::AlignCenter, QString::number(count));
     }
     if (isNamed) {
         const QRect place = box.adjusted(side + 5, 0, 0, 0);
         canvas.setTextSize(m_columns < mostNamedCards ? 18 : FittedText::smallestReadable);
-        canvas.setPen(card.left > 0 ? theme::cream : theme::mist);
-        FittedText(m_deck.count(card.role) > 1 ? card.words : RoleText::name(card.role),
-                   canvas.font(), place.size(), Qt::AlignVCenter)
+        canvas.setPen(card.isGone ? theme::mist : theme::cream);
+        FittedText(count > 1 ? counted(card.role) : RoleText::name(card.role), canvas.font(),
+                   place.size(), Qt::AlignVCenter)
             .paint(canvas, place.topLeft());
     }
 }

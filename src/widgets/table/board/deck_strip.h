@@ -21,14 +21,14 @@ public:
 private:
     struct Card {
         Role role;
-        int left;
-        bool hasLost;
+        bool isGone; ///< The table has seen every such card leave the game.
         bool isOverclaimed;
         QString words;
     };
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    QString counted(Role role) const;
     /// In units.
     QRect boxOf(qsizetype index) const;
     void paintCard(Canvas &canvas, const Card &card, const QRect &box) const;

@@ -100,6 +100,13 @@ QString Pins::clash(const QStringList &names, const Pinboard &board, const Pinbo
                  PlaceText::inSentence(*board.alibiOf(*about.target, sighting.night))});
 }
 
+QString Pins::captionOf(Remark clue)
+{
+    if (reportsLook(clue))
+        return clue == Remark::Spotted ? tr("seen by %1") : tr("hidden from %1");
+    return tr("%1's clue");
+}
+
 void Pins::addWhatIsKnown(Seating &seats, const Pinboard &board)
 {
     const auto add = [&seats](Seat seat, const Sprite &art, const QString &caption) {
@@ -141,11 +148,11 @@ void Pins::addWhatIsSaid(Seating &seats, const Pinboard &board, int night)
         const auto &[witness, statement] = clue.said;
         if (reportsLook(statement.remark) && clue.night != night)
             continue;
-        const bool clashes = board.breaksAlibi(clue);
+        const bool clashes = board.isInDispute(clue);
         seats.tokens[*statement.about.target].append(
             {.by = witness,
              .art = pictureOfClue(statement),
-             .caption = fill(tr("says %1"), {seats.names[witness]}),
+             .caption = fill(captionOf(statement.remark), {seats.names[witness]}),
              .look = clashes ? Look::Doubted : Look::Said,
              .words = clashes ? clash(seats.names, board, clue) : narration.tell(clue.said)});
         if (clashes)

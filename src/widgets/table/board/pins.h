@@ -25,6 +25,8 @@ public:
                          const Pinboard::Clue &sighting);
 
 private:
+    /// %1 is the witness.
+    static QString captionOf(Remark clue);
     static void addWhatIsKnown(Seating &seats, const Pinboard &board);
     static void addWhatIsSaid(Seating &seats, const Pinboard &board, int night);
 };
