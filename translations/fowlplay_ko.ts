@@ -3383,12 +3383,6 @@ You have one last vote, to spend on the day that you choose.</source>
         <translation>희생자는 연못의 두 어르신이에요</translation>
     </message>
     <message>
-        <source>The heron dies on the first night, and the turtle on the second.
-They are not players, so nobody sits out. But one of you did it.</source>
-        <translation>첫날 밤에는 왜가리 영감이, 둘째 밤에는 거북 할멈이 죽어요.
-둘 다 플레이어가 아니라서 탈락자는 없어요. 하지만 범인은 우리 중에 있어요.</translation>
-    </message>
-    <message>
         <source>The first victim is the old heron</source>
         <translation>첫 희생자는 왜가리 영감이에요</translation>
     </message>
@@ -3501,6 +3495,12 @@ Now Moss has to talk the table into blaming Dot.</source>
     <message>
         <source>That is one case. Five cases make a match.</source>
         <translation>여기까지가 사건 하나예요. 다섯 사건으로 최종 우승을 가려요.</translation>
+    </message>
+    <message>
+        <source>The heron dies on the first night, and the turtle on the second.
+They are not players, so nobody sits out. Each time, a duck among you did it.</source>
+        <translation>첫날 밤에는 왜가리 영감이, 둘째 밤에는 거북 할멈이 죽어요.
+둘 다 플레이어가 아니라서 탈락자는 없어요. 범인은 매번 우리 중의 오리예요.</translation>
     </message>
 </context>
 <context>
@@ -4419,16 +4419,16 @@ Now Moss has to talk the table into blaming Dot.</source>
         <translation>1표 남음</translation>
     </message>
     <message>
-        <source>seen by %1</source>
-        <translation>%1이(가) 봄</translation>
+        <source>%1 saw</source>
+        <translation>%1 목격</translation>
     </message>
     <message>
-        <source>hidden from %1</source>
-        <translation>%1은(는) 못 봄</translation>
+        <source>%1 tried</source>
+        <translation>%1 못 봄</translation>
     </message>
     <message>
-        <source>%1&apos;s clue</source>
-        <translation>%1의 단서</translation>
+        <source>says %1</source>
+        <translation>%1 증언</translation>
     </message>
 </context>
 <context>
@@ -6999,7 +6999,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>Either %1 or %2 is lying about %3, and I think it is %1.</source>
-        <translation>%3 얘기는 %1 님과 %2 님 중 하나가 거짓말이에요. 저는 %1 님 쪽 같아요.</translation>
+        <translation>%3 얘기는 %1 님과 %2 님 중 한 명이 거짓말을 하고 있어요. 저는 %1 님이 거짓말한다고 봐요.</translation>
     </message>
     <message>
         <source>This is not the first time that the tracks have led to %1.</source>
@@ -7163,7 +7163,7 @@ Your changes last until the program closes.</source>
     </message>
     <message>
         <source>I saw %1 at %3, where the tracks end, and %1 lied about it.</source>
-        <translation>발자국이 끝나는 %3에서 제가 %1 님을 봤어요. 그런데 거짓말을 했죠.</translation>
+        <translation>발자국이 끝나는 %3에서 제가 %1 님을 봤어요. 그런데 %1 님은 거짓말을 했죠.</translation>
     </message>
     <message>
         <source>If %2 saw %1 at %3, then that alibi is a lie.</source>
@@ -7512,6 +7512,10 @@ Your changes last until the program closes.</source>
         <source>The killer really was at %1. So was everyone, they say: these tracks rule nobody out.</source>
         <translation>범인은 분명히 %1에 있었어요. 그런데 모두 거기 있었다고 하니, 발자국만으로는 아무도 뺄 수 없어요.</translation>
     </message>
+    <message>
+        <source>A killer was at %1 on night 1, and the same or another at %2 on night 2.</source>
+        <translation>범인은 첫째 밤에는 %1에, 둘째 밤에는 %2에 있었어요. 같은 오리가 아닐 수도 있어요.</translation>
+    </message>
 </context>
 <context>
     <name>fowl::TurnText</name>
@@ -7693,10 +7697,6 @@ Fish: %2</source>
         <source>Duck?</source>
         <translation>오리?</translation>
     </message>
-    <message>
-        <source>You are on your own against all of these</source>
-        <translation>내 편은 없어요. 모두 내 상대예요</translation>
-    </message>
     <message numerus="yes">
         <source>%n of these is/are really a duck</source>
         <translation>
@@ -7754,6 +7754,10 @@ Fish: %2</source>
     <message>
         <source>has chosen to %1</source>
         <translation>오늘 밤 선택은 %1</translation>
+    </message>
+    <message>
+        <source>In this game, you have no ally among these</source>
+        <translation>이번 판에는 이 중에 내 편이 없어요</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,10 @@ Statement takeSide(Situation &now, std::optional<Seat> wish)
 {
     const SeatSet backers = now.talk.backers(wish).without(now.me());
     const std::optional<Statement> fact = freshFact(now, Remark::Accuse, wish);
-    if (fact && (backers.empty() || forceOf(fact) > 0.1F))
+    // A case that is as good as proved needs no more straws.
+    const float worthwhile =
+        wish && now.talk.sway(*wish) >= 3 * tellingWeight ? tellingWeight : 0.1F;
+    if (fact && (backers.empty() || forceOf(fact) > worthwhile))
         return *fact;
     if (!wish)
         return bestReason(now, wish);

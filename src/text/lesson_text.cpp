@@ -72,8 +72,8 @@ Lesson LessonText::elders() const
 {
     if (m_setting.isShortCase()) {
         return {Lesson::Topic::Elders, "elders", tr("The victims are two old neighbours"),
-                tr("The heron dies on the first night, and the turtle on the second.\n"
-                   "They are not players, so nobody sits out. But one of you did it.")};
+                tr("The heron dies on the first night, and the turtle on the second.\nThey are not "
+                   "players, so nobody sits out. Each time, a duck among you did it.")};
     }
     return {Lesson::Topic::Heron, "heron", tr("The first victim is the old heron"),
             tr("He is not a player, so nobody is out on the first night.\n"

@@ -312,7 +312,7 @@ Circle TurnText::circle() const
                 m_view.isFlockVeiled ? tr("Duck?") : RoleText::name(ducks.emblem), flock};
     }
     const int hidden = m_table.deck.count(Side::Ducks);
-    QString title = tr("You are on your own against all of these");
+    QString title = tr("In this game, you have no ally among these");
     if (side == Side::Geese) {
         title = hidden > 0 ? tr("%n of these is/are really a duck", nullptr, hidden)
                            : tr("One of these is a killer");

@@ -145,7 +145,8 @@ void SeatPainter::paintAlarm(const QRectF &box) const
 }
 
 /// They lie in a row. Where it is too short they give up their captions, then the bird's own claim
-/// moves up beside it, and then they overlap. Of a heap, only the last few are shown.
+/// moves up beside it, then they shrink, and then they overlap. Of a heap, only the last few are
+/// shown.
 void SeatPainter::paintTokens(const FittedText &name) const
 {
     QRect row = m_spot.tokens;
@@ -159,7 +160,7 @@ void SeatPainter::paintTokens(const FittedText &name) const
     const auto totalWidth = [&] {
         int total = -2;
         for (const PondToken &token : tokens)
-            total += widthOf(token) + 2;
+            total += widthOf(token, row.height()) + 2;
         return total;
     };
     for (const bool isKnown : {false, true}) {
@@ -175,6 +176,9 @@ void SeatPainter::paintTokens(const FittedText &name) const
                    {row.right() - side, m_spot.bird.bottom() - side - 2, side, side});
     }
 
+    constexpr int smallestToken = 20;
+    while (totalWidth() > row.width() && row.height() > smallestToken && tokens.size() > 1)
+        row.setHeight(row.height() - 1);
     while (tokens.size() > 3 && totalWidth() > row.width() * 2)
         tokens.removeFirst();
 
@@ -182,8 +186,9 @@ void SeatPainter::paintTokens(const FittedText &name) const
     const int gaps = std::max(1, static_cast<int>(tokens.size()) - 1);
     qreal left = row.left() + std::max(0, -excess / 2);
     for (const PondToken &token : tokens) {
-        QRect box(qRound(left), row.top(), std::min(widthOf(token), row.width()), row.height());
-        left += widthOf(token) + 2 - std::max(0.0, qreal(excess) / gaps);
+        const int width = widthOf(token, row.height());
+        QRect box(qRound(left), row.top(), std::min(width, row.width()), row.height());
+        left += width + 2 - std::max(0.0, qreal(excess) / gaps);
         if (token.flown < 1) {
             const QPoint back = m_layout.seats()[*token.by].bird.center() - box.center();
             box.translate(back * (1 - token.flown) +
@@ -193,12 +198,12 @@ void SeatPainter::paintTokens(const FittedText &name) const
     }
 }
 
-int SeatPainter::widthOf(const PondToken &token) const
+int SeatPainter::widthOf(const PondToken &token, int height) const
 {
     const int pictures =
         (token.by && token.caption.isEmpty() ? 1 : 0) + (token.art.isNull() ? 0 : 1);
     const int caption = m_painter.fontMetrics().horizontalAdvance(token.caption);
-    return pictures * m_spot.tokens.height() +
+    return pictures * height +
            (caption > 0 ? caption + captionPadding * (pictures > 0 ? 1 : 2) + 1 : 0);
 }
 
@@ -228,7 +233,7 @@ void SeatPainter::paintToken(const PondToken &token, const QRect &box) const
             m_painter.fontMetrics().elidedText(token.caption, Qt::ElideRight, rest.width()));
     }
     if (token.look == Doubted)
-        paintAlarm(QRectF(box.right() - 11, box.bottom() - 14, 20, 20));
+        paintAlarm(QRectF(box.right() - 8, box.bottom() - 8, 18, 18));
 }
 
 } // namespace fowl

@@ -31,7 +31,7 @@ private:
     void paintBadges() const;
     void paintDisc(const QRect &box, QColor colour, const Sprite &art) const;
     void paintAlarm(const QRectF &box) const;
-    int widthOf(const PondToken &token) const;
+    int widthOf(const PondToken &token, int height) const;
     void paintToken(const PondToken &token, const QRect &box) const;
 
     QPainter &m_painter;

@@ -221,9 +221,9 @@ QString DiscussionPage::evidence() const
     const bool hasTwoNights = isShortCase(table().rules, table().deck) && table().round == 2;
     QStringList lines;
     if (map) {
-        lines << (hasTwoNights
-                      ? TrackText::reminder(*Pins::mapOf(table(), 1), *Pins::mapOf(table(), 2))
-                      : TrackText::reminder(*map));
+        lines << (hasTwoNights ? TrackText::reminder(*Pins::mapOf(table(), 1),
+                                                     *Pins::mapOf(table(), 2), table().deck)
+                               : TrackText::reminder(*map));
     }
     for (const SignsShown &signs : table().thisRound<SignsShown>())
         lines << narration().tell(signs);

@@ -239,6 +239,23 @@ private slots:
         QCOMPARE(pond(table).tokens[0].size(), 1);
     }
 
+    void aShortCaseHasAShortFirstTalkAndOwnsThatTheKillerMayChange()
+    {
+        for (const Role second : {Goose, Duck}) {
+            Table table;
+            table.game().start(partyWithTracks({Duck, second, Goose, Goose, Goose}));
+            for (const int seconds : {60, 180}) {
+                playTrackedNight(table);
+                table.gather();
+                table.proceed();
+                QCOMPARE(table.game().screen().timer.secondsLeft(), seconds);
+                if (seconds == 60)
+                    table.proceed();
+            }
+            QCOMPARE(table.text("detailLabel").contains("the same or another"), second == Duck);
+        }
+    }
+
     void aClashIsSettledOnceEitherBirdIsExiledAsADuck()
     {
         for (const Seat exile : {0, 4}) {

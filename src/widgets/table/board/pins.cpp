@@ -103,8 +103,8 @@ QString Pins::clash(const QStringList &names, const Pinboard &board, const Pinbo
 QString Pins::captionOf(Remark clue)
 {
     if (reportsLook(clue))
-        return clue == Remark::Spotted ? tr("seen by %1") : tr("hidden from %1");
-    return tr("%1's clue");
+        return clue == Remark::Spotted ? tr("%1 saw") : tr("%1 tried");
+    return tr("says %1");
 }
 
 void Pins::addWhatIsKnown(Seating &seats, const Pinboard &board)

@@ -65,11 +65,13 @@ QString TrackText::reminder(const NightMap &map)
                 {places.join(tr(" and ", "between places"))});
 }
 
-QString TrackText::reminder(const NightMap &first, const NightMap &second)
+QString TrackText::reminder(const NightMap &first, const NightMap &second, const Deck &deck)
 {
     if (endsOf(first).isEmpty() || endsOf(second).isEmpty())
         return reminder(endsOf(first).isEmpty() ? second : first);
-    return fill(tr("The killer was at %1 on night 1, and at %2 on night 2."),
+    return fill(deck.count(Status::Predator) > 1
+                    ? tr("A killer was at %1 on night 1, and the same or another at %2 on night 2.")
+                    : tr("The killer was at %1 on night 1, and at %2 on night 2."),
                 {PlaceText::inSentence(endsOf(first).first()),
                  PlaceText::inSentence(endsOf(second).first())});
 }

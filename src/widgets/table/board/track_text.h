@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/deck.h"
 #include "widgets/pond/night_map.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,7 @@ public:
     /// The same in short, for the discussion.
     static QString reminder(const NightMap &map);
     /// For the two nights of a short case.
-    static QString reminder(const NightMap &first, const NightMap &second);
+    static QString reminder(const NightMap &first, const NightMap &second, const Deck &deck);
 
 private:
     static QList<Place> endsOf(const NightMap &map);
