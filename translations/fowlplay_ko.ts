@@ -7346,12 +7346,12 @@ Your changes last until the program closes.</source>
         <translation>발자국이 끝난 %3에는 %1 님도 저도 있었어요. 제가 아닌 건 제가 알아요.</translation>
     </message>
     <message>
-        <source>I am dropping my first suspect. My new one is %1.</source>
-        <translation>처음 의심은 접을게요. 이제는 %1 님이 의심스러워요.</translation>
-    </message>
-    <message>
         <source>I have changed my mind: %1 worries me more.</source>
         <translation>생각이 바뀌었어요. %1 님이 더 마음에 걸려요.</translation>
+    </message>
+    <message>
+        <source>I am dropping that suspicion. Now I suspect %1.</source>
+        <translation>그 의심은 접을게요. 이제는 %1 님이 의심스러워요.</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,8 @@ private:
         }
 
         const SeatSet claimants = m_talk.claimants(role);
-        if (m_talk.isUndisputed(m_seat, deck) && claimants.size() == 1)
+        if (m_talk.isUndisputed(m_seat, deck) && claimants.size() == 1 &&
+            factsOf(role).comesIn == 1)
             facts.push_back({.reason = Reason::SoleClaim, .role = role});
         if (role == geese.emblem || claimants.size() <= deck.count(role))
             return;

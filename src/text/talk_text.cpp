@@ -288,7 +288,7 @@ TalkText::Wording TalkText::wordingOf(Reason reason)
                 .ofMe = tr("The charge against me comes from %2, who has been caught lying.")};
     case Reason::BetterLead:
         return {.ways = {tr("After all that has been said, I trust %1 less than the bird I named."),
-                         tr("I am dropping my first suspect. My new one is %1."),
+                         tr("I am dropping that suspicion. Now I suspect %1."),
                          tr("I have changed my mind: %1 worries me more.")}};
     case Reason::NoFact:
         return {.ways = {tr("Words alone won't move me, %1. Show me a fact."),

@@ -149,8 +149,8 @@ private slots:
         QVERIFY(news.startsWith("If you kill, tracks will lead to " + ownPlace(table)));
         QVERIFY(news.contains(own == 0 ? "alone" : QString("%1 other").arg(own)));
         QCOMPARE(news.contains("Ben is better hidden"), bens > own);
-        QVERIFY(table.text("notes").contains(bens == 0 ? "Ben: alone"
-                                                       : QString("Ben: with %1").arg(bens)));
+        QVERIFY(table.text("notes").contains(
+            bens == 0 ? "Ben: alone" : QString("Ben: shares their place with %1").arg(bens)));
 
         openCard(table, 2, 1, {{2, 0, Kill, {2}}});
         QCOMPARE(table.text("promptLabel"), "Whom do you look for?");
