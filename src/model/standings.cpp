@@ -49,7 +49,7 @@ std::span<const Recap> matchOf(std::span<const Recap> evening)
                                             &Player::name, &Player::name);
     };
     const auto row =
-        std::find_if(evening.rbegin(), evening.rend(), breaksTheRow) - evening.rbegin();
+        std::ranges::find_if(evening.rbegin(), evening.rend(), breaksTheRow) - evening.rbegin();
     return evening.last(row == 0 ? 0 : (row - 1) % casesInAMatch + 1);
 }
 

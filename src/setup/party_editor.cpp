@@ -84,7 +84,7 @@ Advice PartyEditor::advice() const
 
 QString PartyEditor::outlook() const
 {
-    const QString ready = tr("Ready for %n player(s).", nullptr, m_party.size());
+    QString ready = tr("Ready for %n player(s).", nullptr, m_party.size());
     if (m_party.rules.night == NightKind::RoleOrder)
         return ready + ' ' + tr("The moderator takes no seat, so leave that name out.");
     if (isSurprise() || !wantsShortCase(m_party.rules, m_party.size()))

@@ -49,6 +49,7 @@ public:
             if (batch == mostBatches)
                 std::erase_if(m_field, [](const Candidate &each) { return each.tally.games == 0; });
             std::vector<double> flaws;
+            flaws.reserve(m_field.size());
             for (const Candidate &each : m_field)
                 flaws.push_back(flawOf(each, each.tally.games > 0 ? before : experience,
                                        m_order.players <= 8 && batch < mostBatches / 2));
@@ -80,7 +81,7 @@ private:
         const Tally &tally = candidate.tally;
         const Odds odds = experience.of(candidate).with(candidate.ofGeese());
         // People track less well than bots, and a small table that sees little has nothing to say.
-        const double aim = m_order.isShort() ? 0.565 : m_order.style == Style::Party ? 0.535 : 0.5;
+        const double aim = m_order.isShort() ? 0.57 : m_order.style == Style::Party ? 0.535 : 0.5;
         const double benefit = explores && tally.games == 0 ? std::sqrt(odds.variance) / 4 : 0;
         const double gap = 2 * excess(std::abs(odds.share() - aim), 0.02 + benefit);
         double flaw = candidate.blemish +
@@ -149,7 +150,7 @@ void searchAll(Style style, int mostGames)
         const int recipes = players < smallestThemedTable ? int(allDeckKinds.size()) : recipeCount;
         for (int recipe = 0; recipe < recipes; ++recipe) {
             Order order{style, recipe, players, weather};
-            if (recipe == static_cast<int>(DeckKind::Mixed))
+            if (recipe == static_cast<int>(DeckKind::Mixed) || (recipe > 0 && order.isShort()))
                 order.taken = {last};
             Forecast &experience = experiences.at(order.isShort() ? 1 : 0);
             const int wanted = recipe == static_cast<int>(DeckKind::Wild) ? wildDecks : 1;

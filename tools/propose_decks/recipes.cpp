@@ -71,7 +71,7 @@ private:
         add(Detective, detectives, 0.03);
         const Role extra = oneOf({Goose, Mortician, Mortician, Doctor, Professional, Framer});
         add(extra, 1, extra == Goose ? 0 : 0.03);
-        m_draft.blemish += detectives == 0 ? 0.1 : 0;
+        m_draft.blemish += detectives == 0 ? 0.4 : 0;
     }
 
     /// Best is a place for every three birds, and a fog that lets most looks through.

@@ -63,9 +63,10 @@ private slots:
         table.click("soloButton");
         table.click("freeButton");
         table.select("deckBox", 2);
-        const Role wanted = *std::find_if(allRoles.rbegin(), allRoles.rend(), [&table](Role role) {
-            return table.sees(QString("role%1").arg(codeOf(role)));
-        });
+        const Role wanted =
+            *std::ranges::find_if(allRoles.rbegin(), allRoles.rend(), [&table](Role role) {
+                return table.sees(QString("role%1").arg(codeOf(role)));
+            });
         table.click(QString("role%1").arg(codeOf(wanted)));
         table.type("nameEdit", "A name that is too long");
         QVERIFY(!table.find("startButton").isEnabled());
