@@ -125,7 +125,7 @@ void measurePages(TimingApplication &application)
         click(button);
         table.press(Qt::Key_Escape);
     }
-    table.press(Qt::Key_Return); // the results again
+    table.pressMainButton(); // the results again
     for (const char *button : {"recapButton", "setupButton"}) {
         click(button);
         table.press(Qt::Key_Escape);
