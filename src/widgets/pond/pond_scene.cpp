@@ -234,7 +234,8 @@ void PondScene::paintConfetti(QPainter &painter, qreal fallen) const
 {
     constexpr int pieces = 120;
     painter.setPen(Qt::NoPen);
-    Random random(pieces); // The same pieces in every frame.
+    painter.setRenderHint(QPainter::Antialiasing, false); // They are never still.
+    Random random(pieces);                                // The same pieces in every frame.
     const auto share = [&random] { return static_cast<qreal>(random.next() % 1000) / 1000; };
     for (int piece = 0; piece < pieces; ++piece) {
         const qreal across = share();

@@ -1,5 +1,6 @@
 #include "widgets/pond/seat_painter.h"
 
+#include "widgets/kit/cached_pixmap.h"
 #include "widgets/kit/fitted_text.h"
 #include "widgets/theme.h"
 
@@ -16,6 +17,27 @@ namespace {
 constexpr QColor alarmRed{0xd9, 0x2b, 0x3a};
 constexpr int captionPadding = 6;
 
+/// A rounded box. It is kept as a picture, since smooth outlines are most of a frame's work.
+void paintPill(QPainter &painter, const QRect &box, qreal radius, const QPen &pen, QColor colour)
+{
+    const qreal density = painter.deviceTransform().m11();
+    const QRect room = box.marginsAdded(QMargins() + 3);
+    const QString key =
+        QString::asprintf("pill:%dx%d:%g:%g:%g:%x:%x", box.width(), box.height(), density, radius,
+                          pen.widthF(), pen.color().rgba(), colour.rgba());
+    paintPixelForPixel(painter, room, cachedPixmap(key, [&] {
+                           QPixmap picture(room.size() * density);
+                           picture.fill(Qt::transparent);
+                           QPainter inner(&picture);
+                           inner.setRenderHint(QPainter::Antialiasing);
+                           inner.scale(density, density);
+                           inner.setPen(pen);
+                           inner.setBrush(colour);
+                           inner.drawRoundedRect(box.translated(-room.topLeft()), radius, radius);
+                           return picture;
+                       }));
+}
+
 } // namespace
 
 SeatPainter::SeatPainter(QPainter &painter, Scale scale, const Seating &seating,
@@ -29,9 +51,9 @@ void SeatPainter::paint(const FittedText &name, QPointF lag) const
 {
     const bool isSpotlit = m_seating.spotlit.contains(m_seat);
     if (isSpotlit) {
-        m_painter.setPen(QPen(theme::gold, 4));
-        m_painter.setBrush(theme::faded(theme::cream, 0.85));
-        m_painter.drawEllipse(m_spot.bird.adjusted(-8, -2, 6, 12));
+        const QRect light = m_spot.bird.adjusted(-8, -2, 6, 12);
+        paintPill(m_painter, light, light.width() / 2.0, QPen(theme::gold, 4),
+                  theme::faded(theme::cream, 0.85));
     }
     paintBird(lag);
     if (m_seating.asleep.contains(m_seat))
@@ -49,9 +71,8 @@ void SeatPainter::paintPlate(QPainter &painter, const FittedText &name, const Se
                              QColor plate, QColor letters)
 {
     const QPoint corner = spot.name.topLeft();
-    painter.setPen(letters == theme::ink ? QPen(letters, 2) : QPen(Qt::NoPen));
-    painter.setBrush(plate);
-    painter.drawRoundedRect(name.bounds(corner).marginsAdded(PondLayout::namePadding), 11, 11);
+    paintPill(painter, name.bounds(corner).marginsAdded(PondLayout::namePadding).toRect(), 11,
+              QPen(letters == theme::ink ? letters : Qt::transparent, 2), plate);
     painter.setPen(letters);
     name.paint(painter, corner);
 }
@@ -211,11 +232,11 @@ void SeatPainter::paintToken(const PondToken &token, const QRect &box) const
 {
     using enum PondToken::Look;
     const qreal radius = token.look == Known ? 5 : box.height() / 2.0;
-    m_painter.setPen(QPen(theme::ink, 1.5));
-    m_painter.setBrush(token.look == Known     ? theme::gold
-                       : token.look == Doubted ? theme::coral
-                                               : theme::cream);
-    m_painter.drawRoundedRect(box, radius, radius);
+    paintPill(m_painter, box, radius, QPen(theme::ink, 1.5),
+              token.look == Known     ? theme::gold
+              : token.look == Doubted ? theme::coral
+                                      : theme::cream);
+    m_painter.setPen(theme::ink);
 
     QRect rest = box;
     const auto nextPicture = [&] {
