@@ -148,7 +148,8 @@ Seating EndingPage::seating() const
             seats.spotlit.insert(seat);
             const qreal hops =
                 cheeringHops * progress(cheeringTime() + seat % 3 * Time(90), cheering - Time(200));
-            pose = BirdPose::hop(hops - std::floor(hops), 26);
+            // Upright, since a whole table of tilted birds takes more than a frame to paint.
+            pose = {.shift = BirdPose::hop(hops - std::floor(hops), 18).shift};
         }
         seats.poses[seat] = pose;
     }
