@@ -34,8 +34,11 @@ std::optional<Statement> firstOf(Remark remark, const Lines &lines)
 std::optional<Statement> freshFact(const Situation &now, Remark remark, std::optional<Seat> bird)
 {
     Lines lines = bird ? now.record().freshArguments(now.me(), *bird) : Lines();
-    std::erase_if(lines,
-                  [&now](const Statement &line) { return now.talk.hasArgued({now.me(), line}); });
+    // Few but liars ever need to plead that their claim has no rival, so that would be a tell.
+    std::erase_if(lines, [&](const Statement &line) {
+        return now.talk.hasArgued({now.me(), line}) ||
+               (line.grounds.reason == Reason::SoleClaim && bird == now.me());
+    });
     return firstOf(remark, lines);
 }
 

@@ -127,12 +127,14 @@ void addFindings(const Situation &now, Ability ability, SeatView &story)
     }
 }
 
-/// Each body is what it claimed to be, or else any bird but a duck.
+/// Each body is what it claimed to be, or else any bird that the ducks would kill.
 void addBodies(const Situation &now, SeatView &story)
 {
     std::vector<Role> cards = now.table.deck.cards();
-    std::erase_if(cards,
-                  [&](Role role) { return sideOf(role) == Side::Ducks || role == story.role; });
+    std::erase_if(cards, [&](Role role) {
+        return sideOf(role) == Side::Ducks || hasTrait(role, Status::PassesForDuck) ||
+               role == story.role;
+    });
     // Only a lap of clues comes after the night's deaths are known.
     const int delay = now.table.rules.night == NightKind::SealedOrders ? 0 : 1;
     for (int night = 1; night <= now.table.round && !cards.empty(); ++night) {
