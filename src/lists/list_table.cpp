@@ -161,7 +161,8 @@ void ListTable::split()
         R"((?m)^(?!(?i:names?|players?|team \w+|이름|참[가석]자?|\d+조) ?:)(.{1,60}?))"
         R"((?: [-–—=] |: |(?<=[a-z]) (?=[가-힣])|(?<=[가-힣]) (?=[a-z]|[남여]$)))");
     text.replace("\r\n", "\n").replace(QRegularExpression(R"([^\V\n])"), "\n");
-    text.replace("&nbsp;", " ").replace("&amp;", "&").replace("&#39;", "'");
+    text.replace("&nbsp;", " ").replace(QChar::Nbsp, ' ');
+    text.replace("&amp;", "&").replace("&#39;", "'");
     text.remove(QRegularExpression(R"((?m)[\0\x1a\x{feff}]+|\e\[[\d;]*m|^(```|//).*)"));
     if (text.contains(json)) {
         rows = jsonRows(std::exchange(text, {}));

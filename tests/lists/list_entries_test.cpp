@@ -125,6 +125,8 @@ private slots:
         row("KakaoTalk", "[민준] [오후 3:21] 저요\n[수아] [오후 3:22] 나도\n[지호] [오후 3:25] 콜",
             korean);
         row("WhatsApp", "[3/1/27, 3:21 PM] Ana: in\n3/1/27, 15:22 - Ben: yes", "Ana|Ben");
+        row("no-break spaces", "[3/1/27,\u00a03:21]\u00a0Ana:\u00a0in\n[3/1/27, 3:22] Ben: yes",
+            "Ana|Ben");
         row("KakaoTalk for Windows",
             "모임 님과 카카오톡 대화\n저장한 날짜 : 2026-03-06 18:02:11\n\n--- 2026년 3월 5일 "
             "목요일 ---\n"
