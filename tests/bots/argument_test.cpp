@@ -64,10 +64,14 @@ class ArgumentTest : public QObject
         }
         bool saw(Seat witness, Seat subject, std::optional<Place> place, int night) const
         {
-            return has<Said>(night, [=](const Said &said) {
-                return said.seat == witness &&
-                       said.statement.about == Pick{.target = subject, .place = place};
-            });
+            const auto isToldOn = [&](int day) {
+                return has<Said>(day, [&](const Said &said) {
+                    return said.seat == witness &&
+                           said.statement.night == (day > night ? night : 0) &&
+                           said.statement.about == Pick{.target = subject, .place = place};
+                });
+            };
+            return isToldOn(night) || (night < table.round && isToldOn(night + 1));
         }
         bool pointedAt(Seat voter, Seat target, int round) const
         {

@@ -60,8 +60,11 @@ QWidget *SightingGrid::makeBox(const Screen &screen, Seat seen, int night, int i
     auto *name = new FitLabel;
     name->setText(screen.names[seen]);
     theme::setLook(*name, "subhead");
-    grid->addWidget(bird, 0, 0);
-    grid->addWidget(name, 0, 1, 1, static_cast<int>(places.size()));
+    bird->setFixedWidth(iconSize > 42 ? iconSize : 26); // In a small box, the name needs the room.
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(bird);
+    heading->addWidget(name, 1);
+    grid->addLayout(heading, 0, 0, 1, static_cast<int>(places.size()) + 1);
 
     int column = 0;
     const auto addButton = [&](std::string_view key, const QString &words, Statement sighting) {
