@@ -238,6 +238,16 @@ class TwinScreensTest : public QObject
         }
     }
 
+    std::set<Role> swappedRoles() const
+    {
+        std::set<Role> swapped;
+        forEachCard([&](const QString &, const CardSeen &one, const CardSeen &other) {
+            if (one.role != other.role)
+                swapped.insert({one.role, other.role});
+        });
+        return swapped;
+    }
+
     std::vector<Pair> m_pairs;
 
 private slots:
@@ -260,17 +270,19 @@ private slots:
                     filmPair(table, *twins);
             }
         }
+        // Chance may have passed over a role.
+        Onlooker table(Language::English, Scale::page);
+        table.stopAtGatherings();
+        for (; asked == 0 && swappedRoles().size() < roleCount && seed < 10 * wanted; ++seed) {
+            const std::set<Role> swapped = swappedRoles();
+            const auto twins = findTwins(seed, 7, Style::Party);
+            if (twins && std::ranges::any_of(twins->games[0].party.deck.kinds(),
+                                             [&](Role role) { return !swapped.contains(role); }))
+                filmPair(table, *twins);
+        }
     }
 
-    void everyRoleHasStoodInForAnother()
-    {
-        std::set<Role> swapped;
-        forEachCard([&](const QString &, const CardSeen &one, const CardSeen &other) {
-            if (one.role != other.role)
-                swapped.insert({one.role, other.role});
-        });
-        QCOMPARE(swapped.size(), roleCount);
-    }
+    void everyRoleHasStoodInForAnother() { QCOMPARE(swappedRoles().size(), roleCount); }
 
     void publicPagesLookAndSoundTheSame()
     {
