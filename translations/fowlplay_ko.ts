@@ -4722,8 +4722,8 @@ They are not players, so nobody sits out. Each time, a duck among you did it.</s
         <translation>왼쪽 연못에서 누르세요. 누가 그 새에게 투표했는지는 그다음에 체크해요.</translation>
     </message>
     <message>
-        <source>Did a ghost point too? If so, tick them before you count.</source>
-        <translation>유령도 가리켰나요? 그렇다면 개표 전에 체크하세요.</translation>
+        <source>Did a ghost point too? Click whom they chose, then tick the ghost.</source>
+        <translation>유령도 가리켰나요? 지목된 사람을 누르고 그 유령을 체크하세요.</translation>
     </message>
 </context>
 <context>
@@ -7586,10 +7586,6 @@ Fish: %2</source>
         <translation>탈락</translation>
     </message>
     <message>
-        <source>lies low</source>
-        <translation>몸 사림</translation>
-    </message>
-    <message>
         <source>What you know</source>
         <translation>내가 아는 것</translation>
     </message>
@@ -7758,6 +7754,10 @@ Fish: %2</source>
     <message>
         <source>In this game, you have no ally among these</source>
         <translation>이번 판에는 이 중에 내 편이 없어요</translation>
+    </message>
+    <message>
+        <source>has picked nobody</source>
+        <translation>아무도 안 골랐음</translation>
     </message>
 </context>
 <context>

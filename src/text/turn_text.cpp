@@ -355,7 +355,7 @@ QString TurnText::describe(const Flockmate &mate) const
             facts << fill(tr("has chosen to %1"), {m_deeds.order(deed)});
     }
     if (facts.size() == withoutOrders && std::ranges::any_of(m_view.flockOrders, isTonights))
-        facts << tr("lies low");
+        facts << tr("has picked nobody");
     return facts.isEmpty() ? who : fill("%1: %2", {who, facts.join(", ")});
 }
 

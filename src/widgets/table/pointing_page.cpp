@@ -129,7 +129,7 @@ TablePage::Notice PointingPage::tally() const
     if (std::ssize(ballots()) == shown().peopleWhoMayVote().size())
         current.detail = tr("Every vote is in.");
     else if (missing().empty())
-        current.detail = tr("Did a ghost point too? If so, tick them before you count.");
+        current.detail = tr("Did a ghost point too? Click whom they chose, then tick the ghost.");
     for (const auto &[voter, target] : ballots()) {
         if (target == voter)
             current.detail = fill(tr("Did %1 really point at themself?"), {shown().names[voter]});
