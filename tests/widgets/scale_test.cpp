@@ -5,7 +5,9 @@
 #include "widgets/kit/scaler.h"
 
 #include <QAbstractButton>
+#include <QAbstractTextDocumentLayout>
 #include <QLabel>
+#include <QTextEdit>
 
 namespace fowl::test {
 
@@ -93,6 +95,10 @@ private slots:
             table.click(button);
             table.clickAt({1, 1});
             resize(table, last);
+            // Qt lays a long text out bit by bit, and guesses at its scroll bar until it is done.
+            for (const QTextEdit *text : table.front().findChildren<QTextEdit *>())
+                text->document()->documentLayout()->documentSize();
+            Table::settle();
             return table.front().grab().toImage();
         };
         QCOMPARE(picture(Scale::smallestWindow), picture(last));
